@@ -1,0 +1,60 @@
+use std::collections::HashSet;
+
+use patolli_rules::{Key, Position, Rules};
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    any::<[u8; Key::COUNT]>().prop_map(|picks| {
+        Key::all().zip(picks).fold(Rules::default(), |rules, (key, pick)| {
+            rules.with(key.settings().nth(usize::from(pick) % key.settings().count()).unwrap())
+        })
+    })
+}
+
+fn check_invariants(rules: &Rules, position: &Position) {
+    let seats = 0..rules.players();
+    let held: u8 = seats.clone().map(|seat| position.beads(seat)).sum();
+    assert_eq!(held + position.pot(), rules.beads() * rules.players() as u8);
+    let mut squares = HashSet::new();
+    for seat in seats {
+        assert_eq!(position.stones(rules, seat).count(), usize::from(rules.stones()));
+        assert!(position.on_board(seat).all(|step| squares.insert(rules.square(seat, step))));
+    }
+    assert!(position.in_game(position.to_throw().or(position.winner()).unwrap()));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(52), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn play_goes_on_and_conserves_beads_and_squares(rules in any_rules(), throws in vec(any::<(u64, u8)>(), 600)) {
+        let mut position = Position::start(&rules, 0).unwrap();
+        for (bits, pick) in throws {
+            if position.winner().is_some() {
+                break;
+            }
+            let face = rules.dice().face(bits);
+            let mut moves = position.moves(&rules, face);
+            let from = moves.nth(usize::from(pick) % moves.len().max(1));
+            prop_assert_eq!(position.play(&rules, face, from), Ok(()));
+            check_invariants(&rules, &position);
+        }
+    }
+
+    #[test]
+    fn any_turn_is_played_or_refused_without_a_trace(rules in any_rules(), turns in vec((0..8u8, prop::option::of(prop_oneof![0..12u8, any::<u8>()])), 300)) {
+        let mut position = Position::start(&rules, 0).unwrap();
+        for (face, from) in turns {
+            let before = position;
+            match position.play(&rules, face, from) {
+                Ok(()) => check_invariants(&rules, &position),
+                Err(_) => prop_assert_eq!(position, before),
+            }
+        }
+    }
+
+    #[test]
+    fn rules_read_back_as_written(rules in any_rules()) {
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+}
