@@ -1,0 +1,40 @@
+//! Turns Trunk's output into the finished site: pages, service worker and single file.
+
+mod files;
+mod minify;
+mod page;
+mod site;
+
+use anyhow::{Context, Result, bail};
+use files::Files;
+use site::Mode;
+use std::{env, fs, path::Path};
+
+const USAGE: &str = "usage: patolli-site assemble SOURCE COMPILED OUT | trunk-hook";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["assemble", source, compiled, out] => {
+            site::assemble(Path::new(source), &Files::read(Path::new(compiled))?, &Mode::Release)?
+                .write(Path::new(out))
+        }
+        ["trunk-hook"] => trunk_hook(),
+        _ => bail!(USAGE),
+    }
+}
+
+/// Replaces what Trunk has staged with the site. The staged files are kept in `target/compiled`,
+/// from which `assemble` can make another site without compiling.
+fn trunk_hook() -> Result<()> {
+    let variable =
+        |name| env::var(name).with_context(|| format!("{name} is not set: Trunk runs this command"));
+    let (source, staging) = (variable("TRUNK_SOURCE_DIR")?, variable("TRUNK_STAGING_DIR")?);
+    let (source, staging) = (Path::new(&source), Path::new(&staging));
+
+    let compiled = Files::read(staging)?;
+    let site = site::assemble(source, &compiled, &Mode::of(compiled.text("index.html")?))?;
+    compiled.write(&source.join("target/compiled"))?;
+    fs::remove_dir_all(staging)?;
+    site.write(staging)
+}
