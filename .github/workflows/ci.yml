@@ -1,0 +1,38 @@
+name: CI
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian packages all three browsers.
+    container:
+      image: rust:1.96-bookworm
+      options: --shm-size=1g
+    timeout-minutes: 60
+    env:
+      # Firefox refuses to run as root in a home that root does not own.
+      HOME: /root
+      PATOLLI_TOOLS: /opt/patolli
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/cache@v4
+        with:
+          path: |
+            /opt/patolli
+            target
+          key: test-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          restore-keys: test-
+      - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: screenshots
+          path: screenshots
+          if-no-files-found: ignore

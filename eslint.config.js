@@ -1,0 +1,27 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/target/", "dist/", "screenshots/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] } },
+  {
+    // Tests hold functions that run in the page.
+    files: ["*.js", "scripts/**", "tests/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  { files: ["public/install.js"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },
+  {
+    // A syntax error here would leave an old browser with no explanation.
+    files: ["public/boot.js"],
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: "script",
+      globals: { ...globals.browser, Promise: "readonly", Uint8Array: "readonly" },
+    },
+  },
+  {
+    files: ["public/sw*.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly" } },
+  },
+];

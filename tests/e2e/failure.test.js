@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { assertAccessible, hostIs, newVisitor, openApp, running, SIZES, visit } from "./support/page.js";
+import { DIST, scratchFolder, screenshotPath } from "./support/paths.js";
+
+const visibleText = (page) => page.getByTestId("failure").innerText();
+const crash = (page) => page.evaluate(() => window.patolliHost.crashed());
+
+async function assertCannotStart(page) {
+  await page.getByTestId("failure").waitFor();
+  assert.match(await visibleText(page), /could not start[^]*no pudo iniciar/);
+  assert.doesNotMatch(await visibleText(page), /went wrong/);
+}
+
+test("a cut download is explained in both languages, and Reload recovers", async (t) => {
+  const { page, server } = await newVisitor(t, { server: { cut: /\.wasm$/ }, viewport: SIZES.phone, allow: [/^console/] });
+  await page.goto(server.url);
+  await assertCannotStart(page);
+  await assertAccessible(page);
+  await page.screenshot({ path: screenshotPath("failure-phone") });
+
+  server.cut = undefined;
+  await page.keyboard.press("Enter");
+  await running(page);
+  assert.ok(await page.getByTestId("failure").isHidden());
+});
+
+test("a browser without WebAssembly is told", async (t) => {
+  const { page, server } = await newVisitor(t, { allow: [/WebAssembly/] });
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(server.url);
+  await assertCannotStart(page);
+});
+
+test("a browser that cannot run the modules is told", async (t) => {
+  const dist = scratchFolder();
+  cpSync(DIST, dist, { recursive: true });
+  const html = readFileSync(join(dist, "index.html"), "utf8");
+  writeFileSync(join(dist, "index.html"), html.replaceAll('type="module"', 'type="unknown"'));
+  const { page, server } = await newVisitor(t, { server: { dist } });
+  await page.goto(server.url);
+  await assertCannotStart(page);
+});
+
+test("a browser without JavaScript is told", async (t) => {
+  const { page, server } = await newVisitor(t, { javaScriptEnabled: false });
+  await page.goto(server.url);
+  assert.match(await page.locator("noscript > div").innerText(), /needs JavaScript[^]*necesita JavaScript/);
+});
+
+test("a stalled download is explained, and the game still starts if it arrives", async (t) => {
+  const { page, server } = await newVisitor(t, { server: { hold: /\.wasm$/ } });
+  await page.clock.install();
+  await page.goto(server.url);
+  await page.clock.fastForward(91_000);
+  await assertCannotStart(page);
+  server.release();
+  await running(page);
+  assert.ok(await page.getByTestId("failure").isHidden());
+});
+
+test("after a crash the page waits for Reload, and the game is intact", async (t) => {
+  const { page } = await openApp(t, "?seats=human,human&pace=instant&seed=crash");
+  await page.getByTestId("play").click();
+  await page.getByTestId("throw").first().click();
+  await page.getByTestId("move").first().waitFor();
+  const position = await page.getByTestId("board").getAttribute("data-state");
+
+  await page.clock.install();
+  await crash(page);
+  await page.clock.fastForward(600_000);
+  assert.match(await visibleText(page), /game is saved[^]*partida está guardada/);
+  await page.locator("#reload").click();
+  await page.getByTestId("move").first().waitFor();
+  assert.equal(await page.getByTestId("board").getAttribute("data-state"), position);
+});
+
+async function assertRestartsAfter(page, seconds) {
+  await page.clock.fastForward(seconds * 1000 - 100);
+  await hostIs(page, "phase", "failed");
+  await Promise.all([page.waitForEvent("load"), page.clock.fastForward(100).catch(() => {})]);
+}
+
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+test("a kiosk restarts itself after a crash, waiting longer each time", async (t) => {
+  const { page, server } = await newVisitor(t);
+  await stopClock(page);
+  await visit(page, `${server.url}?kiosk=1`);
+  for (const seconds of [3, 6, 12]) {
+    await crash(page);
+    await assertRestartsAfter(page, seconds);
+    await running(page);
+  }
+});
+
+test("a kiosk that the address does not name keeps trying when the wasm no longer starts", async (t) => {
+  const { page, server } = await newVisitor(t, { allow: [/^console/] });
+  await stopClock(page);
+  await visit(page, server.url);
+  await page.evaluate(() => document.documentElement.setAttribute("data-kiosk", ""));
+  server.cut = /\.wasm$/;
+  await crash(page);
+  await assertRestartsAfter(page, 3);
+  await assertCannotStart(page);
+  server.cut = undefined;
+  await assertRestartsAfter(page, 6);
+  await running(page);
+});

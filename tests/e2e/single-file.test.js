@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { hostIs, newVisitor, visit } from "./support/page.js";
+import { DIST, scratchFolder } from "./support/paths.js";
+import { until } from "./support/wait.js";
+
+/** The file alone in a folder, as on a USB stick, with no network. */
+async function openFile(t, query = "") {
+  const file = join(scratchFolder(), "juego de patolli.html");
+  copyFileSync(join(DIST, "patolli.html"), file);
+  const { page } = await newVisitor(t, { offline: true, worker: true });
+  await visit(page, pathToFileURL(file).href + query);
+  return page;
+}
+
+test("the single file holds every asset", async (t) => {
+  const page = await openFile(t);
+  await hostIs(page, "singleFile");
+  const assets = readdirSync(DIST, { recursive: true }).filter((path) => /^(weights\.bin|content\/.*\.\w+)$/.test(path));
+  assert.ok(assets.includes("weights.bin"));
+  for (const path of assets) {
+    const bytes = await page.evaluate(async (path) => [...(await window.patolliHost.asset(path))], path);
+    assert.ok(readFileSync(join(DIST, path)).equals(Buffer.from(bytes)), path);
+  }
+});
+
+test("the single file plays a game against the strongest computer player", async (t) => {
+  const page = await openFile(t, "?preset=quick&stones=1&seats=human,hard&pace=instant&seed=stick");
+  await page.getByTestId("play").click();
+  const next = page.locator("[data-testid=throw]:enabled, [data-testid=move]").first();
+  while (!(await page.getByTestId("result").isVisible())) {
+    await until(async () => (await next.isVisible()) || page.getByTestId("result").isVisible());
+    await next.click({ timeout: 500 }).catch(() => {});
+  }
+  assert.notEqual(await page.getByTestId("result").innerText(), "");
+});

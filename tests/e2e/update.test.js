@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { buildEdition, EDITION_ASSET, editionsIn } from "./support/builds.js";
+import { hostIs, newVisitor, running, visit } from "./support/page.js";
+import { scratchFolder } from "./support/paths.js";
+import { until } from "./support/wait.js";
+
+const [first, second] = [buildEdition("A"), buildEdition("B")];
+const GAME = "?seats=human,human&pace=instant";
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** A game under way, so that the app does not apply an update by itself. */
+async function startGame(page, url) {
+  await visit(page, url + GAME);
+  await hostIs(page, "offlineReady");
+  await page.getByTestId("play").click();
+  await page.getByTestId("throw").first().click();
+}
+
+// Files may be kept for an hour, as on a real host, so the update must get past the browser's own cache.
+async function playFirstEdition(t, server = {}) {
+  const visitor = await newVisitor(t, { worker: true, server: { dist: first, maxAge: 3600, ...server } });
+  await startGame(visitor.page, visitor.server.url);
+  return visitor;
+}
+
+/** Looks for an update now, and gives the state that it ends in. */
+function downloadUpdate(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") await new Promise((changed) => worker.addEventListener("statechange", changed));
+    return worker.state;
+  });
+}
+
+async function applyUpdate(page) {
+  await hostIs(page, "updateReady");
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => window.patolliHost.applyUpdate())]);
+  await running(page);
+}
+
+test("an update downloads whole during a game, waits, and applies with no network", async (t) => {
+  const { page, server } = await playFirstEdition(t);
+  server.dist = second;
+  assert.equal(await downloadUpdate(page), "installed");
+  await hostIs(page, "updateReady");
+  assert.equal(await editionsIn(page), "AA");
+
+  server.down = true;
+  await applyUpdate(page);
+  assert.equal(await editionsIn(page), "BB");
+  await hostIs(page, "offlineReady");
+  await hostIs(page, "updateReady", false);
+  await until(async () => (await cacheNames(page)).length === 1, "the old cache to go");
+});
+
+test("an update cut half-way changes nothing, and a later one succeeds", async (t) => {
+  const { page, server } = await playFirstEdition(t);
+  const before = await cacheNames(page);
+  Object.assign(server, { dist: second, cut: /patolli-\w+\.wasm$/ });
+  assert.equal(await downloadUpdate(page), "redundant");
+  assert.deepEqual(await cacheNames(page), before);
+  await page.reload();
+  await hostIs(page, "offlineReady");
+  await hostIs(page, "updateReady", false);
+  assert.equal(await editionsIn(page), "AA");
+
+  server.cut = undefined;
+  await until(async () => (await downloadUpdate(page)) === "installed");
+  await applyUpdate(page);
+  assert.equal(await editionsIn(page), "BB");
+});
+
+for (const stale of ["index.html", EDITION_ASSET]) {
+  test(`a half-uploaded site, with the old ${stale}, is not installed`, async (t) => {
+    const { page, server } = await playFirstEdition(t);
+    const mixed = scratchFolder();
+    cpSync(second, mixed, { recursive: true });
+    cpSync(join(first, stale), join(mixed, stale));
+    server.dist = mixed;
+    assert.equal(await downloadUpdate(page), "redundant");
+  });
+}
+
+test("a tab in mid-game stays wholly on its build when another tab updates", async (t) => {
+  const { page, context, server } = await playFirstEdition(t);
+  const other = await context.newPage();
+  await visit(other, `${server.url}teach.html`);
+  server.dist = second;
+  await downloadUpdate(other);
+  await applyUpdate(other);
+  await hostIs(other, "offlineReady");
+  assert.equal(await editionsIn(other), "BB");
+  assert.equal(await editionsIn(page), "AA");
+
+  await applyUpdate(page);
+  assert.equal(await editionsIn(page), "BB");
+});
+
+test("a page left open finds an update by itself", async (t) => {
+  const { page, server } = await newVisitor(t, { worker: true, server: { dist: first } });
+  await page.clock.install();
+  await startGame(page, server.url);
+  server.dist = second;
+  await page.clock.fastForward("31:00");
+  await hostIs(page, "updateReady");
+});
+
+test("other apps, and a copy of the game in a folder below, keep their caches and storage", async (t) => {
+  const { page, context, server } = await playFirstEdition(t, { base: "/site/", others: { "/site/copy/": first } });
+  const [own] = await cacheNames(page);
+  await page.evaluate(async () => {
+    localStorage.setItem("gradebook", "kept");
+    for (const name of ["gradebook-v1", "patolli"]) await caches.open(name);
+  });
+  const copy = await context.newPage();
+  await visit(copy, `${server.url}copy/teach.html`);
+  await hostIs(copy, "offlineReady");
+  await copy.close();
+  const others = (await cacheNames(page)).filter((name) => name !== own);
+  assert.equal(others.length, 3);
+
+  server.dist = second;
+  await downloadUpdate(page);
+  await applyUpdate(page);
+  await until(async () => !(await cacheNames(page)).includes(own), "the old cache to go");
+  assert.deepEqual((await cacheNames(page)).slice(0, -1), others);
+  assert.equal(await page.evaluate(() => localStorage.getItem("gradebook")), "kept");
+  server.down = true;
+  await visit(page, `${server.url}copy/teach.html`);
+  assert.equal(await editionsIn(page), "AA");
+});
