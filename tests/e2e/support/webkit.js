@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { findProgram, scratchFolder } from "./paths.js";
-import { until } from "./wait.js";
+import { LIMIT_MS, until } from "./wait.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -22,14 +22,13 @@ async function startDriver() {
   const display = String(await once(screen.stdout, "data")).trim();
   const [port, home] = [await freePort(), scratchFolder()];
   const env = { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11", XDG_CACHE_HOME: home, XDG_DATA_HOME: home };
-  // Compositing with no GPU is many times slower than plain painting.
-  env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
   const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
   const stop = () => [driver, screen].forEach((child) => child.kill());
   process.once("exit", stop);
 
   async function send(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(2 * LIMIT_MS) };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit, ${path}: ${value.error}: ${value.message}`);
     return value;
