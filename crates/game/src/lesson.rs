@@ -1,0 +1,46 @@
+//! The played lesson: six throws on the real engine, each from a set position with a set face.
+
+use patolli_rules::{Face, Position, Rules, Setup, Step};
+
+use crate::{
+    Game, Players, Record, Seed,
+    text::{self, Msg},
+};
+
+pub struct Exercise {
+    red: Step,
+    blue: Step,
+    beads: [u8; 2],
+    pub face: Face,
+    pub before_throw: Msg,
+    pub after_throw: Msg,
+}
+
+const fn exercise(
+    red: Step,
+    blue: Step,
+    beads: [u8; 2],
+    face: Face,
+    before_throw: Msg,
+    after_throw: Msg,
+) -> Exercise {
+    Exercise { red, blue, beads, face, before_throw, after_throw }
+}
+
+pub const EXERCISES: [Exercise; 6] = [
+    exercise(0, 0, [5, 5], 3, text::LESSON_THROW, text::LESSON_ENTER),
+    exercise(3, 0, [5, 5], 4, text::LESSON_END, text::LESSON_END_MOVE),
+    exercise(7, 0, [5, 5], 3, text::LESSON_TRIANGLE, text::LESSON_TRIANGLE_MOVE),
+    exercise(10, 40, [4, 6], 4, text::LESSON_CAPTURE, text::LESSON_CAPTURE_MOVE),
+    exercise(50, 21, [4, 6], 3, text::LESSON_EXACT, text::LESSON_EXACT_MISS),
+    exercise(50, 24, [4, 6], 2, text::LESSON_HOME, text::LESSON_HOME_MOVE),
+];
+
+impl Exercise {
+    pub fn game(&self) -> Option<Game> {
+        let rules: Rules = "stones=1&beads=5".parse().ok()?;
+        let setup = Setup { stones: &[&[self.red], &[self.blue]], beads: &self.beads, ..Setup::default() };
+        let record = Record::starting_at(rules, Position::set_up(&rules, &setup).ok()?);
+        Some(Game::resume(0, record, Players::default(), Seed::Drawn(0)))
+    }
+}

@@ -1,0 +1,15 @@
+//! English.
+
+mod coach;
+mod learning;
+mod play;
+mod problems;
+mod rules;
+mod screens;
+
+pub use coach::*;
+pub use learning::*;
+pub use play::*;
+pub use problems::*;
+pub use rules::*;
+pub use screens::*;
