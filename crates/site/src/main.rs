@@ -3,6 +3,7 @@
 mod files;
 mod minify;
 mod page;
+mod shrink;
 mod site;
 
 use anyhow::{Context, Result, bail};
@@ -32,7 +33,12 @@ fn trunk_hook() -> Result<()> {
     let (source, staging) = (variable("TRUNK_SOURCE_DIR")?, variable("TRUNK_STAGING_DIR")?);
     let (source, staging) = (Path::new(&source), Path::new(&staging));
 
-    let compiled = Files::read(staging)?;
+    let mut compiled = Files::read(staging)?;
+    if variable("TRUNK_PROFILE")? == "release" {
+        for app in site::APPS {
+            shrink::app(&mut compiled, app.binary, staging)?;
+        }
+    }
     let site = site::assemble(source, &compiled, &Mode::of(compiled.text("index.html")?))?;
     compiled.write(&source.join("target/compiled"))?;
     fs::remove_dir_all(staging)?;

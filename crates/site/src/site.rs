@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use std::{collections::BTreeMap, path::Path};
 
 /// A binary of the web package, and the page that runs it.
-struct App {
-    binary: &'static str,
+pub struct App {
+    pub binary: &'static str,
     page: &'static str,
     /// A chat's preview cannot know its reader's language, so these carry both.
     title: &'static str,
@@ -30,6 +30,8 @@ const CLASSROOM: App = App {
     description: "Links for a class or a museum, a bean lab and sheets to print. \
                   Enlaces para una clase o un museo, un laboratorio de frijoles y hojas para imprimir.",
 };
+
+pub const APPS: [App; 2] = [GAME, CLASSROOM];
 
 const CLASSROOM_STYLES: &str = "classroom.css";
 const MANIFEST: &str = "manifest.webmanifest";
@@ -64,7 +66,7 @@ pub fn assemble(source: &Path, compiled: &Files, mode: &Mode) -> Result<Files> {
     site.add(MANIFEST, public.bytes(MANIFEST)?);
     let mut single_file = String::new();
 
-    for app in [GAME, CLASSROOM] {
+    for app in APPS {
         let wasm = compiled.bytes(&format!("{}_bg.wasm", app.binary))?;
         let glue = compiled.text(&format!("{}.js", app.binary))?;
         let mut page = page(&app, glue, &public, &styles)?;
@@ -152,7 +154,7 @@ fn embed(page: Page, wasm: &[u8], assets: &Files, public: &Files) -> Result<Page
 fn seal(site: &mut Files, worker: &str) -> Result<String> {
     let worker = minify::script(worker);
     let build = short_digest((site.digest() + &worker).as_bytes());
-    for app in [GAME, CLASSROOM] {
+    for app in APPS {
         site.add(app.page, site.text(app.page)?.replacen(BUILD_SLOT, &build, 1));
     }
     let hashes: BTreeMap<_, _> = site.iter().map(|(name, bytes)| (name, sha256(bytes))).collect();
