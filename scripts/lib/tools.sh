@@ -94,6 +94,12 @@ need_wasm_opt() {
   fi
 }
 
+# Panic messages name source files, which would publish the name of the builder's home folder.
+hide_home_folder() {
+  local cargo_home=${CARGO_HOME:-$HOME/.cargo}
+  [[ $cargo_home == *" "* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$cargo_home/registry/src="
+}
+
 need_build_tools() {
   need_rust
   need_trunk

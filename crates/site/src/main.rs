@@ -9,9 +9,9 @@ mod site;
 use anyhow::{Context, Result, bail};
 use files::Files;
 use site::Mode;
-use std::{env, fs, path::Path};
+use std::{env, fs, io, io::Write, path::Path};
 
-const USAGE: &str = "usage: patolli-site assemble SOURCE COMPILED OUT | trunk-hook";
+const USAGE: &str = "usage: patolli-site assemble SOURCE COMPILED OUT | icon [maskable] | trunk-hook";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -20,9 +20,15 @@ fn main() -> Result<()> {
             site::assemble(Path::new(source), &Files::read(Path::new(compiled))?, &Mode::Release)?
                 .write(Path::new(out))
         }
+        ["icon"] => print_icon(false),
+        ["icon", "maskable"] => print_icon(true),
         ["trunk-hook"] => trunk_hook(),
         _ => bail!(USAGE),
     }
+}
+
+fn print_icon(maskable: bool) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", patolli_game::art::icon(maskable))?)
 }
 
 /// Replaces what Trunk has staged with the site. The staged files are kept in `target/compiled`,

@@ -129,7 +129,7 @@ fn page(app: &App, glue: &str, public: &Files, styles: &Files) -> Result<Page> {
         ),
         loader: minify::script(public.text("boot.js")?),
         styles: minify::styles(&css),
-        shell: String::new(),
+        shell: if is_game { patolli_game::shell::html() } else { String::new() },
         extras: String::new(),
         modules: vec![minify::script(glue) + "\npatolliHost.start(__wbg_init);"],
     })
