@@ -11,7 +11,7 @@
 
   var root = document.documentElement;
   var wasmPath = root.getAttribute("data-wasm") || "";
-  var glueRan = false;
+  var starting = false;
   /** @type {WebAssembly.Memory | undefined} */
   var memory;
 
@@ -117,7 +117,8 @@
 
   /** @type {PatolliHost["start"]} */
   function start(init) {
-    glueRan = true;
+    if (!window.WebAssembly) return;
+    starting = true;
     var timer = setTimeout(host.crashed, START_LIMIT_MS);
     (compiling || asset("app.wasm").then(WebAssembly.compile))
       .then(function (module) {
@@ -200,6 +201,6 @@
   });
   // Modules run before this event, unless the browser cannot parse them.
   document.addEventListener("DOMContentLoaded", function () {
-    if (!glueRan) fail("start");
+    if (!starting) fail("start");
   });
 })();

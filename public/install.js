@@ -31,7 +31,7 @@ async function keepOffline(workers) {
   workers.onmessage = (/** @type {MessageEvent<WorkerStatus>} */ { data }) => {
     host.set("offlineReady", data.complete);
     // Another tab may have applied the update. This one carries on until the app is between games.
-    if (workers.controller && data.build !== build) host.set("updateReady", true);
+    if (workers.controller && data.complete && data.build !== build) host.set("updateReady", true);
   };
   workers.oncontrollerchange = askForStatus;
 

@@ -2,7 +2,7 @@
 # Finds the build tools, or installs them into a cache. Sourced by the scripts, from the project's root.
 
 RUST_VERSION=1.96.0
-OLDEST_RUST_MINOR=88
+OLDEST_RUST_MINOR=89
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 WASM_TARGET=wasm32-unknown-unknown

@@ -28,7 +28,7 @@ test("a cut download is explained in both languages, and Reload recovers", async
 });
 
 test("a browser without WebAssembly is told", async (t) => {
-  const { page, server } = await newVisitor(t, { allow: [/WebAssembly/] });
+  const { page, server } = await newVisitor(t);
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(server.url);
   await assertCannotStart(page);

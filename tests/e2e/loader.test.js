@@ -13,7 +13,7 @@ async function openShell(t, address = "", options = {}) {
 for (const size of ["phone", "tabletWide"]) {
   test(`the shell paints before the wasm arrives, and nothing jumps when it does (${size})`, async (t) => {
     const { page, server } = await openShell(t, "", { viewport: SIZES[size] });
-    const parts = [page.getByTestId("play"), page.locator("#app h1").first(), page.locator("#app svg").first()];
+    const parts = [page.getByTestId("play"), page.locator("#app h1").first(), page.locator("#app .hero").first()];
     const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
     await until(() => page.evaluate(() => performance.getEntriesByName("first-contentful-paint").length));
     const before = await boxes();

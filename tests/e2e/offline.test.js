@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { chromiumOptions } from "./support/chromium.js";
 import { hostIs, openApp, visit } from "./support/page.js";
-import { DIST, scratchFolder } from "./support/paths.js";
+import { assetPaths, DIST, scratchFolder } from "./support/paths.js";
 import { serveFor } from "./support/server.js";
 
 async function visitOnce(t, options) {
@@ -51,8 +51,7 @@ test("the browser's offer to install is kept for the app, and used once", async 
 test("after one visit, both pages and every asset work offline, with any query", async (t) => {
   const { page, server } = await visitOnce(t);
   server.down = true;
-  const assets = readdirSync(DIST, { recursive: true }).filter((path) => /^(weights\.bin|content\/.*\.\w+)$/.test(path));
-  for (const path of assets) {
+  for (const path of assetPaths()) {
     const length = await page.evaluate(async (path) => (await window.patolliHost.asset(path)).length, path);
     assert.equal(length, statSync(join(DIST, path)).size, path);
   }

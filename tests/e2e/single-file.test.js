@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { hostIs, newVisitor, visit } from "./support/page.js";
-import { DIST, scratchFolder } from "./support/paths.js";
+import { assetPaths, DIST, scratchFolder } from "./support/paths.js";
 import { until } from "./support/wait.js";
 
 /** The file alone in a folder, as on a USB stick, with no network. */
@@ -19,9 +19,7 @@ async function openFile(t, query = "") {
 test("the single file holds every asset", async (t) => {
   const page = await openFile(t);
   await hostIs(page, "singleFile");
-  const assets = readdirSync(DIST, { recursive: true }).filter((path) => /^(weights\.bin|content\/.*\.\w+)$/.test(path));
-  assert.ok(assets.includes("weights.bin"));
-  for (const path of assets) {
+  for (const path of assetPaths()) {
     const bytes = await page.evaluate(async (path) => [...(await window.patolliHost.asset(path))], path);
     assert.ok(readFileSync(join(DIST, path)).equals(Buffer.from(bytes)), path);
   }

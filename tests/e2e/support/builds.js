@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, scratchFolder } from "./paths.js";
 
@@ -11,14 +11,11 @@ export const EDITION_ASSET = "content/edition.txt";
  */
 export function buildEdition(edition) {
   const [source, compiled, out] = [scratchFolder(), scratchFolder(), scratchFolder()];
-  for (const path of ["index.html", "public", "style", "content", "crates/ai/weights.bin"]) {
-    try {
-      cpSync(join(ROOT, path), join(source, path), { recursive: true });
-    } catch (error) {
-      if (path !== "content") throw error;
-    }
+  for (const path of ["index.html", "public", "style", "crates/ai/weights.bin"]) {
+    cpSync(join(ROOT, path), join(source, path), { recursive: true });
   }
-  mkdirSync(join(source, "content"), { recursive: true });
+  if (existsSync(join(ROOT, "content"))) cpSync(join(ROOT, "content"), join(source, "content"), { recursive: true });
+  else mkdirSync(join(source, "content"));
   writeFileSync(join(source, EDITION_ASSET), edition);
   writeFileSync(join(source, "style/edition.css"), `html { --edition: ${edition}; }`);
 

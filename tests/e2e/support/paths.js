@@ -1,10 +1,15 @@
-import { accessSync, constants, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { accessSync, constants, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = resolve(process.env.PATOLLI_DIST ?? join(ROOT, "dist"));
+
+/** The files of the site that the apps fetch through `patolliHost.asset`. */
+export function assetPaths() {
+  return ["weights.bin", ...readdirSync(DIST, { recursive: true }).filter((path) => /^content\/.*\.\w+$/.test(path))];
+}
 
 /** Where a test leaves a picture for people to look at. */
 export function screenshotPath(name) {
