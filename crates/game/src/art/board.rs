@@ -44,7 +44,7 @@ fn washes(rules: &Rules, colours: &[Colour; MAX_SEATS], corner: u8) -> String {
         let (top, edge) = (row * SQUARE, lane * SQUARE);
         let marking = board.marking(square);
         let fill = match (starter(rules, square), marking) {
-            (Some(seat), _) => paint(colours[seat]).body,
+            (Some(seat), _) => paint(colours[seat]).tint,
             (None, Marking::Centre) => "#dcb48a",
             (None, Marking::End) if rules.ends() => OCHRE,
             _ => "",
@@ -117,8 +117,9 @@ fn signs(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
         match (starter(rules, square), rules.board().marking(square)) {
             (Some(seat), _) => draw!(
                 art,
-                r##"<use href="#mark-{}" transform="translate({at})" color="{LIME}"/>"##,
-                colours[seat].name()
+                r##"<use href="#mark-{}" transform="translate({at})" color="{}" opacity=".55"/>"##,
+                colours[seat].name(),
+                paint(colours[seat]).shade
             ),
             (None, Marking::End) if rules.ends() => art += &Icon::Again.at(at, 54, "#6b4409"),
             (None, Marking::Centre) if rules.capture_steps().contains(rules.step_at(0, square)) => {
@@ -139,11 +140,10 @@ fn signs(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
         );
         draw!(
             art,
-            r#"<path {row} stroke="{}" stroke-width="108"/><path {row} stroke="{}" stroke-width="96"/>"#,
-            paint.shade,
-            paint.wash
+            r#"<path {row} stroke="{INK}" stroke-width="110"/><path {row} stroke="{}" stroke-width="96"/>"#,
+            paint.tint
         );
-        (0..rules.stones()).for_each(|slot| art += &Icon::House.at(layout.home(seat, slot), 48, paint.body));
+        (0..rules.stones()).for_each(|slot| art += &Icon::House.at(layout.home(seat, slot), 48, paint.shade));
     }
     art
 }

@@ -1,7 +1,10 @@
 //! What lies on the painted board: the stones, and the marks that show where they can go.
 
 use super::{INK, LIME, Layout, Point, SQUARE, draw, pieces::paint, svg, token};
-use crate::{Colour, join, view::Scene};
+use crate::{
+    Colour, join,
+    view::{Choice, Scene},
+};
 
 /// Markup with one element for each stone, so that each can hop without repainting the board.
 pub fn stones(scene: &Scene) -> String {
@@ -23,37 +26,45 @@ pub fn stones(scene: &Scene) -> String {
     markup
 }
 
-/// Two layers: trails to lie under the stones, and the offered moves to lie over them.
-pub fn marks(scene: &Scene) -> (String, String) {
-    let (layout, seat) = (Layout::new(&scene.rules), scene.seat());
-    let colour = scene.players.get(seat).colour;
-    let (mut under, mut over, mut letters) = (String::new(), String::new(), String::new());
+/// What lies under the stones: the way of the last move, or of each move on offer.
+pub fn trails(scene: &Scene) -> String {
+    let layout = Layout::new(&scene.rules);
+    let mut art = each_offer(scene, &|_, path, colour| trail(path, colour));
     if let Some((mover, from, to)) = scene.trail {
         let path: Vec<Point> = (from.max(1)..=to).map(|step| layout.step(mover, step)).collect();
-        draw!(under, r#"<g opacity=".45">{}</g>"#, trail(&path, scene.players.get(mover).colour));
+        draw!(art, r#"<g opacity=".45">{}</g>"#, trail(&path, scene.players.get(mover).colour));
     }
+    svg("layer", layout.view_box(), &art)
+}
+
+/// What lies over them: a ring on each stone that can move, and what it would meet where it lands.
+pub fn offers(scene: &Scene) -> String {
+    let mut art = each_offer(scene, &|choice, path, colour| {
+        let end = path[path.len() - 1];
+        ring(path[0]) + &landing(end, colour) + &choice.icon().at(end, 48, paint(colour).shade)
+    });
+    if scene.choices.len() > 1 {
+        art += &each_offer(scene, &|choice, path, _| {
+            format!(
+                r#"<g transform="translate({}) translate(36 -36)"><circle r="27" fill="{INK}" stroke="{LIME}" stroke-width="4"/><text y="13" text-anchor="middle" font-size="38" font-weight="700" fill="{LIME}">{}</text></g>"#,
+                path[path.len() - 1],
+                choice.letter
+            )
+        });
+    }
+    svg("layer", Layout::new(&scene.rules).view_box(), &art)
+}
+
+/// Draws something for each move's path; faintly, if the coach prefers another.
+fn each_offer(scene: &Scene, mark: &dyn Fn(&Choice, &[Point], Colour) -> String) -> String {
+    let (layout, seat) = (Layout::new(&scene.rules), scene.seat());
+    let mut art = String::new();
     for choice in &scene.choices {
         let path = layout.path(&scene.position, seat, choice.from, choice.to);
-        let (start, end) = (path[0], path[path.len() - 1]);
-        let passed_over = scene.advised.is_some_and(|best| best != choice.from);
-        let group = if passed_over { r#"<g opacity=".4">"# } else { "<g>" };
-        draw!(under, "{group}{}</g>", trail(&path, colour));
-        draw!(
-            over,
-            "{group}{}{}{}</g>",
-            ring(start),
-            landing(end, colour),
-            choice.icon().at(end, 48, paint(colour).shade)
-        );
-        if scene.choices.len() > 1 {
-            draw!(
-                letters,
-                r#"<g transform="translate({end}) translate(36 -36)"><circle r="27" fill="{INK}" stroke="{LIME}" stroke-width="4"/><text y="13" text-anchor="middle" font-size="38" font-weight="700" fill="{LIME}">{}</text></g>"#,
-                choice.letter
-            );
-        }
+        let opacity = if scene.advised.is_some_and(|best| best != choice.from) { ".35" } else { "1" };
+        draw!(art, r#"<g opacity="{opacity}">{}</g>"#, mark(choice, &path, scene.players.get(seat).colour));
     }
-    (svg("layer", layout.view_box(), &under), svg("layer offers", layout.view_box(), &(over + &letters)))
+    art
 }
 
 pub(super) fn trail(path: &[Point], colour: Colour) -> String {

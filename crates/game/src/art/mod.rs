@@ -16,7 +16,7 @@ pub use board::board;
 pub use chart::chances;
 pub use icons::{Icon, icon};
 pub use layout::{Layout, Point, SQUARE, Stone};
-pub use marks::{marks, stones};
+pub use marks::{offers, stones, trails};
 pub use pictures::{Subject, picture, still_life};
 pub use pieces::{beads, defs, pot, token};
 pub use qr::qr;

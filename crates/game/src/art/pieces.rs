@@ -4,7 +4,7 @@ use super::{Point, draw, svg};
 use crate::Colour;
 
 pub(super) struct Paint {
-    pub wash: &'static str,
+    pub tint: &'static str,
     pub light: &'static str,
     pub body: &'static str,
     pub shade: &'static str,
@@ -16,7 +16,7 @@ pub(super) struct Paint {
 pub(super) fn paint(colour: Colour) -> &'static Paint {
     const PAINTS: [Paint; 4] = [
         Paint {
-            wash: "#f3cdb9",
+            tint: "#e58f7d",
             light: "#ec6a62",
             body: "#b5232f",
             shade: "#661019",
@@ -24,7 +24,7 @@ pub(super) fn paint(colour: Colour) -> &'static Paint {
             mark: "M0-16a16 16 0 1 0 .1 0M0 0h.1",
         },
         Paint {
-            wash: "#cfe3de",
+            tint: "#86c3d6",
             light: "#6cc0e2",
             body: "#1b74a6",
             shade: "#0c3a57",
@@ -32,7 +32,7 @@ pub(super) fn paint(colour: Colour) -> &'static Paint {
             mark: "M-16 0h32M0-16v32",
         },
         Paint {
-            wash: "#d3e5bd",
+            tint: "#8fcb9f",
             light: "#6fcb99",
             body: "#1d7d55",
             shade: "#0c422c",
@@ -40,7 +40,7 @@ pub(super) fn paint(colour: Colour) -> &'static Paint {
             mark: "M0-13a2 2 0 1 0 .1 0M-13 10a2 2 0 1 0 .1 0M13 10a2 2 0 1 0 .1 0",
         },
         Paint {
-            wash: "#f7e0a6",
+            tint: "#f6d27a",
             light: "#f5c04e",
             body: "#b56f08",
             shade: "#633a03",
@@ -106,7 +106,8 @@ pub fn beads(count: u8) -> String {
     let place = |index: i32| 10 + index * 19 + index / 5 * 7;
     let mut art = String::new();
     (0..count).for_each(|index| art += &bead(place(index % across), 10 + index / across * 19));
-    svg("beads", [0, 0, place(across - 1) + 10, (across / 5) * 19 + 1], &art)
+    let rows = (count + across - 1) / across;
+    svg("beads", [0, (rows * 19 - across / 5 * 19) / 2, place(across - 1) + 10, across / 5 * 19 + 1], &art)
 }
 
 /// A plain clay pot, with the first few of its beads showing.

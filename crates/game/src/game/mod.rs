@@ -178,6 +178,12 @@ impl Game {
         (!moves.is_empty()).then(|| Search::new(self.rules(), self.position(), face, level, seed))
     }
 
+    /// Whether a seat is taken by a computer that needs the weights.
+    pub fn needs_weights(&self) -> bool {
+        (0..self.rules().players())
+            .any(|seat| matches!(self.players.get(seat).kind, Kind::Computer(level) if level.needs_weights()))
+    }
+
     /// The same table again: a shared seed's next game, or else one from `fresh`.
     #[must_use]
     pub fn again(&self, id: u32, fresh: u64) -> Game {

@@ -55,15 +55,15 @@ pub struct Cue {
 pub struct Script {
     pub cues: Vec<Cue>,
     pub length: u32,
+    /// Whether the beans are in the air. The stylesheet draws that.
+    pub tumbles: bool,
 }
 
 impl Script {
-    /// The beans' tumble is the stylesheet's; this gives it its time and its sound.
     pub fn throw() -> Script {
         let mut script = Script::default();
         script.sound(0, Sound::Rattle);
-        script.length = TUMBLE_MS;
-        script
+        Script { length: TUMBLE_MS, tumbles: true, ..script }
     }
 
     pub fn turn(record: &Record, turn: usize) -> Script {

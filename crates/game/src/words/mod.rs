@@ -12,7 +12,7 @@ pub use howto::{Section, how_to_play};
 pub use narration::Narrator;
 pub use position::{Standings, square};
 pub use rules::{
-    MAIN_KEYS, Provenance, explain, has_effect, key_title, minutes, option_label, preset_name, preset_source,
-    rules_name,
+    MAIN_KEYS, Provenance, explain, explain_change, has_effect, key_title, minutes, option_label,
+    preset_name, preset_source, rules_name,
 };
 pub use tips::tip;

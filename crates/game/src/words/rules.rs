@@ -136,6 +136,15 @@ pub fn explain(rules: &Rules, key: Key, lang: Lang) -> String {
     sentence.fill(lang, &[&setting])
 }
 
+/// As [`explain`], for a list with no headings, where "no effect" would not say of what.
+pub fn explain_change(rules: &Rules, key: Key, lang: Lang) -> String {
+    let meaning = explain(rules, key, lang);
+    if has_effect(rules, key) {
+        return meaning;
+    }
+    format!("{}: {}. {meaning}", key_title(key).get(lang), option_label(rules.get(key), lang))
+}
+
 /// Playing time at four seconds a throw: its animation at normal pace, two taps and a thought.
 pub fn minutes(throws: u32) -> u32 {
     ((throws * 4 + 30) / 60).max(1)

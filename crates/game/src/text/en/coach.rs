@@ -41,4 +41,5 @@ english! {
     FACT_FOUR = "One friar saw the game played with four large beans, not five. (Bernardino de Sahagún, 16th century)";
     FACT_XPUJIL = "Nine boards, thought to be over a thousand years old, were found cut into a floor near Xpujil, Campeche. (INAH, 2024)";
     FACT_NAME = "In Nahuatl, patolli names both the game and its bean dice. (Online Nahuatl Dictionary)";
+    FACE = "Throw";
 }

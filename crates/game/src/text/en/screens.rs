@@ -42,7 +42,7 @@ english! {
     READY_OFFLINE = "Ready offline";
     SEED_IN_USE = "Shared seed “{0}”";
     SEED_GAME = "Seed “{0}”, game {1}";
-    LINK_BRINGS = "This link brings its own rules";
+    LINK_BRINGS = "This link’s rules: {0}";
     KEEP_RULES = "Keep these rules";
     OWN_RULES = "Use my own";
     ASK_NEW_GAME = "Start a new game?";
@@ -103,4 +103,5 @@ english! {
     SAVE = "Save";
     SAVED = "Saved.";
     LEAVE_KIOSK = "Leave kiosk mode";
+    ASK_NEW_GAME_KIOSK = "A game is in progress. Starting another ends it.";
 }

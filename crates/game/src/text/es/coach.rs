@@ -41,4 +41,5 @@ translation! {
     FACT_FOUR = "Un fraile describió el juego con cuatro frijoles grandes, no cinco. (Bernardino de Sahagún, siglo XVI)";
     FACT_XPUJIL = "Cerca de Xpujil, Campeche, se hallaron nueve tableros grabados en un piso; se cree que tienen más de mil años. (INAH, 2024)";
     FACT_NAME = "En náhuatl, patolli es el nombre del juego y también de sus frijoles. (Online Nahuatl Dictionary)";
+    FACE = "Tirada";
 }

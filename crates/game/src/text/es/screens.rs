@@ -42,7 +42,7 @@ translation! {
     READY_OFFLINE = "Funciona sin conexión";
     SEED_IN_USE = "Semilla compartida “{0}”";
     SEED_GAME = "Semilla “{0}”, partida {1}";
-    LINK_BRINGS = "Este enlace trae sus propias reglas";
+    LINK_BRINGS = "Reglas de este enlace: {0}";
     KEEP_RULES = "Guardar estas reglas";
     OWN_RULES = "Usar las mías";
     ASK_NEW_GAME = "¿Empezar otra partida?";
@@ -103,4 +103,5 @@ translation! {
     SAVE = "Guardar";
     SAVED = "Guardado.";
     LEAVE_KIOSK = "Salir del modo quiosco";
+    ASK_NEW_GAME_KIOSK = "Hay una partida en curso. Si empiezas otra, esa se termina.";
 }

@@ -1,0 +1,64 @@
+//! The painted board with its stones, and the beans beside it.
+
+use leptos::prelude::*;
+use patolli::ui::{Reading, t};
+use patolli_game::{
+    art::{self, Layout, Point},
+    state_json, text,
+    view::Scene,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent};
+
+use crate::play::stage;
+
+fn of_scene(read: fn(&Scene) -> String) -> Reading<String> {
+    Box::new(move || stage().scene.read().as_ref().map(read).unwrap_or_default())
+}
+
+/// The painting is made once; only the layers over it follow the scene.
+#[component]
+pub fn Mat(#[prop(optional)] tap: Option<fn(Point)>) -> impl IntoView {
+    let Some(Scene { rules, players, .. }) = stage().scene.get_untracked() else { return ().into_any() };
+    let half = f64::from(Layout::new(&rules).half());
+    let tapped = move |event: MouseEvent| {
+        let (Some(tap), Some(board)) = (tap, event.current_target()) else { return };
+        let rect = board.unchecked_into::<Element>().get_bounding_client_rect();
+        let units =
+            |pixel: i32, edge: f64| (((f64::from(pixel) - edge) / rect.width() * 2.0 - 1.0) * half) as i32;
+        tap(Point { x: units(event.client_x(), rect.left()), y: units(event.client_y(), rect.top()) });
+    };
+    view! {
+        <div class="mat">
+            <div
+                class="board"
+                role="img"
+                translate="no"
+                aria-label=t(text::BOARD)
+                data-testid="board"
+                data-rules=rules.to_string()
+                data-state=of_scene(|scene| state_json(&scene.rules, &scene.position))
+                on:click=tapped
+            >
+                <div class="painting" inner_html=art::board(&rules, &players.colours())></div>
+                <div class="trails" inner_html=of_scene(art::trails)></div>
+                <div class="stones" inner_html=of_scene(art::stones)></div>
+                <div class="offers" inner_html=of_scene(art::offers)></div>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// The last throw, and how far it moves.
+#[component]
+pub fn Beans() -> impl IntoView {
+    let markup = of_scene(|scene| match scene.thrown {
+        Some((face, throw)) => {
+            let distance = scene.rules.distance(face);
+            format!("<div>{}</div><b>{distance}</b>", art::throw(scene.rules.dice(), face, throw))
+        }
+        None => format!("<div>{}</div>", art::throw(scene.rules.dice(), scene.rules.dice().faces()[0].0, 0)),
+    });
+    view! { <div class="beans-cup" aria-hidden="true" translate="no" inner_html=markup></div> }
+}

@@ -1,0 +1,12 @@
+//! The browser's services. Any of them may be missing or refuse, and the game goes on without.
+
+pub mod address;
+pub mod audio;
+pub mod clock;
+pub mod device;
+pub mod dom;
+pub mod files;
+pub mod host;
+pub mod motion;
+pub mod storage;
+pub mod taps;

@@ -1,0 +1,113 @@
+//! The player's controls: the beans, the Throw button, the sentence, and a button for each move.
+
+use leptos::prelude::*;
+use patolli::ui::{Reading, button, fill, lang, live, live_text, t};
+use patolli_game::{
+    Command, Game, Phase, art, text,
+    view::{Choice, Scene},
+};
+use patolli_rules::Seat;
+
+use super::{flow, stage};
+use crate::board::Beans;
+
+/// `owner` is the one seat that it serves, when two people sit face to face.
+#[component]
+pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
+    let prompt = move || {
+        flow().prompt.get().filter(|phase| match phase {
+            Phase::Throw { seat } | Phase::Choose { seat, .. } => owner.is_none_or(|owner| owner == *seat),
+            Phase::Over { .. } => false,
+        })
+    };
+    let controls = live(move || {
+        let (prompt, position) = (prompt(), stage().settled.get());
+        let Some((scene, position)) = stage().scene.get_untracked().zip(position) else {
+            return ().into_any();
+        };
+        let to_throw = position.to_throw().unwrap_or(scene.seat());
+        let real_beans = flow().with_game(Game::real_beans) == Some(true);
+        let may_throw = matches!(prompt, Some(Phase::Throw { .. }));
+        let answers = match prompt {
+            Some(Phase::Choose { .. }) => Some(live(moves)),
+            Some(Phase::Throw { .. }) if real_beans => Some(faces(&scene)),
+            _ => None,
+        };
+        let seat = owner.unwrap_or(to_throw);
+        let tries = position.tries_left(&scene.rules).filter(|_| seat == to_throw);
+        let mut throw = button(&fill(text::THROW_AS, &[&scene.players.name(seat, lang())]), || {
+            flow().command(Command::Throw)
+        })
+        .class("button throw answer")
+        .glyph(art::token(scene.players.get(seat).colour))
+        .enabled(may_throw && !real_beans);
+        if seat == to_throw {
+            throw = throw.attribute("data-testid", "throw");
+        }
+        view! {
+            <div class=format!("thrower {}", scene.players.get(seat).colour.name())>
+                {throw.view()}
+                {tries.map(|left| view! { <p class="tries">{fill(text::TRIES_LEFT, &[&left])}</p> }.into_any())}
+            </div>
+            {answers}
+        }
+        .into_any()
+    });
+    let class: Reading<String> = Box::new(move || match prompt() {
+        Some(Phase::Choose { .. }) => format!("{class} asking"),
+        Some(_) if flow().with_game(Game::real_beans) == Some(true) => format!("{class} asking asking-face"),
+        _ => class.into(),
+    });
+    view! {
+        <div class=class>
+            <Beans />
+            {live_text("sentence", None, || stage().sentence.get())}
+            {controls}
+        </div>
+    }
+}
+
+fn moves() -> AnyView {
+    let Some(scene) = stage().scene.get() else { return ().into_any() };
+    let buttons: Vec<AnyView> = scene.choices.iter().map(|choice| move_button(&scene, choice)).collect();
+    let class = format!("answers {}", scene.players.get(scene.seat()).colour.name());
+    view! { <div class=class role="group" aria-label=t(text::MOVES)>{buttons}</div> }.into_any()
+}
+
+fn move_button(scene: &Scene, choice: &Choice) -> AnyView {
+    let (from, caption) = (choice.from, choice.caption(lang()));
+    let letter = if scene.choices.len() > 1 {
+        format!("<b translate=\"no\">{}</b>", choice.letter)
+    } else {
+        String::new()
+    };
+    let spoken = format!("{} {caption}: {}", choice.letter, choice.description(lang()));
+    button(&caption, move || flow().command(Command::Move(Some(from))))
+        .class(if scene.advised == Some(from) { "answer move advised" } else { "answer move" })
+        .glyph(letter + &choice.icon().svg())
+        .id(&format!("move-{from}"))
+        .attribute("aria-label", &spoken)
+        .attribute("data-testid", "move")
+        .attribute("data-from", &from.to_string())
+        .view()
+}
+
+/// With real beans, the player taps in what they threw.
+fn faces(scene: &Scene) -> AnyView {
+    let dice = scene.rules.dice();
+    let question = if dice.has(0) { text::THROW_REAL_BEANS } else { text::THROW_REAL_DIE };
+    let question = fill(question, &[&scene.players.name(scene.seat(), lang())]);
+    let face = |(face, _): (u8, u8)| {
+        button(&face.to_string(), move || flow().command(Command::Show(face)))
+            .class("answer face")
+            .attribute("data-testid", "face")
+            .view()
+    };
+    view! {
+        <p class="question" id="question">{question}</p>
+        <div class=format!("answers {}", scene.players.get(scene.seat()).colour.name()) role="group" aria-labelledby="question">
+            {Vec::from(dice.faces().map(face))}
+        </div>
+    }
+    .into_any()
+}

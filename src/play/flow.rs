@@ -1,0 +1,286 @@
+//! The loop of play: a command changes the game, the game is saved, the change is acted out,
+//! and then either a person is asked or the next command follows by itself.
+
+use std::sync::LazyLock;
+
+use leptos::prelude::*;
+use patolli::{
+    platform::{dom, taps},
+    ui::{fill, lang, t},
+};
+use patolli_game::{
+    Command, Game, Kind, Pace, Phase,
+    art::Point,
+    lesson::{EXERCISES, Exercise},
+    text,
+    view::{Next, Scene, Script, Tap, next_step},
+    words::{self, Narrator},
+};
+use patolli_rules::Step;
+
+use super::{stage, thinking::think};
+use crate::{app::app, kiosk, route::Route};
+
+/// A tab that follows another leaves the computer's turns to it for this long.
+const STAND_DOWN_MS: u32 = 4000;
+/// The pause after a lesson's move or an attract game's end.
+const LINGER_MS: u32 = 1100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Play,
+    /// With the index of the exercise.
+    Lesson(usize),
+    /// A kiosk plays itself, in silence.
+    Attract,
+}
+
+pub struct Flow {
+    pub game: RwSignal<Option<Game>>,
+    pub mode: RwSignal<Mode>,
+    /// The phase that a person may now act on; `None` while anything else goes on.
+    pub prompt: RwSignal<Option<Phase>>,
+    pub tip: RwSignal<String>,
+}
+
+static FLOW: LazyLock<Flow> = LazyLock::new(|| Flow {
+    game: RwSignal::default(),
+    mode: RwSignal::new(Mode::Play),
+    prompt: RwSignal::default(),
+    tip: RwSignal::default(),
+});
+
+pub fn flow() -> &'static Flow {
+    &FLOW
+}
+
+impl Flow {
+    pub fn with_game<T>(&self, read: impl FnOnce(&Game) -> T) -> Option<T> {
+        self.game.read_untracked().as_ref().map(read)
+    }
+
+    fn exercise(&self) -> Option<&'static Exercise> {
+        if let Mode::Lesson(index) = self.mode.get_untracked() { EXERCISES.get(index) } else { None }
+    }
+
+    fn pace(&self) -> Pace {
+        if self.mode.get_untracked() == Mode::Attract { Pace::Normal } else { app().pace() }
+    }
+
+    /// Puts a game on the stage, and plays on from where it stands.
+    pub fn begin(&self, game: Game, mode: Mode) {
+        self.show(game, mode);
+        self.proceed(true);
+    }
+
+    fn show(&self, game: Game, mode: Mode) {
+        stage().set(Scene::of(&game));
+        self.game.set(Some(game));
+        self.mode.set(mode);
+        self.prompt.set(None);
+        self.tip.set(String::new());
+        self.narrate(false);
+    }
+
+    /// Real beans and forced moves apply at once, even in the middle of a turn.
+    pub fn settings_changed(&self) {
+        if let Some(mut game) = self.game.get_untracked() {
+            game.set_real_beans(app().settings().real_beans);
+            self.begin(game, Mode::Play);
+        }
+    }
+
+    /// A person's command. It counts only while they are being asked, but for Undo, which always does.
+    pub fn command(&self, command: Command) {
+        if command != Command::Undo && self.prompt.get_untracked().is_none() {
+            return;
+        }
+        self.tip.set(String::new());
+        match (command, self.exercise()) {
+            (Command::Throw, Some(exercise)) => self.apply(Command::Show(exercise.face), false),
+            _ => self.apply(command, matches!(command, Command::Move(_))),
+        }
+    }
+
+    /// `moved_by_hand`: the last tap was on a move, which is never where the Throw button appears.
+    fn apply(&self, command: Command, moved_by_hand: bool) {
+        let mode = self.mode.get_untracked();
+        if !self.game.write().as_mut().is_some_and(|game| game.apply(command)) {
+            return;
+        }
+        if mode == Mode::Play
+            && self.with_game(|game| app().store(|store| store.save_game(game))) == Some(false)
+        {
+            return self.follow_other_tab();
+        }
+        let staged = self.with_game(|game| {
+            let script = match command {
+                Command::Throw | Command::Show(_) => Script::throw(),
+                Command::Move(_) => Script::turn(game.record(), game.record().turns().len() - 1),
+                Command::Undo => Script::default(),
+            };
+            (Scene::of(game), script)
+        });
+        let Some((scene, script)) = staged else { return };
+        self.ask(None);
+        // A throw is told when the beans have landed, and a move as it is made.
+        let tumbles = script.tumbles;
+        if !tumbles {
+            self.narrate(command != Command::Undo);
+        }
+        let settled = move || {
+            if tumbles {
+                flow().narrate(false);
+            }
+            flow().offer_tip();
+            flow().proceed(!moved_by_hand);
+        };
+        stage().perform(
+            scene,
+            script,
+            self.pace(),
+            mode != Mode::Attract && app().sound(),
+            Box::new(settled),
+        );
+    }
+
+    fn narrate(&self, throw_was_told: bool) {
+        let game = self.game.read_untracked();
+        let Some(game) = game.as_ref().filter(|_| self.mode.get_untracked() != Mode::Attract) else { return };
+        let narrator = Narrator { game, lang: lang() };
+        match (self.exercise(), game.phase(), game.record().turns().len()) {
+            (Some(exercise), Phase::Throw { .. }, 0) => stage().say(t(exercise.before_throw).into()),
+            (Some(exercise), Phase::Choose { .. }, _) => stage().say(t(exercise.after_throw).into()),
+            (Some(_), ..) => {}
+            (None, ..) => {
+                stage().sentence.set(narrator.latest());
+                dom::announce(&if throw_was_told { narrator.news() } else { narrator.latest() });
+            }
+        }
+    }
+
+    /// One tip at a time, and only where a person is playing.
+    fn offer_tip(&self) {
+        if self.mode.get_untracked() != Mode::Play || !self.tip.read_untracked().is_empty() {
+            return;
+        }
+        let tip = self.with_game(|game| {
+            words::tip(game, app().settings().tips_seen, lang())
+                .filter(|_| game.players().humans(game.rules().players()) > 0)
+        });
+        if let Some((bit, tip)) = tip.flatten() {
+            app().change_settings(&|settings| settings.tips_seen |= bit);
+            dom::announce(&tip);
+            self.tip.set(tip);
+        }
+    }
+
+    /// `may_echo`: the second half of a double tap could land on the Throw button.
+    fn proceed(&self, may_echo: bool) {
+        let mode = self.mode.get_untracked();
+        let auto_move = mode == Mode::Play && app().settings().auto_move;
+        let state = self.with_game(|game| {
+            (next_step(game, auto_move), game.phase(), game.record().turns().last().copied())
+        });
+        let Some((next, phase, last_turn)) = state else { return };
+        let pace = self.pace();
+        match (mode, next, phase, last_turn) {
+            (Mode::Lesson(index), _, _, Some((_, from))) if index + 1 < EXERCISES.len() => {
+                let linger = pace.scale(if from.is_some() { LINGER_MS / 2 } else { 2 * LINGER_MS });
+                stage().wait(linger, Box::new(move || flow().begin_exercise(index + 1)));
+            }
+            (Mode::Attract, _, Phase::Over { .. }, _) => {
+                stage().wait(3 * LINGER_MS, Box::new(kiosk::play_itself))
+            }
+            (_, Next::Do { command, pause }, ..) => {
+                stage().wait(pace.scale(pause), Box::new(move || flow().apply(command, !may_echo)))
+            }
+            (_, Next::Think { pause }, ..) => stage().wait(
+                pace.scale(pause),
+                Box::new(|| flow().search(|from| flow().apply(Command::Move(Some(from)), true))),
+            ),
+            (_, _, Phase::Throw { .. }, _) if may_echo && taps::echo() > 0 => {
+                stage().hold(taps::echo() + 5, Box::new(move || flow().ask(Some(phase))));
+            }
+            _ => self.ask(Some(phase)),
+        }
+        if self.with_game(Game::is_full) == Some(true) {
+            app().notify(text::RECORD_TOO_LONG.into());
+        }
+    }
+
+    pub fn begin_exercise(&self, index: usize) {
+        if let Some(game) = EXERCISES.get(index).and_then(Exercise::game) {
+            self.begin(game, Mode::Lesson(index));
+        }
+    }
+
+    /// Focus follows play, unless the player has taken it elsewhere.
+    fn ask(&self, phase: Option<Phase>) {
+        let follows = dom::find(".bar :focus:not(h1, #undo, #hint), dialog[open], .notice :focus").is_none();
+        self.prompt.set(phase);
+        if follows && self.mode.get_untracked() != Mode::Attract {
+            dom::focus(match phase {
+                Some(Phase::Over { .. }) => "#result-title",
+                Some(_) => ".console .answer:enabled",
+                None => "#resting-focus",
+            });
+        }
+    }
+
+    fn search(&self, done: fn(Step)) {
+        let search = self.with_game(|game| {
+            let needs_weights = match game.players().get(game.position().to_throw()?).kind {
+                Kind::Computer(level) => level.needs_weights(),
+                Kind::Human => true,
+            };
+            Some((game.search()?, needs_weights))
+        });
+        if let Some((search, needs_weights)) = search.flatten() {
+            think(search, needs_weights, done);
+        }
+    }
+
+    pub fn hint(&self) {
+        self.search(|best| {
+            let advice = stage().scene.write().as_mut().and_then(|scene| {
+                scene.advised = Some(best);
+                words::advice(scene, best, lang())
+            });
+            if let Some((letter, reason)) = advice {
+                stage().say(fill(text::HINT_IS, &[&letter, &reason]));
+            }
+        });
+    }
+
+    pub fn tap(&self, point: Point) {
+        let tap = stage().scene.read_untracked().as_ref().map(|scene| scene.tap(point, lang()));
+        match tap.filter(|_| self.prompt.get_untracked().is_some()) {
+            Some(Tap::Move(from)) => self.command(Command::Move(Some(from))),
+            Some(Tap::Say(sentence)) if !sentence.is_empty() => self.explain(sentence),
+            _ => {}
+        }
+    }
+
+    fn explain(&self, sentence: String) {
+        dom::announce(&sentence);
+        self.tip.set(sentence);
+    }
+
+    /// Takes up the stored game if another tab has changed it.
+    pub fn follow_other_tab(&self) {
+        if app().route.get_untracked() != Route::Game || !app().store(|store| store.is_stale()) {
+            return;
+        }
+        let stored = app().store(|store| store.game());
+        app().notify(text::OTHER_TAB.into());
+        match stored {
+            Some(game) if self.with_game(Game::id) == Some(game.id()) => {
+                let waits = next_step(&game, app().settings().auto_move) == Next::Wait;
+                self.show(game, Mode::Play);
+                stage().wait(if waits { 0 } else { STAND_DOWN_MS }, Box::new(|| flow().proceed(true)));
+            }
+            _ => app().rebuild(),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Playing: the stage that shows a game, the flow that drives it, and the controls around it.
+
+mod acting;
+mod console;
+mod flow;
+mod panels;
+mod result;
+mod stage;
+mod table;
+mod thinking;
+
+pub use acting::fliers;
+pub use flow::{Mode, flow};
+pub use panels::Panel;
+pub use stage::stage;
+pub use table::{Table, table_class};
+pub use thinking::with_weights;

@@ -1,0 +1,137 @@
+//! The table: the board with everything round it, for a game or the lesson.
+
+use leptos::prelude::*;
+use patolli::{
+    platform::dom,
+    ui::{Reading, button, fill, keyed, live, picture, t},
+};
+use patolli_game::{Command, Game, Phase, Seed, art::Icon, lesson::EXERCISES, text};
+
+use super::{Mode, Panel, console::Console, fliers, flow, result, stage};
+use crate::{
+    app::{Dialog, app},
+    board::{Mat, Seats, Side},
+    screens::Bar,
+};
+
+/// The class and style of an element that holds the stage; they tell the stylesheet when beans tumble.
+pub fn table_class(
+    class: impl Fn() -> &'static str + Send + Sync + 'static,
+) -> (Reading<String>, Reading<String>) {
+    let tumbling = || if stage().tumble.get() > 0 { " tumbling" } else { "" };
+    (
+        Box::new(move || [class(), tumbling()].concat()),
+        Box::new(|| format!("--tumble:{}ms", stage().tumble.get())),
+    )
+}
+
+#[component]
+pub fn Table(title: &'static str) -> impl IntoView {
+    let in_lesson = flow().mode.get_untracked() != Mode::Play;
+    let facing = move || {
+        let two_people =
+            flow().with_game(|game| game.rules().players() == 2 && game.players().humans(2) == 2);
+        !in_lesson && two_people == Some(true) && app().settings().face_to_face
+    };
+    let (class, style) = table_class(move || {
+        if in_lesson {
+            "table lesson"
+        } else if facing() {
+            "table facing"
+        } else {
+            "table"
+        }
+    });
+    let consoles = keyed(
+        move || facing().into(),
+        move || {
+            match facing() {
+            true => view! { <Console class="console" owner=Some(0) /> <Console class="console across" owner=Some(1) /> }.into_any(),
+            false => view! { <Console class="console" owner=None /> }.into_any(),
+        }
+        },
+    );
+    let skip = |event: &web_sys::Event| {
+        if !dom::within(event, ".bar") && stage().skip() {
+            event.stop_propagation();
+            event.prevent_default();
+        }
+    };
+    let skip_by_key = move |event: web_sys::KeyboardEvent| {
+        if matches!(event.key().as_str(), " " | "Enter" | "Escape") {
+            skip(&event);
+        }
+    };
+    view! {
+        <main class=class style=style on:click:capture=move |event| skip(&event) on:keydown=skip_by_key>
+            <Bar title=title status=live(status) tools=live(move || tools(in_lesson)) menu=(!in_lesson).then(menu) />
+            <Seats side=Side::Far />
+            <Mat tap=|point| flow().tap(point) />
+            <Seats side=Side::Near />
+            <span id="resting-focus" class="unseen" tabindex="-1"></span>
+            {consoles}
+            {live(tip)}
+            {live(result::result)}
+            {fliers()}
+        </main>
+    }
+}
+
+/// The lesson's step, the round, and the seed if one is in use.
+fn status() -> AnyView {
+    let round = stage().settled.get().map_or(1, |position| position.round());
+    let mut lines = Vec::new();
+    if let Mode::Lesson(index) = flow().mode.get() {
+        lines.push(fill(text::LESSON_STEP, &[&(index + 1), &EXERCISES.len()]));
+    }
+    flow().with_game(|game| {
+        if game.rules().goal() == patolli_rules::Goal::Beads {
+            lines.push(fill(text::ROUND, &[&round]));
+        }
+        if let Seed::Shared { text: seed, game } = game.seed() {
+            lines.push(fill(text::SEED_GAME, &[&text::clip(seed, 24), game]));
+        }
+    });
+    lines.into_iter().map(|line| view! { <p>{line}</p> }.into_any()).collect::<Vec<_>>().into_any()
+}
+
+fn tools(in_lesson: bool) -> AnyView {
+    let sound = app().sound();
+    let mute = button(t(text::SOUND), move || app().set_sound(!sound)).tool(if sound {
+        Icon::Sound
+    } else {
+        Icon::Mute
+    });
+    let mut tools = vec![mute.id("sound").pressed(sound).view()];
+    if !in_lesson {
+        let choosing = matches!(flow().prompt.get(), Some(Phase::Choose { .. }));
+        let can_undo = flow().game.read().as_ref().is_some_and(Game::can_undo);
+        tools.push(
+            button(t(text::UNDO), || flow().command(Command::Undo))
+                .tool(Icon::Undo)
+                .id("undo")
+                .enabled(can_undo)
+                .view(),
+        );
+        tools.push(
+            button(t(text::HINT), || flow().hint()).tool(Icon::Bulb).id("hint").enabled(choosing).view(),
+        );
+    }
+    tools.into_any()
+}
+
+fn menu() -> AnyView {
+    button(t(text::MENU), || app().dialog.set(Some(Dialog::Table(Panel::Menu))))
+        .tool(Icon::Menu)
+        .class("tool")
+        .id("menu")
+        .view()
+}
+
+/// It has been announced already, and taps pass through it.
+fn tip() -> AnyView {
+    let tip = flow().tip.get();
+    let far = stage().scene.read_untracked().as_ref().is_some_and(|scene| scene.seat() == 1);
+    let class = if far { "tip for-far" } else { "tip" };
+    (!tip.is_empty()).then(|| view! { <div class=class data-testid="tip">{picture("glyph", Icon::Bulb.svg())}<p>{tip}</p></div> }.into_any()).into_any()
+}

@@ -1,0 +1,61 @@
+//! Parts of the page that follow the state.
+//!
+//! Leptos normally updates text nodes in place, but a browser's translator swaps those nodes for
+//! its own. So a live part is always built anew, and live text replaces its element's content.
+
+use leptos::{either::Either, prelude::*};
+
+use crate::platform::{clock, dom};
+
+/// Built again whenever a signal that it reads changes. Focus returns to the element with the same id.
+pub fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    boxed_live(Box::new(build))
+}
+
+fn boxed_live(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+    let mut left = false;
+    let rebuild = move || {
+        if let Some(id) = dom::focused_id() {
+            clock::after_render(Box::new(move || {
+                if dom::focus_is_lost() {
+                    dom::focus(&format!("#{id}"));
+                }
+            }));
+        }
+        // Changing sides is what stops Leptos from reusing the old nodes.
+        left = !left;
+        if left { Either::Left(build()) } else { Either::Right(build()) }
+    };
+    rebuild.into_any()
+}
+
+/// Built again only when `key` changes, whatever else it reads.
+pub fn keyed(
+    key: impl Fn() -> usize + Send + Sync + 'static,
+    build: impl Fn() -> AnyView + Send + 'static,
+) -> AnyView {
+    boxed_keyed(Box::new(key), Box::new(build))
+}
+
+fn boxed_keyed(key: Box<dyn Fn() -> usize + Send + Sync>, build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+    let key = memo(key);
+    live(move || {
+        key.get();
+        untrack(&build)
+    })
+}
+
+/// A paragraph whose element stays while its text changes, as a status line's must.
+pub fn live_text(
+    class: &'static str,
+    role: Option<&'static str>,
+    text: impl Fn() -> String + Send + 'static,
+) -> AnyView {
+    let text: Box<dyn Fn() -> String + Send> = Box::new(text);
+    view! { <p class=class role=role prop:textContent=text></p> }.into_any()
+}
+
+/// Wakes its readers only when the number changes.
+pub fn memo(number: Box<dyn Fn() -> usize + Send + Sync>) -> Memo<usize> {
+    Memo::new(move |_| number())
+}
