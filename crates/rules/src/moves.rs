@@ -9,14 +9,33 @@ impl Position {
         if face == 0 || self.victory.is_some() || !rules.dice().has(face) {
             return Steps::default();
         }
-        let seat = self.current();
-        let distance = rules.distance(face);
-        let own = self.on_board[seat].0;
-        let entering = self.waiting[seat] > 0 && self.may_enter(rules, seat, face);
-        let home = 1 << rules.home();
-        let blocked = own | (self.rivals(rules, seat).0 & !rules.capture_steps().0);
-        let open = home | ((home - 1) & !blocked);
-        Steps((own | u128::from(entering)) & (open >> distance))
+        self.moves_onto(rules, self.current(), face, self.open_steps(rules, self.current()))
+    }
+
+    /// The moves that a seat would have with each of [`Dice::faces`](crate::Dice::faces), were it to throw now.
+    #[inline]
+    pub fn moves_by_face(&self, rules: &Rules, seat: Seat) -> [Steps; 6] {
+        let open = self.open_steps(rules, seat);
+        let mut moves = [Steps::default(); 6];
+        for (moves, (face, _)) in
+            moves.iter_mut().zip(rules.dice().faces()).filter(|(_, (face, _))| *face > 0)
+        {
+            *moves = self.moves_onto(rules, seat, face, open);
+        }
+        moves
+    }
+
+    /// The steps on which a seat may land.
+    #[inline]
+    fn open_steps(&self, rules: &Rules, seat: Seat) -> Steps {
+        let blocked = self.on_board(seat).0 | (self.rivals(rules, seat).0 & !rules.capture_steps().0);
+        Steps((rules.lap().0 & !blocked) | rules.home_step().0)
+    }
+
+    #[inline]
+    fn moves_onto(&self, rules: &Rules, seat: Seat, face: Face, open: Steps) -> Steps {
+        let entering = (self.waiting(seat) > 0) & self.may_enter(rules, seat, face);
+        Steps((self.on_board(seat).0 | u128::from(entering)) & (open.0 >> (rules.distance(face) % 64)))
     }
 
     /// Why the seat to throw may not move from a step; `None` if it may.
@@ -63,13 +82,17 @@ impl Position {
     /// The steps of `seat`'s path that hold other players' stones.
     #[inline]
     pub fn rivals(&self, rules: &Rules, seat: Seat) -> Steps {
-        let board = rules.board();
-        let mut steps = 0;
-        for other in (0..rules.players()).filter(|other| *other != seat) {
-            let ahead = (rules.corner(other) + 4 - rules.corner(seat)) % 4 * board.period();
-            let theirs = self.on_board(other).0;
-            steps |= (theirs << ahead) | (theirs >> (board.squares() - ahead));
-        }
-        Steps(steps & ((1 << board.squares()) - 1) << 1)
+        let (board, players) = (rules.board(), rules.players());
+        // `% 64` changes nothing, but lets the compiler use a short shift.
+        let seen = |other: Seat, arms_ahead: u8| {
+            let (theirs, ahead) = (self.on_board(other).0, arms_ahead * board.period());
+            (theirs << (ahead % 64)) | (theirs >> ((board.squares() - ahead) % 64))
+        };
+        let steps = if players == 2 {
+            seen(seat ^ 1, 2)
+        } else {
+            (1..4).fold(0, |steps, arms| steps | seen((seat % 4 + usize::from(arms)) % 4, arms))
+        };
+        Steps(steps & rules.lap().0)
     }
 }

@@ -13,6 +13,8 @@ pub struct Position {
     pub(crate) home: [u8; MAX_SEATS],
     pub(crate) beads: [u8; MAX_SEATS],
     pub(crate) in_game: [bool; MAX_SEATS],
+    /// Each seat's [`Position::opponent`], kept ready because every turn asks for it.
+    pub(crate) opponents: [u8; MAX_SEATS],
     pub(crate) entered: [bool; MAX_SEATS],
     pub(crate) round: u32,
     pub(crate) pot: u8,
@@ -47,6 +49,7 @@ impl Position {
             home: [0; MAX_SEATS],
             beads: in_game.map(|seated| u8::from(seated) * rules.beads()),
             in_game,
+            opponents: opponents(in_game),
             entered: [false; MAX_SEATS],
             round: 1,
             pot: 0,
@@ -174,16 +177,25 @@ impl Position {
     /// The next seat still in the game.
     #[inline]
     pub fn opponent(&self, seat: Seat) -> Seat {
-        (1..MAX_SEATS)
-            .map(|ahead| (seat % MAX_SEATS + ahead) % MAX_SEATS)
-            .find(|other| self.in_game[*other])
-            .unwrap_or(seat)
+        usize::from(self.opponents[seat % MAX_SEATS]) % MAX_SEATS
+    }
+
+    pub(crate) fn leave_game(&mut self, seat: Seat) {
+        self.in_game[seat] = false;
+        self.opponents = opponents(self.in_game);
     }
 
     #[inline]
     pub(crate) fn current(&self) -> Seat {
         usize::from(self.seat) % MAX_SEATS
     }
+}
+
+fn opponents(in_game: [bool; MAX_SEATS]) -> [u8; MAX_SEATS] {
+    core::array::from_fn(|seat| {
+        let mut others = (1..MAX_SEATS).map(|ahead| (seat + ahead) % MAX_SEATS);
+        others.find(|other| in_game[*other]).unwrap_or(seat) as u8
+    })
 }
 
 #[inline]

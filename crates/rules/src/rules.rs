@@ -88,6 +88,8 @@ pub struct Rules {
     capture_steps: Steps,
     again_steps: Steps,
     toll_steps: Steps,
+    lap: Steps,
+    home_step: Steps,
 }
 
 impl Default for Rules {
@@ -101,7 +103,16 @@ impl Default for Rules {
 impl Rules {
     fn from_values(values: [u8; Key::COUNT]) -> Rules {
         let none = Steps::default();
-        let mut rules = Rules { values, capture_steps: none, again_steps: none, toll_steps: none };
+        let mut rules = Rules {
+            values,
+            capture_steps: none,
+            again_steps: none,
+            toll_steps: none,
+            lap: none,
+            home_step: none,
+        };
+        rules.lap = Steps(((1 << rules.board().squares()) - 1) << 1);
+        rules.home_step = Steps(1 << rules.home());
         for step in 1..rules.home() {
             let marking = rules.board().marking(rules.square(0, step));
             let captures = match rules.capture() {
@@ -272,5 +283,16 @@ impl Rules {
     #[inline]
     pub fn toll_steps(&self) -> Steps {
         self.toll_steps
+    }
+
+    /// One step for each square of the board.
+    #[inline]
+    pub(crate) fn lap(&self) -> Steps {
+        self.lap
+    }
+
+    #[inline]
+    pub(crate) fn home_step(&self) -> Steps {
+        self.home_step
     }
 }

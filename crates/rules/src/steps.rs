@@ -1,5 +1,7 @@
 //! A set of steps, one bit each.
 
+use core::ops::BitAnd;
+
 use crate::Step;
 
 /// Iterates from the lowest step up. Legal moves are such a set, named by the step left.
@@ -15,6 +17,35 @@ impl Steps {
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// One of a throw's moves, of which there are six at most, chosen evenly by 32 random bits.
+    /// It never branches on them, because a processor cannot predict that.
+    #[inline]
+    pub(crate) fn pick(self, bits: u32) -> Option<Step> {
+        let (mut tails, mut tail, mut count) = ([0; 8], self.0, 0);
+        for slot in &mut tails[..6] {
+            *slot = tail;
+            count += u64::from(tail != 0);
+            tail &= tail.wrapping_sub(1);
+        }
+        Steps(tails[((u64::from(bits) * count) >> 32) as usize % 8]).next()
+    }
+
+    /// Each step, `distance` further on.
+    #[inline]
+    #[must_use]
+    pub fn advanced(self, distance: u8) -> Steps {
+        Steps(self.0.unbounded_shl(distance.into()))
+    }
+}
+
+impl BitAnd for Steps {
+    type Output = Steps;
+
+    #[inline]
+    fn bitand(self, other: Steps) -> Steps {
+        Steps(self.0 & other.0)
     }
 }
 

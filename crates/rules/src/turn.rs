@@ -1,5 +1,7 @@
 //! Playing one throw: the move, the payments, and the end of a round or of the game.
 
+use core::hint::select_unpredictable;
+
 use crate::{
     Event, Face, Goal, MAX_SEATS, Payee, PlayError, Position, Reason, Refusal, Rules, Seat, Step, Steps,
     Stuck, Victory,
@@ -9,7 +11,7 @@ impl Position {
     /// Plays a throw, with the step moved from if there is a legal move. An error changes nothing.
     #[inline]
     pub fn play(&mut self, rules: &Rules, face: Face, from: Option<Step>) -> Result<(), PlayError> {
-        self.play_observed(rules, face, from, |_| {})
+        self.play_observed(rules, face, from, drop)
     }
 
     /// As [`Position::play`], telling `observe` what happens.
@@ -34,14 +36,18 @@ impl Position {
             }
             _ => {}
         }
-        let mut turn = Turn { position: self, rules, seat, observe };
-        turn.tell(Event::Thrown { seat, face });
-        // A victory cuts the turn short; that is all that `None` means here.
-        let _ = match from {
-            Some(from) => turn.advance(from, from + rules.distance(face)),
-            None => turn.forfeit(face),
-        };
+        Turn { position: self, rules, seat, observe }.play(face, from);
         Ok(())
+    }
+
+    /// Throws, and makes any legal move with equal odds, from 64 random bits. A won game stays as it is.
+    /// Simulations use this because it finds the legal moves once, not twice.
+    #[inline]
+    pub fn play_at_random(&mut self, rules: &Rules, bits: u64) {
+        let Some(seat) = self.to_throw() else { return };
+        let face = rules.dice().face(bits & u64::from(u32::MAX));
+        let from = self.moves(rules, face).pick((bits >> 32) as u32);
+        Turn { position: self, rules, seat, observe: drop }.play(face, from);
     }
 }
 
@@ -61,6 +67,17 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         (self.observe)(event);
     }
 
+    /// The move must be legal.
+    #[inline]
+    fn play(mut self, face: Face, from: Option<Step>) {
+        self.tell(Event::Thrown { seat: self.seat, face });
+        // A victory cuts the turn short; that is all that `None` means here.
+        let _ = match from {
+            Some(from) => self.advance(from, from + self.rules.distance(face)),
+            None => self.forfeit(face),
+        };
+    }
+
     #[inline]
     fn advance(&mut self, from: Step, to: Step) -> GoesOn {
         let (seat, rules) = (self.seat, self.rules);
@@ -72,7 +89,7 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         if to == rules.home() {
             return self.arrive_home();
         }
-        let captures = rules.capture_steps().contains(to) && self.position.rivals(rules, seat).contains(to);
+        let captures = self.position.rivals(rules, seat).contains(to);
         let victim = if captures { self.position.occupant(rules, rules.square(seat, to)) } else { None };
         self.position.on_board[seat].0 |= 1 << to;
         if let Some((owner, step)) = victim {
@@ -81,11 +98,12 @@ impl<F: FnMut(Event)> Turn<'_, F> {
         if rules.toll_steps().contains(to) {
             self.pay(seat, self.opponent(), rules.toll(), Reason::Toll)?;
         }
-        if rules.again_steps().contains(to) {
+        let again = rules.again_steps().contains(to);
+        if again {
             self.tell(Event::ThrowAgain { seat });
-            return Some(());
         }
-        self.pass()
+        self.position.seat = select_unpredictable(again, seat, self.position.opponent(seat)) as u8;
+        Some(())
     }
 
     fn capture(&mut self, owner: Seat, step: Step) -> GoesOn {
@@ -176,7 +194,7 @@ impl<F: FnMut(Event)> Turn<'_, F> {
     }
 
     fn put_out(&mut self, seat: Seat) -> GoesOn {
-        self.position.in_game[seat] = false;
+        self.position.leave_game(seat);
         self.tell(Event::WentOut { seat });
         let survivor = self.position.opponent(seat);
         if self.position.opponent(survivor) == survivor {
