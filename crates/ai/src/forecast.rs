@@ -1,7 +1,5 @@
 //! What games under a rule set are like, from many played at random.
 
-use alloc::{vec, vec::Vec};
-
 use patolli_rules::{Position, Rules};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -60,15 +58,6 @@ impl Tally {
     }
 }
 
-/// Throws, and makes any legal move with equal odds, from 64 random bits. A won game stays as it is.
-#[inline]
-pub fn random_throw(rules: &Rules, position: &mut Position, bits: u64) {
-    let face = rules.dice().face(bits & u64::from(u32::MAX));
-    let mut moves = position.moves(rules, face);
-    let pick = ((bits >> 32) * moves.len() as u64) >> 32;
-    let _ = position.play(rules, face, moves.nth(pick as usize));
-}
-
 /// The same rules always get the same outlook.
 #[derive(Clone, Debug)]
 pub struct Forecast {
@@ -108,7 +97,7 @@ impl Forecast {
         let mut position = Position::start(&self.rules, 0).expect("every game has a seat 0");
         let mut throws = 0;
         while throws < THROW_CAP && position.winner().is_none() {
-            random_throw(&self.rules, &mut position, self.chance.next_u64());
+            position.play_at_random(&self.rules, self.chance.next_u64());
             throws += 1;
         }
         self.throws += throws;

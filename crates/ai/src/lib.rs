@@ -18,20 +18,29 @@
 //! position.play(&rules, 3, Some(from))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![no_std]
 
-extern crate alloc;
-
+mod casual;
+mod deliberation;
 mod expectimax;
 mod forecast;
 mod level;
+mod net;
 mod review;
 mod score;
 mod search;
-mod weights;
 
-pub use forecast::{Forecast, Outlook, Tally, random_throw};
+pub use forecast::{Forecast, Outlook};
 pub use level::Level;
+pub use net::weights::{Weights, WeightsError};
 pub use review::{Mistake, Report, Review};
 pub use search::Search;
-pub use weights::{Weights, WeightsError};
+
+/// What the players are made of, for the lab to train and to measure.
+pub mod parts {
+    pub use crate::expectimax::{Evaluator, Values, after, best, expect};
+    pub use crate::forecast::Tally;
+    pub use crate::net::Chances;
+    pub use crate::net::inputs::{CROWD_ROWS, DUEL_ROWS, Encoder, Inputs};
+    pub use crate::net::network::{NARROW, Network, WIDE};
+    pub use crate::score::Score;
+}

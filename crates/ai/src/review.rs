@@ -1,12 +1,16 @@
 //! A played game, judged turn by turn: who stood better, and whether by luck or by skill.
 
-use alloc::vec::Vec;
-
 use patolli_rules::{Face, MAX_SEATS, Position, Rules, Seat, Step};
 
 use crate::Weights;
-use crate::expectimax::{Evaluator, after, best};
-use crate::weights::Chances;
+use crate::deliberation::Deliberation;
+use crate::expectimax::{Values, best, expect};
+use crate::net::{Chances, inputs::Encoder};
+
+const TURNS_PER_SLICE: usize = 10;
+const MISTAKES_PER_SEAT: usize = 3;
+/// A smaller cost is within the network's own error, and not worth a player's attention.
+const LEAST_MISTAKE: f32 = 0.005;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
@@ -32,46 +36,77 @@ pub struct Mistake {
 
 #[derive(Clone, Debug)]
 pub struct Review {
-    rules: Rules,
+    encoder: Encoder,
+    /// Before the first turn not yet judged; `None` once there is no such turn.
     position: Option<Position>,
     turns: Vec<(Face, Option<Step>)>,
+    /// The search of a move that the network doubts, while it lasts.
+    second_look: Option<Deliberation>,
     report: Report,
 }
 
 impl Review {
+    /// A turn that is not legal ends the review there.
     pub fn new(rules: &Rules, first: Seat, turns: Vec<(Face, Option<Step>)>) -> Review {
-        Review {
-            rules: *rules,
-            position: Position::start(rules, first).ok(),
-            turns,
-            report: Report::default(),
-        }
+        let position = Position::start(rules, first).ok();
+        Review { encoder: Encoder::new(rules), position, turns, second_look: None, report: Report::default() }
     }
 
     /// Judges one slice of the game; the report, once all is judged.
     pub fn run(&mut self, weights: &Weights) -> Option<Report> {
-        let Some(position) = self.position else { return Some(self.report.clone()) };
-        let (evaluator, report) = (Chances(&self.rules, weights), &mut self.report);
-        let turn = report.chances.len();
-        let before = evaluator.evaluate(&position);
-        report.chances.push(before);
-        self.position = None;
-        let (&(face, played), seat) = self.turns.get(turn).zip(position.to_throw())?;
-        let (better, ideal) = best(&evaluator, &position, face, 0);
-        let next = after(&self.rules, &position, face, played);
-        let cost = ideal[seat] - evaluator.evaluate(&next)[seat];
-        (0..MAX_SEATS).for_each(|seat| report.luck[seat] += ideal[seat] - before[seat]);
-        report.given_away[seat] += cost;
-        if let Some((played, better)) = played.zip(better).filter(|_| cost > 0.005) {
-            let rank = report.mistakes.iter().take_while(|other| other.cost >= cost).count();
-            report.mistakes.insert(rank, Mistake { turn, seat, played, better, cost });
-            let mut kept = [0; MAX_SEATS];
-            report.mistakes.retain(|mistake| {
-                kept[mistake.seat] += 1;
-                kept[mistake.seat] <= 3
-            });
+        let rules = &self.encoder.rules;
+        let judge = Chances { encoder: &self.encoder, network: weights.network(rules) };
+        for _ in 0..TURNS_PER_SLICE {
+            let Some(position) = self.position else { return Some(self.report.clone()) };
+            if self.report.chances.is_empty() {
+                self.report.chances.push(expect(&judge, &position, 1));
+            }
+            let (turn, mut next) = (self.report.chances.len() - 1, position);
+            let legal = self.turns.get(turn).filter(|(face, from)| next.play(rules, *face, *from).is_ok());
+            let Some((&(face, from), seat)) = legal.zip(position.to_throw()) else {
+                self.position = None;
+                continue;
+            };
+            let played = from.unwrap_or(0);
+            let mut verdict = Mistake { turn, seat, played, better: played, cost: 0.0 };
+            // Hard's own search has the last word, so Hard's own moves cost nothing.
+            if let Some(deliberation) = &mut self.second_look {
+                verdict.better = deliberation.run(&judge)?;
+                verdict.cost = deliberation.cost(played);
+            } else if best(&judge, &position, face, 0).0 != from {
+                self.second_look = Some(Deliberation::new(rules, &position, face));
+                return None;
+            }
+            self.report.add(verdict, expect(&judge, &next, 1));
+            self.position = Some(next);
+            if self.second_look.take().is_some() {
+                break;
+            }
         }
-        self.position = Some(next);
         None
+    }
+}
+
+impl Report {
+    /// Splits a turn's change in the chances: the move's cost passes to the other seats in
+    /// proportion to their chances, and the rest is the throw's doing.
+    fn add(&mut self, verdict: Mistake, after: Values) {
+        let before = self.chances[verdict.turn];
+        let others = after.iter().enumerate().filter(|(seat, _)| *seat != verdict.seat);
+        let others: f32 = others.map(|(_, chance)| chance).sum();
+        for seat in 0..MAX_SEATS {
+            let share = if seat == verdict.seat { -1.0 } else { after[seat] / others.max(f32::MIN_POSITIVE) };
+            self.luck[seat] += after[seat] - before[seat] - share * verdict.cost;
+        }
+        self.given_away[verdict.seat] += verdict.cost;
+        self.chances.push(after);
+        if verdict.cost >= LEAST_MISTAKE {
+            let rank = self.mistakes.iter().take_while(|other| other.cost >= verdict.cost).count();
+            self.mistakes.insert(rank, verdict);
+            let mut own = (0..self.mistakes.len()).filter(|index| self.mistakes[*index].seat == verdict.seat);
+            if let Some(extra) = own.nth(MISTAKES_PER_SEAT) {
+                self.mistakes.remove(extra);
+            }
+        }
     }
 }

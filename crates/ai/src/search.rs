@@ -1,12 +1,14 @@
 //! One decision of a computer player.
 
 use patolli_rules::{Face, Position, Rules, Step};
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use crate::deliberation::Deliberation;
 use crate::expectimax::best;
+use crate::net::{Chances, inputs::Encoder};
 use crate::score::Score;
-use crate::{Level, Weights};
+use crate::{Level, Weights, casual};
 
+/// It is given one throw and nothing of the next, so no level can see the future.
 #[derive(Clone, Debug)]
 pub struct Search {
     rules: Rules,
@@ -14,25 +16,37 @@ pub struct Search {
     face: Face,
     level: Level,
     seed: u64,
+    thoughts: Option<(Encoder, Deliberation)>,
 }
 
 impl Search {
-    /// The throw must have a legal move.
+    /// The throw must have a legal move. The seed varies Easy and Medium; Hard ignores it.
     pub fn new(rules: &Rules, position: &Position, face: Face, level: Level, seed: u64) -> Search {
-        Search { rules: *rules, position: *position, face, level, seed }
+        Search { rules: *rules, position: *position, face, level, seed, thoughts: None }
     }
 
     /// Thinks for one slice; the step to move from, once decided.
-    pub fn run(&mut self, _weights: Option<&Weights>) -> Option<Step> {
-        let mut moves = self.position.moves(&self.rules, self.face);
-        let throws = match self.level {
-            Level::Easy => {
-                let bits = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u32() as usize;
-                return moves.nth(bits % moves.len().max(1));
-            }
-            Level::Medium => 0,
-            Level::Hard => 2,
-        };
-        best(&Score(&self.rules), &self.position, self.face, throws).0
+    /// Without weights, Hard looks two throws ahead on the plain score.
+    pub fn run(&mut self, weights: Option<&Weights>) -> Option<Step> {
+        let (rules, position, face) = (&self.rules, &self.position, self.face);
+        let mut moves = position.moves(rules, face);
+        if moves.len() < 2 {
+            return Some(moves.next().unwrap_or(0));
+        }
+        match (self.level, weights) {
+            (Level::Easy, _) => Some(casual::easy(rules, position, face, self.seed)),
+            (Level::Medium, _) => Some(casual::medium(rules, position, face, self.seed)),
+            (Level::Hard, None) => best(&Score(rules), position, face, 2).0,
+            (Level::Hard, Some(weights)) => match &mut self.thoughts {
+                Some((encoder, deliberation)) => {
+                    deliberation.run(&Chances { encoder, network: weights.network(rules) })
+                }
+                // Making the encoder's tables is a slice's work in itself.
+                None => {
+                    self.thoughts = Some((Encoder::new(rules), Deliberation::new(rules, position, face)));
+                    None
+                }
+            },
+        }
     }
 }

@@ -1,0 +1,56 @@
+//! The rule sets that the networks practise on.
+
+use std::{iter::repeat_n, sync::LazyLock};
+
+use patolli_rules::{Key, Preset, Rules, Setting};
+use rand::RngExt;
+
+use crate::play::Chance;
+
+/// Never practised on, so that strength under them shows how well the networks generalise.
+const HELD_OUT: [&str; 6] = [
+    "stones=2&beads=3&dice=die&entry=tip&stuck=opponent",
+    "stones=2&beads=4&board=60&start=tries&triangles=16&prizes=both",
+    "stones=4&beads=7&board=68&capture=anywhere&five=5",
+    "stones=3&beads=12&dice=die&start=first&toll=2&ends=off&goal=beads",
+    "players=3&stones=4&beads=6&entry=tip&prizes=both",
+    "players=4&stones=3&beads=8&board=60&dice=die&capture=anywhere",
+];
+
+/// Each preset's share of the games. Quick's are short, so half the positions are Classic's.
+const SHARES: [(Preset, u32); 7] = [
+    (Preset::Quick, 40),
+    (Preset::Classic, 34),
+    (Preset::Race, 6),
+    (Preset::Treasure, 6),
+    (Preset::Strict, 4),
+    (Preset::Bead, 5),
+    (Preset::Bell, 5),
+];
+
+/// Six times in ten a preset as it is; else a preset with a few keys, or most of them, drawn afresh.
+pub fn draw(chance: &mut Chance, crowd: bool) -> Rules {
+    let ticket = chance.random_range(0..SHARES.iter().map(|(_, share)| share).sum::<u32>());
+    let mut tickets = SHARES.iter().flat_map(|(preset, share)| repeat_n(preset, *share as usize));
+    let mut rules = tickets.nth(ticket as usize).expect("the ticket is one of these").rules();
+    let percent_changed = [0, 0, 0, 0, 0, 0, 10, 20, 35, 70][chance.random_range(0..10u32) as usize];
+    for key in Key::all().filter(|key| *key != Key::Players) {
+        if chance.random_range(0..100u32) < percent_changed {
+            rules = rules.with(any(chance, key.settings().collect()));
+        }
+    }
+    if crowd {
+        rules = rules.with(any(chance, Key::Players.settings().skip(1).collect()));
+    }
+    if is_held_out(&rules) { draw(chance, crowd) } else { rules }
+}
+
+fn any(chance: &mut Chance, settings: Vec<Setting>) -> Setting {
+    settings[chance.random_range(0..settings.len() as u32) as usize]
+}
+
+fn is_held_out(rules: &Rules) -> bool {
+    static PARSED: LazyLock<[Rules; 6]> =
+        LazyLock::new(|| HELD_OUT.map(|query| query.parse().expect("a valid rule set")));
+    PARSED.contains(rules)
+}
