@@ -33,7 +33,7 @@ pub const EXERCISES: [Exercise; 6] = [
     exercise(7, 0, [5, 5], 3, text::LESSON_TRIANGLE, text::LESSON_TRIANGLE_MOVE),
     exercise(10, 40, [4, 6], 4, text::LESSON_CAPTURE, text::LESSON_CAPTURE_MOVE),
     exercise(50, 21, [4, 6], 3, text::LESSON_EXACT, text::LESSON_EXACT_MISS),
-    exercise(50, 24, [4, 6], 2, text::LESSON_HOME, text::LESSON_HOME_MOVE),
+    exercise(50, 22, [4, 6], 2, text::LESSON_HOME, text::LESSON_HOME_MOVE),
 ];
 
 impl Exercise {

@@ -4,22 +4,27 @@ use std::fmt::Write;
 
 /// Names come in lower case. Values are trimmed, and otherwise as given.
 pub fn split(query: &str) -> Vec<(String, String)> {
-    let mut query = query.trim_start_matches('?').to_owned();
-    // Mail programs encode a whole query, sometimes twice.
+    // A tracker may add its own `?`.
+    let mut query: String = query.chars().map(|c| if c == '?' { '&' } else { c }).collect();
+    // Mail programs encode a query's own `=` and `&`, sometimes twice.
     for _ in 0..2 {
-        let first = query.split('&').next().unwrap_or_default().trim_end_matches('=');
-        if !first.contains('=') && first.contains('%') {
-            query = decode(query.trim_end_matches('='));
-        }
+        query = crate::join(&mut query.split('&').map(unwrap), "&");
     }
     let pairs = query.split('&').map(|pair| {
         let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
         let name = decode(name).to_ascii_lowercase();
         // What is left of `&amp;` ends in a semicolon.
-        let name = name.rsplit([';', '?']).next().unwrap_or_default().trim_ascii().to_owned();
+        let name = name.rsplit(';').next().unwrap_or_default().trim_ascii().to_owned();
         (name, decode(value).trim_ascii().to_owned())
     });
     pairs.collect()
+}
+
+/// Decodes a piece of a query that turns out to hold whole pairs. A seed may hold anything.
+fn unwrap(piece: &str) -> String {
+    let lower = piece.to_ascii_lowercase();
+    let wrapped = (lower.contains("%3d") || lower.contains("%253d")) && !lower.starts_with("seed=");
+    if wrapped { decode(piece.trim_end_matches('=')) } else { piece.into() }
 }
 
 /// Drops the punctuation that a sentence leaves on the end of a link.

@@ -51,11 +51,12 @@ impl Scene {
         let mut best = (reach * reach, None);
         for choice in &self.choices {
             let movers = stones.iter().filter(|stone| (stone.seat, stone.step) == (seat, choice.from));
-            let landings = [layout.step(seat, choice.to), layout.landing(&self.position, seat, choice.to)];
-            for target in movers.map(|stone| stone.at).chain(landings) {
-                if target.gap(point) < best.0 {
-                    best = (target.gap(point), Some(choice.from));
-                }
+            let drawn = movers.map(|stone| stone.at).chain([layout.landing(&self.position, seat, choice.to)]);
+            // The square of home counts too, but yields to a stone that enters on that same square.
+            let gaps =
+                drawn.map(|target| target.gap(point)).chain([layout.step(seat, choice.to).gap(point) + 1]);
+            if let Some(gap) = gaps.min().filter(|gap| *gap < best.0) {
+                best = (gap, Some(choice.from));
             }
         }
         best.1

@@ -1,0 +1,165 @@
+mod common;
+
+use common::{any_rules, game, play, recorded, rules, seeded, step};
+use patolli_ai::Level;
+use patolli_game::{
+    Command, Game, Kind, Phase, Players, Seed,
+    view::{Next, next_step},
+};
+use patolli_rules::Dice;
+use proptest::prelude::*;
+
+fn shared(text: &str) -> Seed {
+    Seed::Shared { text: text.into(), game: 1 }
+}
+
+fn faces(seed: &Seed, dice: Dice) -> String {
+    (0..24).map(|throw| seed.face(dice, throw).to_string()).collect()
+}
+
+#[test]
+fn the_faces_of_a_seed_are_frozen() {
+    let thrown = [
+        faces(&shared("maíz"), Dice::Beans),
+        faces(&shared("maíz"), Dice::Die),
+        faces(&Seed::Shared { text: "maíz".into(), game: 2 }, Dice::Beans),
+        faces(&Seed::Drawn(52), Dice::Beans),
+        format!("{:?}", shared("maíz").lot(&rules("players=4")).throws),
+    ];
+    assert_eq!(
+        thrown,
+        [
+            "203334342443244213322233",
+            "431624463451646252663611",
+            "322334332132413322424253",
+            "313322311234112312323233",
+            "[(0, 4), (1, 1), (2, 3), (3, 1)]"
+        ]
+    );
+}
+
+#[test]
+fn the_throws_are_fair() {
+    // The 99.9th percentile of chi-square with five degrees of freedom.
+    const LIMIT: f64 = 20.5;
+    const THROWS: usize = 19_200;
+    for dice in [Dice::Beans, Dice::Die] {
+        let along_a_game: Vec<u8> = (0..THROWS).map(|throw| Seed::Drawn(1).face(dice, throw)).collect();
+        let across_seeds: Vec<u8> = (0..THROWS).map(|seed| shared(&seed.to_string()).face(dice, 0)).collect();
+        for thrown in [along_a_game, across_seeds] {
+            let chi_square: f64 = dice
+                .faces()
+                .iter()
+                .map(|(face, weight)| {
+                    let expected = (THROWS * usize::from(*weight)) as f64 / f64::from(dice.outcomes());
+                    (thrown.iter().filter(|other| *other == face).count() as f64 - expected).powi(2)
+                        / expected
+                })
+                .sum();
+            assert!(chi_square < LIMIT, "{dice:?}: {chi_square}");
+        }
+    }
+}
+
+#[test]
+fn the_lot_goes_to_the_one_highest_face() {
+    let lots: Vec<_> = (0..200).map(|seed| Seed::Drawn(seed).lot(&rules("players=4"))).collect();
+    for lot in &lots {
+        let best = lot.throws.iter().find(|(seat, _)| *seat == lot.first).unwrap().1;
+        assert!(lot.throws.iter().all(|(seat, face)| *seat == lot.first || *face < best));
+    }
+    assert!(lots.iter().any(|lot| lot.tied) && (0..4).all(|seat| lots.iter().any(|lot| lot.first == seat)));
+}
+
+#[test]
+fn a_seed_gives_the_same_faces_at_every_level() {
+    for level in Level::ALL {
+        let players = Players::default().with_kinds(&[Kind::Computer(level); 2]);
+        let mut game = Game::new(1, rules(""), players, shared("maíz"), false);
+        while game.record().turns().len() < 24 {
+            let command = match next_step(&game, false) {
+                Next::Do { command, .. } => command,
+                _ => {
+                    let mut search = game.search().unwrap();
+                    Command::Move(std::iter::repeat_with(|| search.run(None)).flatten().next())
+                }
+            };
+            assert!(game.apply(command));
+        }
+        let thrown: String = game.record().turns().iter().map(|(face, _)| face.to_string()).collect();
+        assert_eq!(thrown, faces(&shared("maíz"), Dice::Beans));
+    }
+}
+
+#[test]
+fn play_again_takes_a_shared_seeds_next_game() {
+    let next = Game::new(1, rules(""), Players::default(), shared("x"), false).again(2, 99);
+    assert_eq!(next.seed(), &Seed::Shared { text: "x".into(), game: 2 });
+}
+
+#[test]
+fn a_second_throw_or_an_illegal_move_changes_nothing() {
+    let mut game = play(game("", 3), 1);
+    let before = game.clone();
+    assert!(
+        !game.apply(Command::Throw) && !game.apply(Command::Move(Some(40))) && !game.apply(Command::Undo)
+    );
+    assert_eq!(game, before);
+}
+
+#[test]
+fn undo_passes_over_the_computers_turns_to_a_persons_choice() {
+    let players = Players::default().with_kinds(&[Kind::Human, Kind::Computer(Level::Easy)]);
+    let mut game = play(Game::new(1, rules(""), players, Seed::Drawn(5), false), 41);
+    let mut undone = 0;
+    while game.apply(Command::Undo) {
+        assert!(matches!(game.phase(), Phase::Choose { seat: 0, moves, .. } if moves.len() > 1));
+        undone += 1;
+    }
+    assert!(undone > 5);
+}
+
+#[test]
+fn undo_stops_at_turns_that_came_from_a_file() {
+    assert!(!recorded("", "3:0 3:0 2:3 2:3").can_undo());
+}
+
+#[test]
+fn with_real_beans_undo_takes_back_a_mistyped_face() {
+    let mut game = Game::new(1, rules(""), Players::default(), Seed::Drawn(1), true);
+    let start = game.clone();
+    assert!(!game.apply(Command::Show(6)) && game.apply(Command::Show(3)) && game.apply(Command::Undo));
+    assert_eq!(game, start);
+}
+
+#[test]
+fn a_throw_with_no_move_passes_by_itself() {
+    let mut game = recorded("start=strict", "");
+    assert!(game.apply(Command::Show(3)));
+    assert!(matches!(next_step(&game, false), Next::Do { command: Command::Move(None), .. }));
+}
+
+#[test]
+fn a_forced_move_plays_itself_only_when_asked_to() {
+    let mut game = recorded("", "");
+    assert!(game.apply(Command::Show(3)));
+    assert_eq!(next_step(&game, false), Next::Wait);
+    assert!(matches!(next_step(&game, true), Next::Do { command: Command::Move(Some(0)), .. }));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn undo_never_gives_a_fresh_throw(rules in any_rules(), seed: u64, undos in 1..20usize) {
+        let played = play(game(&rules.to_string(), seed), 120);
+        let mut game = played.clone();
+        for _ in 0..undos {
+            let _ = game.apply(Command::Undo);
+        }
+        while game.record().turns().len() < played.record().turns().len() {
+            prop_assert!(step(&mut game));
+        }
+        prop_assert_eq!(game, played);
+    }
+}
