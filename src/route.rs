@@ -1,7 +1,8 @@
 //! Each screen's address. Routes live in the fragment, so any static host can serve them.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Route {
+    #[default]
     Home,
     Game,
     Learn,

@@ -23,7 +23,8 @@ pub fn Frame() -> impl IntoView {
 }
 
 fn notices() -> AnyView {
-    app().showing.track();
+    // Read so that a change of language rebuilds the notices too.
+    app().showing.get();
     let notices = app().notices.get();
     if notices.is_empty() {
         return ().into_any();

@@ -1,6 +1,5 @@
 //! Putting a game on the table, and what may happen between games.
 
-use leptos::prelude::*;
 use patolli::platform::{
     device,
     host::{self, Flag},

@@ -6,6 +6,7 @@ mod games;
 mod navigation;
 mod preferences;
 mod startup;
+mod state;
 
 use std::{cell::RefCell, sync::LazyLock};
 
@@ -15,33 +16,26 @@ use patolli::platform::host::{self, Flag};
 use patolli_game::{Link, Settings, Store, text::Phrase};
 use patolli_rules::Rules;
 pub use startup::start;
+pub use state::State;
 
 use crate::route::Route;
 
 /// There is one, for the life of the page.
+#[derive(Default)]
 pub struct App {
     /// What the address sets for this visit. It overrides `settings` and `own_rules`.
-    pub link: RwSignal<Link>,
-    settings: RwSignal<Settings>,
-    own_rules: RwSignal<Rules>,
-    pub route: RwSignal<Route>,
-    pub dialog: RwSignal<Option<Dialog>>,
-    notices: RwSignal<Vec<Phrase>>,
+    pub link: State<Link>,
+    settings: State<Settings>,
+    own_rules: State<Rules>,
+    pub route: State<Route>,
+    pub dialog: State<Option<Dialog>>,
+    notices: State<Vec<Phrase>>,
     /// Counts the times that the screen has been built.
-    showing: RwSignal<usize>,
-    host_changed: Trigger,
+    showing: State<usize>,
+    host_changed: ArcTrigger,
 }
 
-static APP: LazyLock<App> = LazyLock::new(|| App {
-    link: RwSignal::default(),
-    settings: RwSignal::default(),
-    own_rules: RwSignal::default(),
-    route: RwSignal::new(Route::Home),
-    dialog: RwSignal::default(),
-    notices: RwSignal::default(),
-    showing: RwSignal::default(),
-    host_changed: Trigger::new(),
-});
+static APP: LazyLock<App> = LazyLock::new(App::default);
 
 thread_local! {
     static STORE: RefCell<Store> = RefCell::new(Store::in_memory());

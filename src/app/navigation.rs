@@ -64,7 +64,7 @@ impl App {
     /// Builds the screen anew, in the language in force.
     pub fn rebuild(&self) {
         crate::play::stage().clear();
-        self.showing.update(|count| *count += 1);
+        *self.showing.write() += 1;
     }
 
     /// Takes a link from the clipboard, for an installed app, which has no address bar.

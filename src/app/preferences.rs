@@ -1,6 +1,5 @@
 //! The choices in force: the link's where it makes one, and otherwise the reader's own.
 
-use leptos::prelude::*;
 use patolli::{platform::device, ui};
 use patolli_game::{Kind, Kiosk, Link, Pace, Players, Settings, text::Lang};
 use patolli_rules::{Rules, Seat};

@@ -15,8 +15,7 @@ use super::{app, frame::Frame};
 use crate::{kiosk, play, route::Route};
 
 pub fn start() -> impl IntoView {
-    // Made here, under the root, so that no screen's clean-up takes their signals with it.
-    let (app, _, _, _) = (app(), play::stage(), play::flow(), kiosk::state());
+    let app = app();
     let (link, notices) = Link::read(&address::query());
     notices.into_iter().for_each(|notice| app.notify(notice));
     if !kiosk::start(&link) {

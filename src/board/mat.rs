@@ -1,15 +1,17 @@
 //! The painted board with its stones, and the beans beside it.
 
 use leptos::prelude::*;
-use patolli::ui::{Reading, t};
+use patolli::ui::{Reading, live, t};
 use patolli_game::{
     art::{self, Layout, Point},
     state_json, text,
     view::Scene,
 };
+use patolli_rules::Rules;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
+use super::seats::pot;
 use crate::play::stage;
 
 fn of_scene(read: fn(&Scene) -> String) -> Reading<String> {
@@ -32,7 +34,7 @@ pub fn Mat(#[prop(optional)] tap: Option<fn(Point)>) -> impl IntoView {
         <div class="mat">
             <div
                 class="board"
-                role="img"
+                role="group"
                 translate="no"
                 aria-label=t(text::BOARD)
                 data-testid="board"
@@ -41,6 +43,8 @@ pub fn Mat(#[prop(optional)] tap: Option<fn(Point)>) -> impl IntoView {
                 on:click=tapped
             >
                 <div class="painting" inner_html=art::board(&rules, &players.colours())></div>
+                {beans_fit(&rules).then(beans)}
+                {pot_fits(&rules).then(|| live(|| stage().settled.get().map(|position| pot(position.pot())).into_any()))}
                 <div class="trails" inner_html=of_scene(art::trails)></div>
                 <div class="stones" inner_html=of_scene(art::stones)></div>
                 <div class="offers" inner_html=of_scene(art::offers)></div>
@@ -50,9 +54,23 @@ pub fn Mat(#[prop(optional)] tap: Option<fn(Point)>) -> impl IntoView {
     .into_any()
 }
 
+/// With fewer than four players there is a gap between two arms for the beans.
+fn beans_fit(rules: &Rules) -> bool {
+    rules.players() < 4
+}
+
+/// With two there is one for the pot as well.
+pub fn pot_fits(rules: &Rules) -> bool {
+    rules.players() == 2 && rules.beads() > 0
+}
+
+/// The beans, if the mat has no room for them.
+pub fn beans_off_the_mat() -> Option<AnyView> {
+    stage().scene.read_untracked().as_ref().is_some_and(|scene| !beans_fit(&scene.rules)).then(beans)
+}
+
 /// The last throw, and how far it moves.
-#[component]
-pub fn Beans() -> impl IntoView {
+fn beans() -> AnyView {
     let markup = of_scene(|scene| match scene.thrown {
         Some((face, throw)) => {
             let distance = scene.rules.distance(face);
@@ -60,5 +78,5 @@ pub fn Beans() -> impl IntoView {
         }
         None => format!("<div>{}</div>", art::throw(scene.rules.dice(), scene.rules.dice().faces()[0].0, 0)),
     });
-    view! { <div class="beans-cup" aria-hidden="true" translate="no" inner_html=markup></div> }
+    view! { <div class="beans-cup" aria-hidden="true" translate="no" inner_html=markup></div> }.into_any()
 }

@@ -3,5 +3,5 @@
 mod mat;
 mod seats;
 
-pub use mat::{Beans, Mat};
+pub use mat::{Mat, beans_off_the_mat};
 pub use seats::{Seats, Side};

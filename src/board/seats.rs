@@ -5,6 +5,7 @@ use patolli::ui::{fill, lang, live, picture, t};
 use patolli_game::{Kind, art, text, view::Scene};
 use patolli_rules::{Position, Seat};
 
+use super::mat::pot_fits;
 use crate::play::stage;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +24,8 @@ pub fn Seats(side: Side) -> impl IntoView {
             let seat = (0..scene.rules.players()).find(|seat| scene.rules.corner(*seat) == corner);
             seat.map(|seat| card(&scene, &position, seat, corner >= 2))
         };
-        let pot = (side == Side::Far && scene.rules.beads() > 0).then(|| pot(position.pot()));
+        let pot = (side == Side::Far && scene.rules.beads() > 0 && !pot_fits(&scene.rules))
+            .then(|| pot(position.pot()));
         let (left, right) = if side == Side::Far { (1, 2) } else { (0, 3) };
         vec![at_corner(left), pot, at_corner(right)].into_any()
     });
@@ -61,7 +63,7 @@ fn card(scene: &Scene, position: &Position, seat: Seat, on_right: bool) -> AnyVi
     .into_any()
 }
 
-fn pot(beads: u8) -> AnyView {
+pub fn pot(beads: u8) -> AnyView {
     view! {
         <div class="the-pot" id="purse-pot" role="img" aria-label=fill(text::POT, &[&beads])>
             {picture("clay", art::pot(beads))}

@@ -33,8 +33,8 @@ pub fn watch() {
         dom::mark_page("data-dim", None);
         stay_awake();
         // Closing on the press would let its release land on whatever lies under the dialog.
-        if event.type_() != "pointerdown" && state().countdown.get_untracked() > 0 {
-            state().countdown.set(0);
+        if event.type_() != "pointerdown" {
+            count_down(0);
         }
     });
     dom::listen(&["visibilitychange"], |_| {
@@ -57,9 +57,7 @@ fn check() {
     let idle = ((clock::now() - LAST_USE.get()) / 1000.0) as u32;
     let attracting = state().attracting.get_untracked() && app().route.get_untracked() == Route::Home;
     let left = if idle < limit || attracting { 0 } else { (limit + COUNTDOWN_SECONDS).saturating_sub(idle) };
-    if left as usize != state().countdown.get_untracked() {
-        state().countdown.set(left as usize);
-    }
+    count_down(left);
     if idle >= limit && left == 0 {
         if USED.replace(false) || !attracting {
             app().clear_notices();
@@ -80,13 +78,21 @@ fn check() {
     clock::after(seconds * 1000, Box::new(check));
 }
 
+/// Shows the seconds that are left, or closes the dialog at 0.
+pub fn count_down(seconds: u32) {
+    state().seconds_left.set(seconds as usize);
+    if state().counting.get_untracked() != (seconds > 0) {
+        state().counting.set(seconds > 0);
+    }
+}
+
 pub fn countdown() -> AnyView {
     let content = || {
         let body = view! {
-            {live_text("countdown", None, || fill(text::RESETS_IN, &[&state().countdown.get()]))}
-            <div class="row">{button(t(text::STILL_HERE), || state().countdown.set(0)).class("button strong").view()}</div>
+            {live_text("countdown", None, || fill(text::RESETS_IN, &[&state().seconds_left.get()]))}
+            <div class="row">{button(t(text::STILL_HERE), || count_down(0)).class("button strong").view()}</div>
         };
-        (state().counting.get() > 0).then(|| (t(text::ANYONE_THERE).to_owned(), body.into_any()))
+        state().counting.get().then(|| (t(text::ANYONE_THERE).to_owned(), body.into_any()))
     };
-    view! { <Modal id="idle" content=content dismiss=|| state().countdown.set(0) /> }.into_any()
+    view! { <Modal id="idle" content=content dismiss=|| count_down(0) /> }.into_any()
 }

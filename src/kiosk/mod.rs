@@ -7,7 +7,6 @@ mod staff;
 use std::sync::LazyLock;
 
 pub use idle::countdown;
-use leptos::prelude::*;
 use patolli::{
     platform::{clock, device, dom, storage},
     ui,
@@ -16,28 +15,26 @@ use patolli_game::{Kiosk, Link, Store};
 pub use screens::{begin_visit, home, play_itself, take_home};
 pub use staff::staff_page;
 
-use crate::{app::app, route::Route};
+use crate::{
+    app::{State, app},
+    route::Route,
+};
 
-pub struct State {
+#[derive(Default)]
+struct Status {
     /// The staff's link, while this device is a kiosk.
-    link: RwSignal<Option<Link>>,
+    link: State<Option<Link>>,
     /// Whether the attract screen stands in for Home.
-    attracting: RwSignal<bool>,
-    /// Seconds until the reset, while the countdown runs; else 0.
-    countdown: RwSignal<usize>,
-    /// 1 while it runs, so that its dialog is not rebuilt every second.
-    counting: Memo<usize>,
+    attracting: State<bool>,
+    /// Whether the dialog that counts down to the reset is open.
+    counting: State<bool>,
+    seconds_left: State<usize>,
 }
 
-static STATE: LazyLock<State> = LazyLock::new(|| State {
-    link: RwSignal::default(),
-    attracting: RwSignal::default(),
-    countdown: RwSignal::default(),
-    counting: ui::memo(Box::new(|| state().countdown.get().min(1))),
-});
+static STATUS: LazyLock<Status> = LazyLock::new(Status::default);
 
-pub fn state() -> &'static State {
-    &STATE
+fn state() -> &'static Status {
+    &STATUS
 }
 
 pub fn is_on() -> bool {
@@ -91,7 +88,7 @@ fn reset() {
     if let Some(announcer) = dom::find("#announcer") {
         announcer.set_inner_html("");
     }
-    state().countdown.set(0);
+    idle::count_down(0);
     state().attracting.set(true);
     app.redirect(Route::Home);
 }

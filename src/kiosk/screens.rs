@@ -16,7 +16,7 @@ use patolli_rules::MAX_SEATS;
 use super::{staff, state, stored};
 use crate::{
     app::app,
-    board::{Beans, Mat},
+    board::{Mat, beans_off_the_mat},
     play::{Mode, flow, table_class},
     route::Route,
     screens::{go, masthead, set_title},
@@ -53,7 +53,7 @@ fn attract() -> AnyView {
             {masthead()}
             <div class="hero"><Mat /></div>
             <div class="lobby">
-                <Beans />
+                {beans_off_the_mat()}
                 <button type="button" class="button play" data-testid="play" data-ready="">{Vec::from(invitation)}</button>
                 {asides()}
             </div>

@@ -9,7 +9,7 @@ use patolli_game::{
 use patolli_rules::Seat;
 
 use super::{flow, stage};
-use crate::board::Beans;
+use crate::board::beans_off_the_mat;
 
 /// `owner` is the one seat that it serves, when two people sit face to face.
 #[component]
@@ -35,12 +35,13 @@ pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
         };
         let seat = owner.unwrap_or(to_throw);
         let tries = position.tries_left(&scene.rules).filter(|_| seat == to_throw);
-        let mut throw = button(&fill(text::THROW_AS, &[&scene.players.name(seat, lang())]), || {
-            flow().command(Command::Throw)
-        })
-        .class("button throw answer")
-        .glyph(art::token(scene.players.get(seat).colour))
-        .enabled(may_throw && !real_beans);
+        let alone = scene.players.is_human(seat) && scene.players.humans(scene.rules.players()) == 1;
+        let label =
+            fill(if alone { text::THROW } else { text::THROW_AS }, &[&scene.players.name(seat, lang())]);
+        let mut throw = button(&label, || flow().command(Command::Throw))
+            .class("button throw answer")
+            .glyph(art::token(scene.players.get(seat).colour))
+            .enabled(may_throw && !real_beans);
         if seat == to_throw {
             throw = throw.attribute("data-testid", "throw");
         }
@@ -60,7 +61,7 @@ pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
     });
     view! {
         <div class=class>
-            <Beans />
+            {beans_off_the_mat()}
             {live_text("sentence", None, || stage().sentence.get())}
             {controls}
         </div>

@@ -3,7 +3,6 @@
 
 use std::sync::LazyLock;
 
-use leptos::prelude::*;
 use patolli::{
     platform::{dom, taps},
     ui::{fill, lang, t},
@@ -19,15 +18,20 @@ use patolli_game::{
 use patolli_rules::Step;
 
 use super::{stage, thinking::think};
-use crate::{app::app, kiosk, route::Route};
+use crate::{
+    app::{State, app},
+    kiosk,
+    route::Route,
+};
 
 /// A tab that follows another leaves the computer's turns to it for this long.
 const STAND_DOWN_MS: u32 = 4000;
 /// The pause after a lesson's move or an attract game's end.
 const LINGER_MS: u32 = 1100;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mode {
+    #[default]
     Play,
     /// With the index of the exercise.
     Lesson(usize),
@@ -35,20 +39,16 @@ pub enum Mode {
     Attract,
 }
 
+#[derive(Default)]
 pub struct Flow {
-    pub game: RwSignal<Option<Game>>,
-    pub mode: RwSignal<Mode>,
+    pub game: State<Option<Game>>,
+    pub mode: State<Mode>,
     /// The phase that a person may now act on; `None` while anything else goes on.
-    pub prompt: RwSignal<Option<Phase>>,
-    pub tip: RwSignal<String>,
+    pub prompt: State<Option<Phase>>,
+    pub tip: State<String>,
 }
 
-static FLOW: LazyLock<Flow> = LazyLock::new(|| Flow {
-    game: RwSignal::default(),
-    mode: RwSignal::new(Mode::Play),
-    prompt: RwSignal::default(),
-    tip: RwSignal::default(),
-});
+static FLOW: LazyLock<Flow> = LazyLock::new(Flow::default);
 
 pub fn flow() -> &'static Flow {
     &FLOW
@@ -100,6 +100,16 @@ impl Flow {
             (Command::Throw, Some(exercise)) => self.apply(Command::Show(exercise.face), false),
             _ => self.apply(command, matches!(command, Command::Move(_))),
         }
+    }
+
+    /// Throws if a person may, and says whether it did.
+    pub fn throw_if_asked(&self) -> bool {
+        let asked = matches!(self.prompt.get_untracked(), Some(Phase::Throw { .. }))
+            && self.with_game(Game::real_beans) == Some(false);
+        if asked {
+            self.command(Command::Throw);
+        }
+        asked
     }
 
     /// `moved_by_hand`: the last tap was on a move, which is never where the Throw button appears.

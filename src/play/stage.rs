@@ -2,7 +2,6 @@
 
 use std::{cell::RefCell, sync::LazyLock};
 
-use leptos::prelude::*;
 use patolli::platform::{audio, clock, dom, motion};
 use patolli_game::{
     Pace,
@@ -11,25 +10,21 @@ use patolli_game::{
 use patolli_rules::Position;
 
 use super::acting;
+use crate::app::State;
 
+#[derive(Default)]
 pub struct Stage {
-    pub scene: RwSignal<Option<Scene>>,
+    pub scene: State<Option<Scene>>,
     /// The position once the animation has caught up with the scene.
-    pub settled: RwSignal<Option<Position>>,
-    pub sentence: RwSignal<String>,
+    pub settled: State<Option<Position>>,
+    pub sentence: State<String>,
     /// For how many milliseconds the beans tumble; 0 when they lie still.
-    pub tumble: RwSignal<usize>,
+    pub tumble: State<usize>,
     /// Changes whenever what was planned is called off.
-    epoch: RwSignal<usize>,
+    epoch: State<usize>,
 }
 
-static STAGE: LazyLock<Stage> = LazyLock::new(|| Stage {
-    scene: RwSignal::default(),
-    settled: RwSignal::default(),
-    sentence: RwSignal::default(),
-    tumble: RwSignal::default(),
-    epoch: RwSignal::default(),
-});
+static STAGE: LazyLock<Stage> = LazyLock::new(Stage::default);
 
 type Next = Box<dyn FnOnce()>;
 
@@ -50,7 +45,7 @@ impl Stage {
     }
 
     fn interrupt(&self) {
-        self.epoch.update(|epoch| *epoch += 1);
+        *self.epoch.write() += 1;
         AFTER_WAIT.take();
         motion::stop();
         self.tumble.set(0);

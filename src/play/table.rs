@@ -51,19 +51,22 @@ pub fn Table(title: &'static str) -> impl IntoView {
         }
         },
     );
-    let skip = |event: &web_sys::Event| {
-        if !dom::within(event, ".bar") && stage().skip() {
+    // A tap skips whatever is being acted out; otherwise the beans themselves can be tapped to throw.
+    let tapped = |event: &web_sys::Event| {
+        let skipped = !dom::within(event, ".bar") && stage().skip();
+        let throws = !skipped && dom::within(event, ".beans-cup") && flow().throw_if_asked();
+        if skipped || throws {
             event.stop_propagation();
             event.prevent_default();
         }
     };
     let skip_by_key = move |event: web_sys::KeyboardEvent| {
         if matches!(event.key().as_str(), " " | "Enter" | "Escape") {
-            skip(&event);
+            tapped(&event);
         }
     };
     view! {
-        <main class=class style=style on:click:capture=move |event| skip(&event) on:keydown=skip_by_key>
+        <main class=class style=style on:click:capture=move |event| tapped(&event) on:keydown=skip_by_key>
             <Bar title=title status=live(status) tools=live(move || tools(in_lesson)) menu=(!in_lesson).then(menu) />
             <Seats side=Side::Far />
             <Mat tap=|point| flow().tap(point) />

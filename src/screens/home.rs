@@ -66,7 +66,11 @@ fn link_rules() -> AnyView {
     let Some(rules) = app().link.read().rules else { return ().into_any() };
     let (preset, changes) = nearest_preset(&rules);
     let mut said = vec![t(words::preset_source(preset)).to_owned()];
-    said.extend(changes.iter().map(|change| words::explain_change(&rules, change.key(), lang())));
+    said.extend(
+        changes
+            .iter()
+            .map(|change| fill(text::CHANGED, &[&words::explain_change(&rules, change.key(), lang())])),
+    );
     said.extend(app().is_locked().then(|| t(text::RULES_LOCKED).into()));
     let settle = |choice: fn()| {
         move || {

@@ -21,8 +21,8 @@ use patolli_game::{
 
 use super::{Bar, games::play_on, go, leave_for, review};
 use crate::{
-    app::{Dialog, app},
-    board::{Beans, Mat, Seats, Side},
+    app::{Dialog, State, app},
+    board::{Mat, Seats, Side, beans_off_the_mat},
     kiosk,
     play::{flow, stage, table_class},
     route::Route,
@@ -30,14 +30,14 @@ use crate::{
 
 const BETWEEN_TURNS_MS: u32 = 700;
 
+#[derive(Default)]
 struct Place {
     /// How many turns have been played.
-    turn: ArcRwSignal<usize>,
-    running: ArcRwSignal<bool>,
+    turn: State<usize>,
+    running: State<bool>,
 }
 
-static PLACE: LazyLock<Place> =
-    LazyLock::new(|| Place { turn: ArcRwSignal::default(), running: ArcRwSignal::default() });
+static PLACE: LazyLock<Place> = LazyLock::new(Place::default);
 
 pub fn rewind() {
     PLACE.turn.set(0);
@@ -103,15 +103,15 @@ fn replay(game: Game, reviewing: bool, review_button: Option<AnyView>) -> AnyVie
             <Mat />
             <Seats side=Side::Near />
             <div class="transport">
-                <Beans />
+                {beans_off_the_mat()}
                 {live_text("sentence", None, || stage().sentence.get())}
                 <div class="row steppers">
                     {live(move || controls(turns))}
                     {live_text("count", None, move || fill(text::TURN_OF, &[&turn(), &turns]))}
                 </div>
                 <input type="range" min="0" max=turns.to_string() aria-label=t(text::REPLAY) prop:value=place on:input=slid />
-                <div class="row actions">{review_button}{actions}</div>
                 {review}
+                <div class="row actions">{review_button}{actions}</div>
             </div>
             {crate::play::fliers()}
         </main>

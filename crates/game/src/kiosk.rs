@@ -2,9 +2,11 @@
 
 use patolli_rules::{Preset, Rules};
 use serde::Serialize;
-use serde_json::Value;
 
-use crate::{Link, RecordError, json};
+use crate::{
+    Link, RecordError,
+    json::{self, Value},
+};
 
 const DAYS_KEPT: usize = 366;
 const MAX_ADDRESS_BYTES: usize = 200;

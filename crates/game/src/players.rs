@@ -3,10 +3,10 @@
 use patolli_ai::Level;
 use patolli_rules::{MAX_SEATS, Seat};
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::{
-    RecordError, json,
+    RecordError,
+    json::{self, Value},
     text::{self, Lang, Msg, clip},
 };
 

@@ -3,10 +3,10 @@
 use patolli_ai::Level;
 use patolli_rules::MAX_SEATS;
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::{
-    Kind, Players, RecordError, json,
+    Kind, Players, RecordError,
+    json::{self, Value},
     players::PlayerJson,
     text::{self, Lang, Msg},
 };

@@ -121,7 +121,17 @@ fn rewrite(wasm: &[u8], mut rename: impl FnMut(&str) -> Option<String>) -> Resul
 fn optimise(wasm: Vec<u8>, path: &Path) -> Result<Vec<u8>> {
     fs::write(path, &wasm)?;
     let features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-    let passes = ["-Oz", "--strip-producers", "--strip-target-features"];
+    // Merging similar functions makes the file smaller, but its compressed form larger.
+    let passes = [
+        "--skip-pass=merge-similar-functions",
+        "--zero-filled-memory",
+        "--flatten",
+        "--rereloop",
+        "-Oz",
+        "-Oz",
+        "--strip-producers",
+        "--strip-target-features",
+    ];
     match Command::new("wasm-opt").args(features).args(passes).arg(path).arg("-o").arg(path).status() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(wasm),
         status => {

@@ -133,17 +133,14 @@ fn signs(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
         if starter(rules, rules.square(seat, rules.home())).is_none() {
             art += &Icon::House.at(layout.step(seat, rules.home()), 62, paint.body);
         }
-        let row = format!(
-            r#"d="M{}L{}" stroke-linecap="round""#,
-            layout.home(seat, 0),
-            layout.home(seat, rules.stones() - 1)
-        );
-        draw!(
-            art,
-            r#"<path {row} stroke="{INK}" stroke-width="110"/><path {row} stroke="{}" stroke-width="96"/>"#,
-            paint.tint
-        );
-        (0..rules.stones()).for_each(|slot| art += &Icon::House.at(layout.home(seat, slot), 48, paint.shade));
+        for at in (0..rules.stones()).map(|slot| layout.home(seat, slot)) {
+            draw!(
+                art,
+                r#"<circle transform="translate({at})" r="41" fill="{LIME}" fill-opacity=".6" stroke="{}" stroke-width="6"/>"#,
+                paint.body
+            );
+            art += &Icon::House.at(at, 46, paint.body);
+        }
     }
     art
 }

@@ -45,11 +45,7 @@ pub fn offers(scene: &Scene) -> String {
     });
     if scene.choices.len() > 1 {
         art += &each_offer(scene, &|choice, path, _| {
-            format!(
-                r#"<g transform="translate({}) translate(36 -36)"><circle r="27" fill="{INK}" stroke="{LIME}" stroke-width="4"/><text y="13" text-anchor="middle" font-size="38" font-weight="700" fill="{LIME}">{}</text></g>"#,
-                path[path.len() - 1],
-                choice.letter
-            )
+            letter(path[0], choice.letter) + &letter(path[path.len() - 1], choice.letter)
         });
     }
     svg("layer", Layout::new(&scene.rules).view_box(), &art)
@@ -72,6 +68,12 @@ pub(super) fn trail(path: &[Point], colour: Colour) -> String {
         r#"<path d="M{}" fill="none" stroke="{}" stroke-width="13" stroke-linecap="round" stroke-dasharray="0 25"/>"#,
         join(&mut path.iter().map(Point::to_string), "L"),
         paint(colour).body
+    )
+}
+
+fn letter(at: Point, letter: char) -> String {
+    format!(
+        r#"<g transform="translate({at}) translate(33 -33)"><circle r="23" fill="{INK}" stroke="{LIME}" stroke-width="3"/><text y="12" text-anchor="middle" font-size="34" font-weight="700" fill="{LIME}">{letter}</text></g>"#
     )
 }
 

@@ -106,8 +106,11 @@ pub fn beads(count: u8) -> String {
     let place = |index: i32| 10 + index * 19 + index / 5 * 7;
     let mut art = String::new();
     (0..count).for_each(|index| art += &bead(place(index % across), 10 + index / across * 19));
-    let rows = (count + across - 1) / across;
-    svg("beads", [0, (rows * 19 - across / 5 * 19) / 2, place(across - 1) + 10, across / 5 * 19 + 1], &art)
+    let (width, height, rows) = (place(across - 1) + 10, across / 5 * 19 + 1, (count + across - 1) / across);
+    let top = (rows * 19 - height) / 2;
+    format!(
+        r#"<svg class="beads" viewBox="0 {top} {width} {height}" preserveAspectRatio="xMinYMid" aria-hidden="true">{art}</svg>"#
+    )
 }
 
 /// A plain clay pot, with the first few of its beads showing.

@@ -1,10 +1,14 @@
 //! A game as it is stored, exported and imported.
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::Game;
-use crate::{Players, Record, RecordError, Seed, json, players::PlayerJson, record::RecordJson};
+use crate::{
+    Players, Record, RecordError, Seed,
+    json::{self, Value},
+    players::PlayerJson,
+    record::RecordJson,
+};
 
 #[derive(Serialize)]
 pub(crate) struct SaveJson<'a> {
@@ -51,7 +55,7 @@ impl Game {
         let mut game = Game::resume(json::number(save, "id")?, record, Players::from_value(save)?, seed);
         game.real_beans = json::flag(save, "real_beans")?;
         game.inherited = game.inherited.min(json::number(save, "inherited")? as usize);
-        if !save["pending"].is_null() {
+        if !matches!(save["pending"], Value::Null) {
             let face = json::number(save, "pending")?.try_into().unwrap_or(u8::MAX);
             if !game.apply(super::Command::Show(face)) {
                 return Err(RecordError::Field("pending"));

@@ -4,10 +4,13 @@ use std::fmt::Write;
 
 use patolli_rules::{Position, Rules, Seat};
 use serde::Serialize;
-use serde_json::Value;
 
 use super::{Record, RecordError, Turn};
-use crate::{json, players::PlayerJson, text::clip};
+use crate::{
+    json::{self, Value},
+    players::PlayerJson,
+    text::clip,
+};
 
 pub const MAX_FILE_BYTES: usize = 2 * 1024 * 1024;
 pub const MAX_TURNS: usize = 100_000;

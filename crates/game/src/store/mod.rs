@@ -49,11 +49,7 @@ impl Store {
         self.vault.set_aside()
     }
 
-    fn load<T>(
-        &mut self,
-        key: &'static str,
-        read: fn(&serde_json::Value) -> Result<T, RecordError>,
-    ) -> Option<T> {
+    fn load<T>(&mut self, key: &'static str, read: fn(&json::Value) -> Result<T, RecordError>) -> Option<T> {
         let mut loaded = None;
         self.vault.read(key, &mut |object| read(object).map(|value| loaded = Some(value)));
         loaded

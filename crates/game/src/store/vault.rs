@@ -1,10 +1,9 @@
 //! Keys and texts that are never lost: unreadable data is set aside, and memory stands in
 //! for storage that is blocked or full.
 
-use serde_json::Value;
-
 use crate::{
-    RecordError, json,
+    RecordError,
+    json::{self, Value},
     text::{self, Phrase},
 };
 

@@ -104,4 +104,5 @@ english! {
     SAVED = "Saved.";
     LEAVE_KIOSK = "Leave kiosk mode";
     ASK_NEW_GAME_KIOSK = "A game is in progress. Starting another ends it.";
+    CHANGED = "Changed: {0}";
 }

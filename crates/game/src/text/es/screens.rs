@@ -104,4 +104,5 @@ translation! {
     SAVED = "Guardado.";
     LEAVE_KIOSK = "Salir del modo quiosco";
     ASK_NEW_GAME_KIOSK = "Hay una partida en curso. Si empiezas otra, esa se termina.";
+    CHANGED = "Cambio: {0}";
 }
