@@ -1,0 +1,127 @@
+// Playing the game as a person does, and reading what it shows and stores.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { newVisitor, running, visit } from "./page.js";
+import { ROOT } from "./paths.js";
+import { beUnhurried, nextTarget } from "./player.js";
+import { until } from "./wait.js";
+
+export const FRIENDS = "?preset=quick&seats=human,human&pace=instant&sound=off&seed=maize";
+/** Red has stones on steps 2 and 3, Blue on 4, and Red is to throw. */
+export const OPENING = "3:0 4:0 2:0 0";
+
+const linesOf = (path) => readFileSync(join(ROOT, path), "utf8").trim().split("\n");
+/** All sixteen keys of each preset, by its name. */
+export const PRESETS = Object.fromEntries(linesOf("tests/fixtures/presets.txt").map((line) => line.split(" ")));
+export const vectors = () => linesOf("tests/vectors/games.jsonl").map((line) => JSON.parse(line));
+
+export function rulesOf(preset, changes = {}) {
+  return String(new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(PRESETS[preset])), ...changes }));
+}
+
+/** A game as `patolli.game` holds it. `kinds` and `names` go by seat. */
+export function save({ rules = PRESETS.quick, first = 0, turns = "", pending = null, kinds = [], names = [] } = {}) {
+  const colours = ["red", "blue", "jade", "ochre"].slice(0, new URLSearchParams(rules).get("players"));
+  const seats = colours.map((colour, seat) => ({ kind: kinds[seat] ?? "human", colour, name: names[seat] ?? "" }));
+  const record = { version: 1, rules, first, turns };
+  return JSON.stringify({ version: 1, id: 7, record, seed: "maize", seed_game: 1, seats, pending, real_beans: false, inherited: 0 });
+}
+
+/**
+ * `openApp`, for someone who never taps twice in a hurry. `storage` is what localStorage holds at first,
+ * and `prepare` gets the visitor before the page loads. With `clock`, time stands still until the test moves it.
+ */
+export async function openGame(t, address = "", { storage = {}, prepare, clock = false, ...options } = {}) {
+  const visitor = await newVisitor(t, options);
+  const { page, context, server } = visitor;
+  if (clock) {
+    await context.clock.install({ time: "2030-03-04T09:00:00" });
+    await context.clock.pauseAt("2030-03-04T10:00:00");
+  } else {
+    await context.addInitScript(beUnhurried);
+  }
+  await page.addInitScript((storage) => {
+    if (window.name || location.protocol === "about:") return;
+    window.name = "stocked";
+    for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
+  }, storage);
+  await prepare?.(visitor);
+  await visit(page, server.url + address);
+  return visitor;
+}
+
+/** `openGame`, and a tap on Play. */
+export async function startGame(t, address = FRIENDS, options = {}) {
+  const visitor = await openGame(t, address, options);
+  await visitor.page.getByTestId("play").click();
+  await visitor.page.getByTestId("board").waitFor();
+  return visitor;
+}
+
+/** `openGame`, at the table of a saved game. */
+export async function resumeGame(t, game, { query = "?pace=instant&sound=off", ...options } = {}) {
+  const visitor = await openGame(t, `${query}#/game`, { storage: { "patolli.game": save(game) }, ...options });
+  await visitor.page.getByTestId("board").waitFor();
+  return visitor;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await running(page);
+}
+
+export const stateOf = async (page) => JSON.parse(await page.getByTestId("board").getAttribute("data-state"));
+export const rulesOn = (page) => page.getByTestId("board").getAttribute("data-rules");
+export const stored = (page, key = "game") => page.evaluate((key) => JSON.parse(localStorage.getItem(`patolli.${key}`)), key);
+export const turnsOf = async (page) => (await stored(page)).record.turns.split(" ").filter(Boolean);
+export const offered = (page) => page.getByTestId("move").evaluateAll((moves) => moves.map((move) => Number(move.dataset.from)).sort((a, b) => a - b));
+export const announced = (page) => page.getByRole("log").locator("p").allTextContents();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const move = (page, from) => page.locator(`[data-testid=move][data-from="${from}"]`).click();
+
+/** Waits until `read` gives `expected`, or text that matches it, and fails with the difference if it never does. */
+export async function becomes(read, expected) {
+  const pattern = expected instanceof RegExp;
+  const matches = (value) => (pattern ? expected.test(value) : isDeepStrictEqual(value, expected));
+  await until(async () => matches(await read())).catch(async () => assert[pattern ? "match" : "deepEqual"](await read(), expected));
+}
+
+export const shows = (locator, pattern) => becomes(() => locator.innerText(), pattern);
+export const noticeSays = (page, pattern) => shows(page.getByTestId("notice"), pattern);
+
+/** Waits until a person is asked for something, or the game is over. See `nextTarget` for the answer. */
+export const asked = (page, onBoard = false) => until(() => page.evaluate(nextTarget, onBoard), "a person's turn or the result");
+
+/**
+ * Taps what the game asks for until the result, or for so many `taps`, and gives the number made.
+ * `onBoard` taps stones and landings in place of the move buttons; `each` runs before every tap.
+ */
+export async function play(page, { taps = Infinity, touch = false, onBoard = false, each } = {}) {
+  for (let made = 0; ; made++) {
+    const target = await asked(page, onBoard);
+    await each?.(target);
+    if (target.kind === "result" || made === taps) return made;
+    assert.ok(target.reachable, `something covers the ${target.kind} at ${target.x}, ${target.y}`);
+    await (touch ? page.touchscreen.tap(target.x, target.y) : page.mouse.click(target.x, target.y));
+    // A touch's click comes later than the touch.
+    if (touch) await until(() => page.evaluate(() => !window.awaitingClick), "the tap to land");
+  }
+}
+
+/** Chooses the option of a radio group by its label, as a finger would. */
+export function choose(page, name, label) {
+  return page.locator(`label:has(input[name="${name}"])`).getByText(label, { exact: true }).click();
+}
+
+export async function toggle(page, name) {
+  await page.locator(`label:has(input[name="${name}"])`).click();
+}
+
+export async function toggleInMenu(page, name) {
+  await page.locator("#menu").click();
+  await toggle(page, name);
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+}
