@@ -1,5 +1,19 @@
-use leptos::prelude::*;
+//! The page for teachers and curators: links, the bean lab, and sheets to print.
+
+mod builder;
+mod desk;
+mod frame;
+mod home;
+mod lab;
+mod print;
+mod route;
+mod rules;
+
+use patolli::platform::{dom, host, taps};
 
 fn main() {
-    mount_to_body(|| view! { <h1>"Patolli"</h1> });
+    host::report_panics();
+    taps::guard();
+    let Some(root) = dom::find("#app") else { return };
+    leptos::mount::mount_to(root, frame::start).forget();
 }

@@ -14,6 +14,8 @@
 #[doc(hidden)]
 pub mod art;
 mod chance;
+#[doc(hidden)]
+pub mod classroom;
 mod game;
 mod json;
 #[doc(hidden)]

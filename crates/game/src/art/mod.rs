@@ -5,20 +5,24 @@
 mod board;
 mod chart;
 mod icons;
+mod lab;
 mod layout;
 mod marks;
 mod pictures;
 mod pieces;
+mod printed;
 mod qr;
 mod throw;
 
 pub use board::board;
 pub use chart::chances;
 pub use icons::{Icon, icon};
+pub use lab::{bean_row, die_face, histogram, outcomes};
 pub use layout::{Layout, Point, SQUARE, Stone};
 pub use marks::{offers, stones, trails};
 pub use pictures::{Subject, picture, still_life};
 pub use pieces::{beads, defs, pot, token};
+pub use printed::Tiling;
 pub use qr::qr;
 pub use throw::throw;
 

@@ -48,7 +48,7 @@ fn scatter(dice: Dice, face: Face, salt: i32) -> Vec<(i32, i32, i32, String)> {
     (0..).zip(places).map(fall).collect()
 }
 
-fn bean(shows_hole: bool) -> String {
+pub(super) fn bean(shows_hole: bool) -> String {
     const OUTLINE: &str =
         "M-44 2C-45-20-24-30 0-30S45-20 44 2C43 22 29 29 16 27 8 26 6 23 0 23S-8 26-16 27C-29 29-43 22-44 2z";
     let hole = if shows_hole {
@@ -61,7 +61,7 @@ fn bean(shows_hole: bool) -> String {
     )
 }
 
-fn die(face: Face) -> String {
+pub(super) fn die(face: Face) -> String {
     let mut art = format!(
         r#"<rect x="-38" y="-38" width="76" height="76" rx="14" fill="{LIME}" stroke="{INK}" stroke-width="4"/>"#
     );

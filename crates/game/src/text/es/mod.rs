@@ -1,5 +1,6 @@
 //! Spanish, as spoken in Mexico.
 
+mod classroom;
 mod coach;
 mod learning;
 mod play;
@@ -7,6 +8,7 @@ mod problems;
 mod rules;
 mod screens;
 
+pub use classroom::*;
 pub use coach::*;
 pub use learning::*;
 pub use play::*;
