@@ -53,6 +53,8 @@ fn notes(sound: Sound) -> &'static [[u16; 4]] {
 
 /// Plays sounds, each after its delay in milliseconds.
 pub fn play(sounds: &[(u32, Sound)]) {
+    // Before the first tap a browser holds notes back, and would then play them all at once.
+    hush();
     let plays = SPEAKER.with_borrow_mut(|speaker| {
         let _ = speaker.schedule(sounds);
         speaker.plays += 1;
@@ -75,8 +77,7 @@ impl Speaker {
         let context = self.context.take().map_or_else(AudioContext::new, Ok)?;
         let context = self.context.insert(context);
         let _ = context.resume()?;
-        let outlet = self.outlet.take().map_or_else(|| context.create_gain(), Ok)?;
-        let outlet = self.outlet.insert(outlet);
+        let outlet = self.outlet.insert(context.create_gain()?);
         outlet.connect_with_audio_node(&context.destination())?;
         for (delay, sound) in sounds {
             for &[offset, pitch, length, loudness] in notes(*sound) {

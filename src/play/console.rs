@@ -77,15 +77,14 @@ fn moves() -> AnyView {
 
 fn move_button(scene: &Scene, choice: &Choice) -> AnyView {
     let (from, caption) = (choice.from, choice.caption(lang()));
-    let letter = if scene.choices.len() > 1 {
-        format!("<b translate=\"no\">{}</b>", choice.letter)
-    } else {
-        String::new()
-    };
-    let spoken = format!("{} {caption}: {}", choice.letter, choice.description(lang()));
+    let (mut badge, mut spoken) = (String::new(), format!("{caption}: {}", choice.description(lang())));
+    if scene.choices.len() > 1 {
+        badge = format!(r#"<b translate="no">{}</b> "#, choice.letter);
+        spoken = format!("{} {spoken}", choice.letter);
+    }
     button(&caption, move || flow().command(Command::Move(Some(from))))
         .class(if scene.advised == Some(from) { "answer move advised" } else { "answer move" })
-        .glyph(letter + &choice.icon().svg())
+        .glyph(badge + &choice.icon().svg())
         .id(&format!("move-{from}"))
         .attribute("aria-label", &spoken)
         .attribute("data-testid", "move")

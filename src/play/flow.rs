@@ -3,17 +3,12 @@
 
 use std::sync::LazyLock;
 
-use patolli::{
-    platform::{dom, taps},
-    ui::{fill, lang, t},
-};
+use patolli::platform::{dom, taps};
 use patolli_game::{
     Command, Game, Kind, Pace, Phase,
-    art::Point,
     lesson::{EXERCISES, Exercise},
     text,
-    view::{Next, Scene, Script, Tap, next_step},
-    words::{self, Narrator},
+    view::{Next, Scene, Script, next_step},
 };
 use patolli_rules::Step;
 
@@ -21,11 +16,8 @@ use super::{stage, thinking::think};
 use crate::{
     app::{State, app},
     kiosk,
-    route::Route,
 };
 
-/// A tab that follows another leaves the computer's turns to it for this long.
-const STAND_DOWN_MS: u32 = 4000;
 /// The pause after a lesson's move or an attract game's end.
 const LINGER_MS: u32 = 1100;
 
@@ -59,7 +51,7 @@ impl Flow {
         self.game.read_untracked().as_ref().map(read)
     }
 
-    fn exercise(&self) -> Option<&'static Exercise> {
+    pub(super) fn exercise(&self) -> Option<&'static Exercise> {
         if let Mode::Lesson(index) = self.mode.get_untracked() { EXERCISES.get(index) } else { None }
     }
 
@@ -73,7 +65,7 @@ impl Flow {
         self.proceed(true);
     }
 
-    fn show(&self, game: Game, mode: Mode) {
+    pub(super) fn show(&self, game: Game, mode: Mode) {
         stage().set(Scene::of(&game));
         self.game.set(Some(game));
         self.mode.set(mode);
@@ -85,7 +77,7 @@ impl Flow {
     /// Real beans and forced moves apply at once, even in the middle of a turn.
     pub fn settings_changed(&self) {
         if let Some(mut game) = self.game.get_untracked() {
-            game.set_real_beans(app().settings().real_beans);
+            game.follow(&app().settings());
             self.begin(game, Mode::Play);
         }
     }
@@ -100,16 +92,6 @@ impl Flow {
             (Command::Throw, Some(exercise)) => self.apply(Command::Show(exercise.face), false),
             _ => self.apply(command, matches!(command, Command::Move(_))),
         }
-    }
-
-    /// Throws if a person may, and says whether it did.
-    pub fn throw_if_asked(&self) -> bool {
-        let asked = matches!(self.prompt.get_untracked(), Some(Phase::Throw { .. }))
-            && self.with_game(Game::real_beans) == Some(false);
-        if asked {
-            self.command(Command::Throw);
-        }
-        asked
     }
 
     /// `moved_by_hand`: the last tap was on a move, which is never where the Throw button appears.
@@ -154,44 +136,12 @@ impl Flow {
         );
     }
 
-    fn narrate(&self, throw_was_told: bool) {
-        let game = self.game.read_untracked();
-        let Some(game) = game.as_ref().filter(|_| self.mode.get_untracked() != Mode::Attract) else { return };
-        let narrator = Narrator { game, lang: lang() };
-        match (self.exercise(), game.phase(), game.record().turns().len()) {
-            (Some(exercise), Phase::Throw { .. }, 0) => stage().say(t(exercise.before_throw).into()),
-            (Some(exercise), Phase::Choose { .. }, _) => stage().say(t(exercise.after_throw).into()),
-            (Some(_), ..) => {}
-            (None, ..) => {
-                stage().sentence.set(narrator.latest());
-                dom::announce(&if throw_was_told { narrator.news() } else { narrator.latest() });
-            }
-        }
-    }
-
-    /// One tip at a time, and only where a person is playing.
-    fn offer_tip(&self) {
-        if self.mode.get_untracked() != Mode::Play || !self.tip.read_untracked().is_empty() {
-            return;
-        }
-        let tip = self.with_game(|game| {
-            words::tip(game, app().settings().tips_seen, lang())
-                .filter(|_| game.players().humans(game.rules().players()) > 0)
-        });
-        if let Some((bit, tip)) = tip.flatten() {
-            app().change_settings(&|settings| settings.tips_seen |= bit);
-            dom::announce(&tip);
-            self.tip.set(tip);
-        }
-    }
-
     /// `may_echo`: the second half of a double tap could land on the Throw button.
-    fn proceed(&self, may_echo: bool) {
+    pub(super) fn proceed(&self, may_echo: bool) {
         let mode = self.mode.get_untracked();
-        let auto_move = mode == Mode::Play && app().settings().auto_move;
-        let state = self.with_game(|game| {
-            (next_step(game, auto_move), game.phase(), game.record().turns().last().copied())
-        });
+
+        let state =
+            self.with_game(|game| (next_step(game), game.phase(), game.record().turns().last().copied()));
         let Some((next, phase, last_turn)) = state else { return };
         let pace = self.pace();
         match (mode, next, phase, last_turn) {
@@ -238,7 +188,7 @@ impl Flow {
         }
     }
 
-    fn search(&self, done: fn(Step)) {
+    pub(super) fn search(&self, done: fn(Step)) {
         let search = self.with_game(|game| {
             let needs_weights = match game.players().get(game.position().to_throw()?).kind {
                 Kind::Computer(level) => level.needs_weights(),
@@ -248,49 +198,6 @@ impl Flow {
         });
         if let Some((search, needs_weights)) = search.flatten() {
             think(search, needs_weights, done);
-        }
-    }
-
-    pub fn hint(&self) {
-        self.search(|best| {
-            let advice = stage().scene.write().as_mut().and_then(|scene| {
-                scene.advised = Some(best);
-                words::advice(scene, best, lang())
-            });
-            if let Some((letter, reason)) = advice {
-                stage().say(fill(text::HINT_IS, &[&letter, &reason]));
-            }
-        });
-    }
-
-    pub fn tap(&self, point: Point) {
-        let tap = stage().scene.read_untracked().as_ref().map(|scene| scene.tap(point, lang()));
-        match tap.filter(|_| self.prompt.get_untracked().is_some()) {
-            Some(Tap::Move(from)) => self.command(Command::Move(Some(from))),
-            Some(Tap::Say(sentence)) if !sentence.is_empty() => self.explain(sentence),
-            _ => {}
-        }
-    }
-
-    fn explain(&self, sentence: String) {
-        dom::announce(&sentence);
-        self.tip.set(sentence);
-    }
-
-    /// Takes up the stored game if another tab has changed it.
-    pub fn follow_other_tab(&self) {
-        if app().route.get_untracked() != Route::Game || !app().store(|store| store.is_stale()) {
-            return;
-        }
-        let stored = app().store(|store| store.game());
-        app().notify(text::OTHER_TAB.into());
-        match stored {
-            Some(game) if self.with_game(Game::id) == Some(game.id()) => {
-                let waits = next_step(&game, app().settings().auto_move) == Next::Wait;
-                self.show(game, Mode::Play);
-                stage().wait(if waits { 0 } else { STAND_DOWN_MS }, Box::new(|| flow().proceed(true)));
-            }
-            _ => app().rebuild(),
         }
     }
 }

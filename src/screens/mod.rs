@@ -57,7 +57,7 @@ fn leave_for(route: Route) -> AnyView {
 
 fn game() -> AnyView {
     let Some(mut game) = app().store(|store| store.game()) else { return leave_for(Route::Home) };
-    game.set_real_beans(app().settings().real_beans);
+    game.follow(&app().settings());
     if game.needs_weights() {
         with_weights(Box::new(|_| {}));
     }

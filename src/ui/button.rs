@@ -9,8 +9,11 @@ use leptos::{
 };
 use patolli_game::art::Icon;
 
+/// Boxed, so that each step of building one passes a pointer: much less code than copying its parts.
 #[must_use]
-pub struct Button {
+pub struct Button(Box<Parts>);
+
+struct Parts {
     label: String,
     class: &'static str,
     /// Markup from the game's `art`, shown before the label.
@@ -25,24 +28,32 @@ pub fn button(label: &str, press: impl Fn() + 'static) -> Button {
 
 impl Button {
     fn new(label: &str, press: Box<dyn Fn()>) -> Button {
-        Button { label: label.into(), class: "button", glyph: String::new(), attributes: Vec::new(), press }
+        Button(Box::new(Parts {
+            label: label.into(),
+            class: "button",
+            glyph: String::new(),
+            attributes: Vec::new(),
+            press,
+        }))
     }
 
-    pub fn class(self, class: &'static str) -> Button {
-        Button { class, ..self }
+    pub fn class(mut self, class: &'static str) -> Button {
+        self.0.class = class;
+        self
     }
 
     pub fn icon(self, icon: Icon) -> Button {
         self.glyph(icon.svg())
     }
 
-    pub fn glyph(self, glyph: String) -> Button {
-        Button { glyph, ..self }
+    pub fn glyph(mut self, glyph: String) -> Button {
+        self.0.glyph = glyph;
+        self
     }
 
     /// Shows only the icon. The label is still read out, and shown on hover.
     pub fn tool(self, icon: Icon) -> Button {
-        let label = self.label.clone();
+        let label = self.0.label.clone();
         self.icon(icon).class("tool repeats").attribute("title", &label)
     }
 
@@ -60,12 +71,12 @@ impl Button {
     }
 
     pub fn attribute(mut self, name: &'static str, value: &str) -> Button {
-        self.attributes.push(custom_attribute(name, value.to_owned()).into_any_attr());
+        self.0.attributes.push(custom_attribute(name, value.to_owned()).into_any_attr());
         self
     }
 
     pub fn view(self) -> AnyView {
-        let Button { label, class, glyph, attributes, press } = self;
+        let Parts { label, class, glyph, attributes, press } = *self.0;
         view! {
             <button type="button" class=class on:click=move |_| press() {..attributes}>
                 <span class="glyph" inner_html=glyph></span>

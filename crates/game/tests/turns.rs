@@ -3,7 +3,7 @@ mod common;
 use common::{any_rules, game, play, recorded, rules, seeded, step};
 use patolli_ai::Level;
 use patolli_game::{
-    Command, Game, Kind, Phase, Players, Seed,
+    Command, Game, Kind, Phase, Players, Seed, Settings,
     view::{Next, next_step},
 };
 use patolli_rules::Dice;
@@ -77,7 +77,7 @@ fn a_seed_gives_the_same_faces_at_every_level() {
         let players = Players::default().with_kinds(&[Kind::Computer(level); 2]);
         let mut game = Game::new(1, rules(""), players, shared("maíz"), false);
         while game.record().turns().len() < 24 {
-            let command = match next_step(&game, false) {
+            let command = match next_step(&game) {
                 Next::Do { command, .. } => command,
                 _ => {
                     let mut search = game.search().unwrap();
@@ -113,10 +113,18 @@ fn undo_passes_over_the_computers_turns_to_a_persons_choice() {
     let mut game = play(Game::new(1, rules(""), players, Seed::Drawn(5), false), 41);
     let mut undone = 0;
     while game.apply(Command::Undo) {
-        assert!(matches!(game.phase(), Phase::Choose { seat: 0, moves, .. } if moves.len() > 1));
+        assert!(matches!(game.phase(), Phase::Choose { seat: 0, moves, .. } if !moves.is_empty()));
         undone += 1;
     }
     assert!(undone > 5);
+}
+
+#[test]
+fn undo_passes_over_forced_moves_only_when_they_play_themselves() {
+    let mut game = play(game("", 3), 2);
+    assert!(game.record().turns()[0].1.is_some() && game.can_undo());
+    game.follow(&Settings { auto_move: true, ..Settings::default() });
+    assert!(!game.can_undo());
 }
 
 #[test]
@@ -136,15 +144,16 @@ fn with_real_beans_undo_takes_back_a_mistyped_face() {
 fn a_throw_with_no_move_passes_by_itself() {
     let mut game = recorded("start=strict", "");
     assert!(game.apply(Command::Show(3)));
-    assert!(matches!(next_step(&game, false), Next::Do { command: Command::Move(None), .. }));
+    assert!(matches!(next_step(&game), Next::Do { command: Command::Move(None), .. }));
 }
 
 #[test]
 fn a_forced_move_plays_itself_only_when_asked_to() {
     let mut game = recorded("", "");
     assert!(game.apply(Command::Show(3)));
-    assert_eq!(next_step(&game, false), Next::Wait);
-    assert!(matches!(next_step(&game, true), Next::Do { command: Command::Move(Some(0)), .. }));
+    assert_eq!(next_step(&game), Next::Wait);
+    game.follow(&Settings { auto_move: true, ..Settings::default() });
+    assert!(matches!(next_step(&game), Next::Do { command: Command::Move(Some(0)), .. }));
 }
 
 proptest! {

@@ -5,7 +5,7 @@ mod save;
 use patolli_ai::Search;
 use patolli_rules::{Face, Position, Rules, Seat, Step, Steps};
 
-use crate::{Kind, Lot, MAX_TURNS, Players, Record, Seed};
+use crate::{Kind, Lot, MAX_TURNS, Players, Record, Seed, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -18,6 +18,8 @@ pub struct Game {
     pending: Option<Face>,
     /// People throw real beans and tap in the face.
     real_beans: bool,
+    /// Forced moves play themselves. It is a setting, and not part of the save.
+    auto_move: bool,
     /// Turns that came from a file or a link. The seed did not throw them, so undo stops there.
     inherited: usize,
 }
@@ -59,7 +61,16 @@ impl Game {
 
     /// Plays on from a record.
     pub fn resume(id: u32, record: Record, players: Players, seed: Seed) -> Game {
-        Game { id, inherited: record.turns().len(), record, seed, players, pending: None, real_beans: false }
+        Game {
+            id,
+            inherited: record.turns().len(),
+            record,
+            seed,
+            players,
+            pending: None,
+            real_beans: false,
+            auto_move: false,
+        }
     }
 
     pub fn id(&self) -> u32 {
@@ -90,8 +101,13 @@ impl Game {
         self.real_beans
     }
 
-    pub fn set_real_beans(&mut self, real_beans: bool) {
-        self.real_beans = real_beans;
+    pub fn auto_move(&self) -> bool {
+        self.auto_move
+    }
+
+    /// Takes up the settings that change how a turn is played.
+    pub fn follow(&mut self, settings: &Settings) {
+        (self.real_beans, self.auto_move) = (settings.real_beans, settings.auto_move);
     }
 
     /// The throw for who started, unless that was settled elsewhere.
@@ -153,7 +169,7 @@ impl Game {
         self.undo_point().is_some()
     }
 
-    /// A person's last choice: a throw with more than one move or, with real beans, any face tapped in.
+    /// A person's last choice: a move that they tapped or, with real beans, any face tapped in.
     fn undo_point(&self) -> Option<(usize, Option<Face>)> {
         let turns = self.record.turns();
         let by_person = |turn: usize| self.players.is_human(self.record.seat_at(turn));
@@ -162,7 +178,7 @@ impl Game {
         }
         (self.inherited..turns.len()).rev().filter(|turn| by_person(*turn)).find_map(|turn| {
             let face = turns[turn].0;
-            let chose = self.record.position_at(turn).moves(self.rules(), face).len() > 1;
+            let chose = self.record.position_at(turn).moves(self.rules(), face).len() > self.auto_move.into();
             if chose { Some((turn, Some(face))) } else { self.real_beans.then_some((turn, None)) }
         })
     }

@@ -16,7 +16,7 @@ pub enum Next {
     },
 }
 
-pub fn next_step(game: &Game, auto_move: bool) -> Next {
+pub fn next_step(game: &Game) -> Next {
     let human = |seat| game.players().is_human(seat);
     match game.phase() {
         Phase::Throw { seat } if !human(seat) && !game.is_full() => {
@@ -27,7 +27,7 @@ pub fn next_step(game: &Game, auto_move: bool) -> Next {
         Phase::Choose { moves, .. } if moves.is_empty() => {
             Next::Do { command: Command::Move(None), pause: 300 }
         }
-        Phase::Choose { seat, mut moves, .. } if moves.len() == 1 && (auto_move || !human(seat)) => {
+        Phase::Choose { seat, mut moves, .. } if moves.len() == 1 && (game.auto_move() || !human(seat)) => {
             Next::Do { command: Command::Move(moves.next()), pause: 300 }
         }
         Phase::Choose { seat, .. } if !human(seat) => Next::Think { pause: 300 },

@@ -8,9 +8,10 @@ use crate::{
     view::{Choice, Effect, Scene},
 };
 
-/// The letter of the offered move from `best`, and why it is best.
+/// The letter of the offered move from `best`, and why it is best. A lone move needs no reason.
 pub fn advice(scene: &Scene, best: Step, lang: Lang) -> Option<(char, String)> {
-    let choice = scene.choices.iter().find(|choice| choice.from == best)?;
+    let choice =
+        scene.choices.iter().find(|choice| choice.from == best).filter(|_| scene.choices.len() > 1)?;
     let beads = scene.position.beads(scene.seat());
     Some((choice.letter, reason(scene, choice).fill(lang, &[&beads])))
 }
@@ -28,7 +29,6 @@ fn reason(scene: &Scene, best: &Choice) -> Msg {
         odds_of_reaching(rules, &choice.after, seat, &|to| steps.contains(to))
     };
     match best.effects.first() {
-        _ if others().next().is_none() => text::HINT_ONLY,
         Some(Effect::Wins) => text::HINT_WINS,
         Some(Effect::Captures) => text::HINT_CAPTURES,
         Some(Effect::Home) => text::HINT_HOME,

@@ -3,7 +3,7 @@
 english! {
     HINT = "Hint";
     HINT_IS = "Hint: {0} {1}.";
-    HINT_ONLY = "is the only move";
+    HINT_ONLY = "There is only one move.";
     HINT_WINS = "wins";
     HINT_CAPTURES = "captures, so that stone must start again";
     HINT_HOME = "takes a stone home while the throw is exact";

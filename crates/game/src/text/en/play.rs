@@ -7,7 +7,6 @@ english! {
     THROW_REAL_DIE = "{0}, throw your die. What does it show?";
     MOVES = "Moves";
     UNDO = "Undo";
-    UNDONE = "Taken back.";
     LOG = "What happened";
     LOG_EARLIER = "The replay has the earlier throws.";
     READ_POSITION = "Describe the position";

@@ -15,7 +15,6 @@ english! {
     SHARE = "Share";
     TEACHERS = "For teachers and museums";
     HOME = "Home";
-    BACK = "Back";
     CLOSE = "Close";
     CANCEL = "Cancel";
     MENU = "Menu";
@@ -56,7 +55,6 @@ english! {
     COPY_BY_HAND = "The link is selected: copy it from the box.";
     SEND = "Send…";
     QR_CODE = "QR code of the link";
-    PASTE_LINK = "Open a link";
     PASTE_LINK_HELP = "Paste a Patolli link here";
     OPEN = "Open";
     INSTALL = "Install";
@@ -96,7 +94,6 @@ english! {
     TAKE_HOME = "Scan to take the game home";
     STAFF = "Staff";
     STAFF_CODE = "Staff code";
-    WRONG_CODE = "That is not the code.";
     GAMES_A_DAY = "Games started each day";
     NO_COUNTS = "None yet.";
     PUBLIC_ADDRESS = "Public address for the take-home code";

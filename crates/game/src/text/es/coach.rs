@@ -3,7 +3,7 @@
 translation! {
     HINT = "Pista";
     HINT_IS = "Pista: {0} {1}.";
-    HINT_ONLY = "es la única jugada";
+    HINT_ONLY = "Solo hay una jugada.";
     HINT_WINS = "gana";
     HINT_CAPTURES = "come una ficha, que tendrá que volver a empezar";
     HINT_HOME = "aprovecha la tirada exacta para llegar a la meta";

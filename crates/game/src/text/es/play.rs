@@ -7,7 +7,6 @@ translation! {
     THROW_REAL_DIE = "{0}, tira tu dado. ¿Qué salió?";
     MOVES = "Jugadas";
     UNDO = "Deshacer";
-    UNDONE = "Jugada deshecha.";
     LOG = "Qué ha pasado";
     LOG_EARLIER = "Las tiradas anteriores están en la repetición.";
     READ_POSITION = "Describir la posición";

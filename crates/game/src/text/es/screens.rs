@@ -15,7 +15,6 @@ translation! {
     SHARE = "Compartir";
     TEACHERS = "Para escuelas y museos";
     HOME = "Inicio";
-    BACK = "Atrás";
     CLOSE = "Cerrar";
     CANCEL = "Cancelar";
     MENU = "Menú";
@@ -56,7 +55,6 @@ translation! {
     COPY_BY_HAND = "El enlace está seleccionado: cópialo del recuadro.";
     SEND = "Enviar…";
     QR_CODE = "Código QR del enlace";
-    PASTE_LINK = "Abrir un enlace";
     PASTE_LINK_HELP = "Pega aquí un enlace de Patolli";
     OPEN = "Abrir";
     INSTALL = "Instalar";
@@ -96,7 +94,6 @@ translation! {
     TAKE_HOME = "Escanea para llevarte el juego";
     STAFF = "Personal";
     STAFF_CODE = "Código del personal";
-    WRONG_CODE = "Ese no es el código.";
     GAMES_A_DAY = "Partidas empezadas por día";
     NO_COUNTS = "Todavía ninguna.";
     PUBLIC_ADDRESS = "Dirección pública para el código QR";
