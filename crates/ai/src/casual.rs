@@ -7,11 +7,11 @@ use crate::expectimax::{Evaluator, after};
 use crate::score::Score;
 
 /// How much a capture outweighs Easy's whims. Never missing one would make it too strong for a child.
-const EASY_CAPTURE: f32 = 0.45;
+const EASY_CAPTURE: f32 = 0.25;
 /// How far, in steps, Medium may misjudge a move.
 const MEDIUM_BLUR: f32 = 8.0;
 
-/// Plays as a young child does: takes a stone home if it can, usually sees a capture, and otherwise
+/// Plays as a young child does: takes a stone home if it can, often sees a capture, and otherwise
 /// moves any stone, with no thought for the triangles.
 pub fn easy(rules: &Rules, position: &Position, face: Face, seed: u64) -> Step {
     let seat = position.to_throw().unwrap_or(0);

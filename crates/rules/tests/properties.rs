@@ -54,6 +54,24 @@ proptest! {
     }
 
     #[test]
+    fn the_shortcuts_for_simulations_agree_with_ordinary_play(rules in any_rules(), throws in vec(any::<u64>(), 300)) {
+        let mut position = Position::start(&rules, 0).unwrap();
+        for bits in throws {
+            let mut expected = position;
+            if let Some(seat) = position.to_throw() {
+                let each_face = rules.dice().faces().map(|(face, _)| position.moves(&rules, face));
+                prop_assert_eq!(position.moves_by_face(&rules, seat), each_face);
+                let face = rules.dice().face(bits & 0xffff_ffff);
+                let mut moves = position.moves(&rules, face);
+                let pick = ((bits >> 32) * moves.len() as u64) >> 32;
+                expected.play(&rules, face, moves.nth(pick as usize)).unwrap();
+            }
+            position.play_at_random(&rules, bits);
+            prop_assert_eq!(position, expected);
+        }
+    }
+
+    #[test]
     fn rules_read_back_as_written(rules in any_rules()) {
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
     }
