@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] } },
   {
     // Tests hold functions that run in the page.
-    files: ["*.js", "scripts/**", "tests/**"],
+    files: ["*.js", "bench/**", "scripts/**", "tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   { files: ["public/install.js"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },

@@ -1,20 +1,12 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { brotliCompressSync } from "node:zlib";
+import { brotliBytes, BUDGET_BYTES, FIRST_LOAD } from "./support/first-load.js";
 import { openApp } from "./support/page.js";
-import { DIST } from "./support/paths.js";
-
-const BUDGET_BYTES = 200_000;
-const wasm = readdirSync(DIST).find((name) => /^patolli-\w+\.wasm$/.test(name));
-// A browser asks for the last two straight away, though the game could do without them.
-const FIRST_LOAD = ["index.html", wasm, "manifest.webmanifest", "icons/favicon.svg"];
 
 test(`the first load is at most ${BUDGET_BYTES} bytes with brotli`, (t) => {
   let total = 0;
   for (const name of FIRST_LOAD) {
-    const { length } = brotliCompressSync(readFileSync(join(DIST, name)));
+    const length = brotliBytes(name);
     t.diagnostic(`${length} ${name}`);
     total += length;
   }

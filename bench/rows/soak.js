@@ -1,0 +1,80 @@
+// A kiosk's day: visitors play short games against the computer and walk away, and the kiosk resets.
+import { setTimeout as sleep } from "node:timers/promises";
+import { openGame } from "../support/stage.js";
+import { number } from "../support/table.js";
+
+const IDLE_SECONDS = 2;
+// With a seed, each visitor's first game is the same, so every census is of the same screen.
+const LINK = `?kiosk=1&idle=${IDLE_SECONDS}&seats=human,easy&pace=instant&stones=1&beads=2&seed=soak`;
+// More than the history keeps, so that it overflows too.
+const GAMES_PER_VISITOR = 25;
+const ATTRACT = ".attract [data-testid=play]";
+
+/** Lets the kiosk's clock jump, which spares waiting out each countdown. */
+function installClock() {
+  const { now } = Date;
+  let ahead = 0;
+  Date.now = () => now() + ahead;
+  window.skipSeconds = (seconds) => (ahead += seconds * 1000);
+}
+
+async function playGames({ games, start }) {
+  for (let game = 0; game < games; game++) {
+    (await window.probe.element(start)).click();
+    await window.probe.nextTask();
+    if (document.querySelector("[data-testid=result]")) throw new Error("No new game began");
+    while ((await window.probe.answer()) !== "result");
+  }
+}
+
+async function walkAway({ idle, attract }) {
+  window.skipSeconds(idle);
+  await window.probe.element("#idle[open]");
+  window.skipSeconds(60);
+  await window.probe.element(attract);
+}
+
+async function census({ page, devtools }) {
+  // Holds off the countdown while the last timers run out.
+  await page.evaluate(() => window.skipSeconds(-3600));
+  await sleep(1500);
+  // One collection may only free what lets the next free more.
+  for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const wasm = await page.evaluate(() => window.patolliHost.memoryBytes());
+  return { wasm: wasm / 1024, nodes, listeners: jsEventListeners, heap: usedSize / 1024 };
+}
+
+export async function measure({ games }) {
+  const tab = await openGame(LINK);
+  const { page } = tab;
+  await page.evaluate(installClock);
+  const firstGame = () => page.evaluate(playGames, { games: 1, start: ATTRACT });
+  async function restOfVisit() {
+    await page.evaluate(playGames, { games: GAMES_PER_VISITOR - 1, start: "#play-again" });
+    await page.evaluate(walkAway, { idle: IDLE_SECONDS, attract: ATTRACT });
+  }
+
+  // One visit comes before the first census, since wasm memory keeps the size of its busiest moment.
+  await firstGame();
+  await restOfVisit();
+  await firstGame();
+  const before = await census(tab);
+  const visitors = Math.ceil(games / GAMES_PER_VISITOR);
+  for (let visitor = 0; visitor < visitors; visitor++) {
+    await restOfVisit();
+    await firstGame();
+  }
+  const after = await census(tab);
+
+  const row = (what, key, unit = "") => ({
+    what: `Kiosk, ${visitors * GAMES_PER_VISITOR} games and ${visitors} idle resets: ${what}`,
+    target: "flat",
+    measured: number(after[key]) + unit,
+    baseline: `before: ${number(before[key])}${unit}`,
+    holds: after[key] <= before[key],
+  });
+  console.error(before, after);
+  return [row("wasm memory", "wasm", " KiB"), row("DOM nodes", "nodes"), row("listeners", "listeners")];
+}

@@ -1,0 +1,58 @@
+// From a touch to the next paint, as Chromium's Event Timing reports it.
+import { tap } from "../support/finger.js";
+import { openGame, slowCpu } from "../support/stage.js";
+import { median, percentile, pluck, repeat } from "../support/statistics.js";
+import { ms } from "../support/table.js";
+
+const TARGET_MS = 100;
+const TAPS_IN_PLAY = 12;
+
+function watchTaps() {
+  // Quicker events are not reported, so they count as this.
+  const FLOOR_MS = 16;
+  const [presses, events] = [[], []];
+  addEventListener("pointerdown", ({ timeStamp }) => presses.push(timeStamp), true);
+  const observer = new PerformanceObserver((list) => events.push(...list.getEntries()));
+  observer.observe({ type: "event", durationThreshold: FLOOR_MS });
+
+  // A tap's delay is that of the slowest of its press, release and click.
+  window.tapDelays = () => {
+    const delays = presses.map(() => FLOOR_MS);
+    for (const { interactionId, startTime, duration } of [...events, ...observer.takeRecords()]) {
+      const index = presses.findLastIndex((time) => time <= startTime + 1);
+      if (interactionId) delays[index] = Math.max(delays[index], duration);
+    }
+    return delays;
+  };
+}
+
+async function session(run) {
+  const tab = await openGame(`?seats=human,human&pace=normal&seed=taps${run}`);
+  const { page } = tab;
+  await page.evaluate(watchTaps);
+  await slowCpu(tab);
+  const kinds = [await tap(page, "[data-testid=play]"), ...(await repeat(TAPS_IN_PLAY, () => tap(page)))];
+  await page.evaluate(async () => void (await window.probe.element(window.probe.PROMPT)));
+  await tap(page, "#menu");
+  await tap(page, "dialog[open] .sheet-head button");
+  kinds.push("menu", "menu");
+  await page.evaluate(() => window.probe.paint().then(window.probe.paint));
+  const delays = await page.evaluate(() => window.tapDelays());
+  if (delays.length !== kinds.length) throw new Error(`The page saw ${delays.length} of ${kinds.length} taps`);
+  await page.context().close();
+  return kinds.map((kind, index) => ({ kind, delay: delays[index] }));
+}
+
+export async function measure({ runs }) {
+  const taps = (await repeat(runs, session)).flat();
+  const slow = percentile(pluck(taps, "delay"), 95);
+  const usual = (kind) => `${kind} ${median(pluck(taps.filter((tap) => tap.kind === kind), "delay"))}`;
+  return [
+    {
+      what: "Tap to next paint, slow CPU, 95th percentile",
+      target: `under ${ms(TARGET_MS)}`,
+      measured: `${ms(slow)} over ${taps.length} taps (medians: ${["play", "throw", "move", "menu"].map(usual).join(", ")})`,
+      holds: slow < TARGET_MS,
+    },
+  ];
+}

@@ -1,0 +1,20 @@
+import { cpus } from "node:os";
+
+export const number = (value) => Math.round(value).toLocaleString("en-US");
+export const ms = (value) => `${value < 10 ? value.toFixed(1) : number(value)} ms`;
+export const percent = (share) => `${(share * 100).toFixed(1)}%`;
+export const times = (ratio) => `${ratio.toFixed(2)}×`;
+
+/** Markdown for rows of `{ what, target, measured, baseline, holds }`. */
+export function table(rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  return [
+    line(["What", "Target", "Measured", "Baseline", "Holds"]),
+    "|---|---|---|---|---|",
+    ...rows.map((row) => line([row.what, row.target, row.measured, row.baseline, row.holds ? "yes" : "**no**"])),
+  ].join("\n");
+}
+
+export function machine(chromiumVersion, { runs }) {
+  return `${cpus().length} cores of ${cpus()[0].model.trim()}; headless Chromium ${chromiumVersion} without a GPU; \`--runs ${runs}\`.`;
+}

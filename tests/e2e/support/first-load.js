@@ -1,0 +1,14 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { DIST } from "./paths.js";
+
+export const BUDGET_BYTES = 200_000;
+
+const wasm = readdirSync(DIST).find((name) => /^patolli-\w+\.wasm$/.test(name));
+/** What the first throw needs. A browser asks for the last two straight away, though the game could do without them. */
+export const FIRST_LOAD = ["index.html", wasm, "manifest.webmanifest", "icons/favicon.svg"];
+
+export function brotliBytes(name, folder = DIST) {
+  return brotliCompressSync(readFileSync(join(folder, name))).length;
+}
