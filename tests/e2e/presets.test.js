@@ -18,7 +18,7 @@ async function assertResult(page, rules) {
 Object.entries(PRESETS).forEach(([preset, rules], index) => {
   const touch = index % 2 === 1;
   test(`${preset} is played to its result by ${touch ? "touch" : "mouse"}`, async (t) => {
-    const options = { hasTouch: touch, viewport: touch ? SIZES.phone : SIZES.tabletWide };
+    const options = { hasTouch: touch, viewport: touch ? SIZES.phone : SIZES.tabletWide, reducedMotion: "no-preference" };
     const { page } = await startGame(t, `?preset=${preset}&seats=human,medium&${QUIET}`, options);
     await play(page, { touch });
     await assertResult(page, rules);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { newVisitor, running, visit } from "./page.js";
+import { newVisitor, running, SIZES, visit } from "./page.js";
 import { ROOT } from "./paths.js";
 import { beUnhurried, nextTarget } from "./player.js";
 import { until } from "./wait.js";
@@ -32,9 +32,10 @@ export function save({ rules = PRESETS.quick, first = 0, turns = "", pending = n
 /**
  * `openApp`, for someone who never taps twice in a hurry. `storage` is what localStorage holds at first,
  * and `prepare` gets the visitor before the page loads. With `clock`, time stands still until the test moves it.
+ * Unless told otherwise it is a phone with reduced motion, which is the quickest to paint.
  */
 export async function openGame(t, address = "", { storage = {}, prepare, clock = false, ...options } = {}) {
-  const visitor = await newVisitor(t, options);
+  const visitor = await newVisitor(t, { viewport: SIZES.phone, reducedMotion: "reduce", ...options });
   const { page, context, server } = visitor;
   if (clock) {
     await context.clock.install({ time: "2030-03-04T09:00:00" });
@@ -112,7 +113,7 @@ export async function play(page, { taps = Infinity, touch = false, onBoard = fal
 
 /** Chooses the option of a radio group by its label, as a finger would. */
 export function choose(page, name, label) {
-  return page.locator(`label:has(input[name="${name}"])`).getByText(label, { exact: true }).click();
+  return page.locator(`label:has(input[name="${name}"])`, { has: page.getByText(label, { exact: true }) }).click();
 }
 
 export async function toggle(page, name) {

@@ -1,0 +1,190 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { announced, asked, becomes, FRIENDS, move, offered, OPENING, play, PRESETS, press, reload, resumeGame } from "./support/game.js";
+import { rulesOf, shows, startGame, stateOf, stored, toggleInMenu, turnsOf } from "./support/game.js";
+
+const animations = (page) => page.evaluate(() => document.getAnimations().filter((each) => each.effect.target.closest("[data-testid=board]")).length);
+
+test("a throw with no move says why and passes by itself", async (t) => {
+  const overshoot = "5:0 0 5:10 0 5:20 0 5:30 0 5:40 0";
+  const cases = [
+    [{ rules: PRESETS.strict, pending: 3 }, /A 1 is needed to enter/],
+    [{ rules: rulesOf("race", { stones: 1, ends: "off" }), turns: overshoot, pending: 4 }, /home needs an exact throw/],
+  ];
+  for (const [game, why] of cases) {
+    const { page } = await resumeGame(t, game);
+    await page.getByRole("button", { name: "Blue: throw", disabled: false }).waitFor();
+    await shows(page.getByRole("main"), why);
+    assert.equal((await turnsOf(page)).at(-1), String(game.pending));
+  }
+});
+
+test("tries left and the round are on show", async (t) => {
+  const { page } = await resumeGame(t, { rules: PRESETS.bead, turns: "2 3" });
+  await shows(page.getByRole("main"), /Round 1[^]*3 tries left/);
+});
+
+test("the menu has the log, the position in words, and End now", async (t) => {
+  const { page } = await resumeGame(t, { turns: OPENING });
+  const open = async (item) => {
+    await page.locator("#menu").click();
+    await press(page, item);
+  };
+  await open("What happened");
+  await shows(page.getByRole("dialog"), /Blue puts a bead in the pot[^]*Red brings a stone in with a 3/);
+  await press(page, "Close");
+  await open("Describe the position");
+  await shows(page.getByRole("dialog"), /Red: 0 waiting, 0 home\. On steps [23], [23] of 52[^]*Blue: 1 waiting/);
+  await press(page, "Close");
+  await open("End now");
+  await page.getByRole("dialog", { name: "Red leads" }).waitFor();
+  await press(page, "Keep playing");
+  await play(page, { taps: 1 });
+  await open("End now");
+  await press(page, "End the game");
+  await page.getByTestId("play").waitFor();
+  assert.equal(await page.locator("#continue").count(), 0);
+  assert.equal((await stored(page, "history")).games[0].record.turns.slice(0, OPENING.length), OPENING);
+});
+
+test("with real beans, people tap in their throw and can take a wrong one back", async (t) => {
+  const { page } = await resumeGame(t, {});
+  await toggleInMenu(page, "real-beans");
+  const faces = page.getByTestId("face");
+  await becomes(() => faces.allInnerTexts(), ["0", "1", "2", "3", "4", "5"]);
+  await press(page, "2");
+  await page.locator("#undo").click();
+  await press(page, "5");
+  await move(page, 0);
+  await reload(page);
+  await page.getByText("Blue, throw your beans.").waitFor();
+  assert.deepEqual((await stateOf(page)).stones[0].toSorted(), [0, 10]);
+});
+
+test("face to face, each has a throw control, and the far one is upside down", async (t) => {
+  const { page } = await resumeGame(t, {});
+  await toggleInMenu(page, "face-to-face");
+  const [red, blue] = ["Red", "Blue"].map((name) => page.getByRole("button", { name: `${name}: throw` }));
+  const isUpsideDown = (button) => button.evaluate((element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element.lastElementChild);
+    return range.getBoundingClientRect().left < element.firstElementChild.getBoundingClientRect().left;
+  });
+  await blue.waitFor();
+  assert.deepEqual([await red.isEnabled(), await blue.isEnabled()], [true, false]);
+  assert.deepEqual([await isUpsideDown(red), await isUpsideDown(blue)], [false, true]);
+  assert.ok((await blue.boundingBox()).y < (await page.getByTestId("board").boundingBox()).y);
+  await play(page, { taps: 2 });
+  assert.deepEqual([await red.isEnabled(), await blue.isEnabled()], [false, true]);
+  await play(page, { taps: 10 });
+});
+
+test("a setting plays forced moves by themselves, and still asks for real choices", async (t) => {
+  const { page } = await resumeGame(t, { pending: 3 });
+  assert.deepEqual(await offered(page), [0]);
+  await toggleInMenu(page, "auto-move");
+  await becomes(() => turnsOf(page), ["3:0"]);
+  const choices = [];
+  await play(page, { taps: 20, each: async ({ kind }) => kind === "move" && choices.push((await offered(page)).length) });
+  assert.deepEqual([...new Set(choices)], [2]);
+});
+
+test("mute is silent, and remembered", async (t) => {
+  const prepare = ({ context }) => context.addInitScript(() => {
+    const create = AudioContext.prototype.createOscillator;
+    window.notes = 0;
+    AudioContext.prototype.createOscillator = function () {
+      window.notes++;
+      return create.call(this);
+    };
+  });
+  const { page } = await startGame(t, FRIENDS.replace("&sound=off", ""), { prepare });
+  await play(page, { taps: 2 });
+  assert.ok((await page.evaluate(() => window.notes)) > 0);
+  await page.locator("#sound").click();
+  await reload(page);
+  await play(page, { taps: 4 });
+  assert.equal(await page.locator("#sound").getAttribute("aria-pressed"), "false");
+  assert.equal(await page.evaluate(() => window.notes), 0);
+});
+
+for (const [reducedMotion, hops] of [["no-preference", true], ["reduce", false]]) {
+  test(`with ${reducedMotion} as the wish about motion, stones ${hops ? "hop" : "do not hop"}`, async (t) => {
+    const prepare = ({ context }) => context.addInitScript(() => {
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...values) {
+        window.animated = true;
+        return animate.apply(this, values);
+      };
+    });
+    const { page } = await resumeGame(t, { pending: 3 }, { query: "?sound=off", reducedMotion, prepare });
+    await play(page, { taps: 1 });
+    assert.equal(await page.evaluate(() => Boolean(window.animated)), hops);
+  });
+}
+
+test("a tap skips an animation, and does nothing else", async (t) => {
+  const { page } = await resumeGame(t, { pending: 5 }, { query: "?pace=slow&sound=off", clock: true, reducedMotion: "no-preference" });
+  await move(page, 0);
+  await page.locator("[data-testid=throw]:disabled").waitFor();
+  await page.getByTestId("board").click();
+  await page.clock.runFor(400);
+  assert.equal((await asked(page)).kind, "throw");
+  assert.equal(await animations(page), 0);
+  assert.deepEqual([await turnsOf(page), (await stored(page)).pending], [["5:0"], null]);
+});
+
+// With the clock stopped, the second tap is always within the time of a double.
+test("a double tap is one action, on Play, on Throw and on a move", async (t) => {
+  const { page } = await startGame(t, FRIENDS, { clock: true });
+  const twice = async (onBoard) => {
+    await page.clock.runFor(400);
+    const { x, y } = await asked(page, onBoard);
+    await page.mouse.click(x, y);
+    await page.clock.runFor(100);
+    await page.mouse.click(x + 3, y - 3);
+    await page.clock.runFor(400);
+    return [(await turnsOf(page)).length, (await stored(page)).pending !== null];
+  };
+  assert.deepEqual(await twice(), [0, true]);
+  assert.deepEqual(await twice(), [1, false]);
+  assert.deepEqual(await twice(), [1, true]);
+  assert.deepEqual(await twice(true), [2, false]);
+
+  await page.locator("#home").click();
+  await page.clock.runFor(400);
+  await page.getByTestId("play").dblclick();
+  await page.getByRole("dialog", { name: "Start a new game?" }).waitFor();
+  assert.equal((await turnsOf(page)).length, 2);
+});
+
+test("text keeps up after a translator has wrapped or replaced it", async (t) => {
+  const [plain, translated] = [(await startGame(t)).page, (await startGame(t)).page];
+  let round = 0;
+  const translate = () => translated.evaluate((wrap) => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes.filter((node) => node.data.trim() && !node.parentElement.closest("svg, script, style, font, noscript"))) {
+      const font = document.createElement("font");
+      node.replaceWith(font);
+      font.append(wrap ? node : node.data);
+    }
+  }, round++ % 2 === 0);
+  for (const taps of [5, 6, 7]) {
+    await play(plain, { taps });
+    await play(translated, { taps, each: translate });
+    assert.equal(await translated.getByRole("main").innerText(), await plain.getByRole("main").innerText());
+  }
+  await translated.locator("#language").click();
+  await shows(translated.getByRole("main"), /Rojo/);
+  assert.ok((await announced(translated)).length > 0);
+
+  await translated.locator("#home").click();
+  await translate();
+  await translated.locator("#more").click();
+  await translated.locator("#rules").click();
+  await translate();
+  await translated.locator("#preset-bell").click();
+  await shows(translated.getByRole("main"), /20 cuentas/);
+});
