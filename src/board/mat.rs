@@ -1,7 +1,7 @@
 //! The painted board with its stones, and the beans beside it.
 
 use leptos::prelude::*;
-use patolli::ui::{Reading, live, t};
+use patolli::ui::{Reading, picture, t};
 use patolli_game::{
     art::{self, Layout, Point},
     state_json, text,
@@ -14,8 +14,13 @@ use web_sys::{Element, MouseEvent};
 use super::seats::pot;
 use crate::play::stage;
 
-fn of_scene(read: fn(&Scene) -> String) -> Reading<String> {
-    Box::new(move || stage().scene.read().as_ref().map(read).unwrap_or_default())
+fn of_scene(read: impl Fn(&Scene) -> String + Send + Sync + 'static) -> Reading<String> {
+    Box::new(move || stage().scene.read().as_ref().map(&read).unwrap_or_default())
+}
+
+/// Tells the stylesheet when the beans are in the air.
+fn while_tumbling(class: &'static str) -> Reading<String> {
+    Box::new(move || [class, if stage().tumble.get() > 0 { " tumbling" } else { "" }].concat())
 }
 
 /// The painting is made once; only the layers over it follow the scene.
@@ -30,24 +35,33 @@ pub fn Mat(#[prop(optional)] tap: Option<fn(Point)>) -> impl IntoView {
             |pixel: i32, edge: f64| (((f64::from(pixel) - edge) / rect.width() * 2.0 - 1.0) * half) as i32;
         tap(Point { x: units(event.client_x(), rect.left()), y: units(event.client_y(), rect.top()) });
     };
+    let stone = |index: usize| {
+        let token = art::token(players.get(index / usize::from(rules.stones())).colour);
+        let style = of_scene(move |scene| art::stone_style(scene, index));
+        view! { <div class="stone" id=format!("stone-{index}") style=style inner_html=token></div> }
+            .into_any()
+    };
+    let stones: Vec<AnyView> = (0..rules.players() * usize::from(rules.stones())).map(stone).collect();
     view! {
         <div class="mat">
-            <div
-                class="board"
-                role="group"
-                translate="no"
-                aria-label=t(text::BOARD)
-                data-testid="board"
-                data-rules=rules.to_string()
-                data-state=of_scene(|scene| state_json(&scene.rules, &scene.position))
-                on:click=tapped
-            >
-                <div class="painting" inner_html=art::board(&rules, &players.colours())></div>
-                {beans_fit(&rules).then(beans)}
-                {pot_fits(&rules).then(|| live(|| stage().settled.get().map(|position| pot(position.pot())).into_any()))}
-                <div class="trails" inner_html=of_scene(art::trails)></div>
-                <div class="stones" inner_html=of_scene(art::stones)></div>
-                <div class="offers" inner_html=of_scene(art::offers)></div>
+            <div class="room">
+                <div
+                    class=while_tumbling("board")
+                    role="group"
+                    translate="no"
+                    aria-label=t(text::BOARD)
+                    data-testid="board"
+                    data-rules=rules.to_string()
+                    data-state=of_scene(|scene| state_json(&scene.rules, &scene.position))
+                    on:click=tapped
+                >
+                    {picture("painting", art::board(&rules, &players.colours()))}
+                    {beans_fit(&rules).then(beans)}
+                    {pot_fits(&rules).then(pot)}
+                    <div class="trails" inner_html=of_scene(art::trails)></div>
+                    <div class="stones">{stones}</div>
+                    <div class="offers" inner_html=of_scene(art::offers)></div>
+                </div>
             </div>
         </div>
     }
@@ -78,5 +92,6 @@ fn beans() -> AnyView {
         }
         None => format!("<div>{}</div>", art::throw(scene.rules.dice(), scene.rules.dice().faces()[0].0, 0)),
     });
-    view! { <div class="beans-cup" aria-hidden="true" translate="no" inner_html=markup></div> }.into_any()
+    let style: Reading<String> = Box::new(|| format!("--tumble:{}ms", stage().tumble.get()));
+    view! { <div class=while_tumbling("beans-cup") style=style aria-hidden="true" translate="no" inner_html=markup></div> }.into_any()
 }

@@ -1,7 +1,9 @@
-//! Each player's name and beads, at the tip of their own arm, and the pot between them.
+//! Each player's name and beads, beside their own stones, and the pot.
+//!
+//! These follow the settled position, so beads and turns change hands when an animation ends.
 
 use leptos::prelude::*;
-use patolli::ui::{fill, lang, live, picture, t};
+use patolli::ui::{Reading, fill, keyed, lang, picture, t};
 use patolli_game::{Kind, art, text, view::Scene};
 use patolli_rules::{Position, Seat};
 
@@ -14,61 +16,71 @@ pub enum Side {
     Far,
 }
 
-#[component]
-pub fn Seats(side: Side) -> impl IntoView {
-    let cards = live(move || {
-        // Beads and turns change hands when the animation ends, not when it starts.
-        let Some(position) = stage().settled.get() else { return ().into_any() };
-        let Some(scene) = stage().scene.get_untracked() else { return ().into_any() };
-        let at_corner = |corner: u8| {
-            let seat = (0..scene.rules.players()).find(|seat| scene.rules.corner(*seat) == corner);
-            seat.map(|seat| card(&scene, &position, seat, corner >= 2))
-        };
-        let pot = (side == Side::Far && scene.rules.beads() > 0 && !pot_fits(&scene.rules))
-            .then(|| pot(position.pot()));
-        let (left, right) = if side == Side::Far { (1, 2) } else { (0, 3) };
-        vec![at_corner(left), pot, at_corner(right)].into_any()
-    });
-    view! { <div class=if side == Side::Far { "seats far" } else { "seats near" }>{cards}</div> }
+fn settled<T: Default>(read: impl Fn(&Position) -> T) -> T {
+    stage().settled.read().as_ref().map(read).unwrap_or_default()
 }
 
-fn card(scene: &Scene, position: &Position, seat: Seat, on_right: bool) -> AnyView {
-    let (player, active) = (scene.players.get(seat), position.to_throw().or(position.winner()) == Some(seat));
+#[component]
+pub fn Seats(side: Side) -> impl IntoView {
+    let Some(scene) = stage().scene.get_untracked() else { return ().into_any() };
+    let at_corner = |corner: u8| {
+        let seat = (0..scene.rules.players()).find(|seat| scene.rules.corner(*seat) == corner);
+        seat.map(|seat| card(&scene, seat, corner >= 2))
+    };
+    let pot = (side == Side::Far && scene.rules.beads() > 0 && !pot_fits(&scene.rules)).then(pot);
+    let (class, left, right) = if side == Side::Far { ("seats far", 1, 2) } else { ("seats near", 0, 3) };
+    view! { <div class=class>{at_corner(left)}{pot}{at_corner(right)}</div> }.into_any()
+}
+
+fn card(scene: &Scene, seat: Seat, on_right: bool) -> AnyView {
+    let player = scene.players.get(seat);
     let role = match player.kind {
-        _ if !position.in_game(seat) => t(text::OUT),
         Kind::Human if scene.players.humans(scene.rules.players()) == 1 => t(text::YOU),
         Kind::Human => "",
         computer => t(computer.label()),
     };
-    let beads = position.beads(seat);
-    let purse = (scene.rules.beads() > 0).then(|| {
+    let in_game = move || settled(|position| position.in_game(seat));
+    let role = keyed(
+        move || in_game().into(),
+        move || view! { <small>{if in_game() { role } else { t(text::OUT) }}</small> }.into_any(),
+    );
+    let (colour, edge) = (player.colour.name(), if on_right { " right" } else { "" });
+    let class: Reading<String> = Box::new(move || {
+        let active = settled(|position| position.to_throw().or(position.winner()) == Some(seat));
+        ["seat ", colour, edge, if active { " active" } else { "" }].concat()
+    });
+    let beads = move || settled(|position| position.beads(seat));
+    let purse = move || {
         view! {
-            <div class="purse" id=format!("purse-{seat}") role="img" aria-label=fill(text::BEAD_COUNT, &[&beads])>
-                <b>{beads.to_string()}</b>
-                {picture("string", art::beads(beads))}
+            <div class="purse" id=format!("purse-{seat}") role="img" aria-label=fill(text::BEAD_COUNT, &[&beads()])>
+                <b>{beads().to_string()}</b>
+                {picture("string", art::beads(beads()))}
             </div>
         }
         .into_any()
-    });
+    };
     view! {
-        <div class=format!("seat {}{}{}", player.colour.name(), if on_right { " right" } else { "" }, if active { " active" } else { "" })>
+        <div class=class>
             {picture("badge", art::token(player.colour))}
-            <p class="who">
-                <b translate="no">{scene.players.name(seat, lang()).to_owned()}</b>
-                <small>{role}</small>
-            </p>
-            {purse}
+            <p class="who"><b translate="no">{scene.players.name(seat, lang()).to_owned()}</b>{role}</p>
+            {(scene.rules.beads() > 0).then(|| keyed(move || beads().into(), purse))}
         </div>
     }
     .into_any()
 }
 
-pub fn pot(beads: u8) -> AnyView {
-    view! {
-        <div class="the-pot" id="purse-pot" role="img" aria-label=fill(text::POT, &[&beads])>
-            {picture("clay", art::pot(beads))}
-            <b>{beads.to_string()}</b>
-        </div>
-    }
-    .into_any()
+pub fn pot() -> AnyView {
+    let beads = || settled(Position::pot);
+    keyed(
+        move || beads().into(),
+        move || {
+            view! {
+                <div class="the-pot" id="purse-pot" role="img" aria-label=fill(text::POT, &[&beads()])>
+                    {picture("clay", art::pot(beads()))}
+                    <b>{beads().to_string()}</b>
+                </div>
+            }
+            .into_any()
+        },
+    )
 }

@@ -17,7 +17,7 @@ use super::{staff, state, stored};
 use crate::{
     app::app,
     board::{Mat, beans_off_the_mat},
-    play::{Mode, flow, table_class},
+    play::{Mode, flow},
     route::Route,
     screens::{go, masthead, set_title},
 };
@@ -40,7 +40,6 @@ pub fn begin_visit() {
 
 fn attract() -> AnyView {
     play_itself();
-    let (class, style) = table_class(|| "home attract");
     let touched = |event: web_sys::MouseEvent| {
         if !dom::within(&event, ".asides, .language, .staff-corner") {
             begin_visit();
@@ -49,7 +48,7 @@ fn attract() -> AnyView {
     let invitation = Lang::ALL
         .map(|lang| view! { <span lang=lang.code()>{text::TOUCH_TO_PLAY.get(lang)}</span> }.into_any());
     view! {
-        <main class=class style=style on:click=touched>
+        <main class="home attract" on:click=touched>
             {masthead()}
             <div class="hero"><Mat /></div>
             <div class="lobby">

@@ -21,11 +21,13 @@ pub fn within(event: &Event, selector: &str) -> bool {
 /// Focuses the first match, once the page is up to date.
 pub fn focus(selector: &str) {
     let selector = selector.to_owned();
-    clock::after_render(Box::new(move || {
-        if let Some(element) = find(&selector) {
-            let _ = element.focus();
-        }
-    }));
+    clock::after_render(Box::new(move || focus_now(&selector)));
+}
+
+pub fn focus_now(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
 }
 
 /// The id of what has the focus, if it has one.

@@ -37,6 +37,10 @@ pub fn act(script: Script, pace: Pace, audible: bool) {
 }
 
 fn animate(script: &Script, pace: Pace) {
+    // The stone that moves passes over the others.
+    if let Some(last) = dom::find("[data-moving]") {
+        let _ = last.remove_attribute("data-moving");
+    }
     let mut beads = 0;
     for cue in &script.cues {
         let (selector, keyframes, holds) = match &cue.action {
@@ -48,7 +52,9 @@ fn animate(script: &Script, pace: Pace) {
             Action::Sound(_) => continue,
         };
         if let (Some(element), Some(keyframes)) = (dom::find(&selector), keyframes) {
-            let _ = holds.then(|| element.set_attribute("data-moving", ""));
+            if holds && cue.start == 0 {
+                let _ = element.set_attribute("data-moving", "");
+            }
             motion::play(&element, &keyframes, pace.scale(cue.start), pace.scale(cue.length), holds);
         }
     }

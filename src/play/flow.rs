@@ -180,11 +180,12 @@ impl Flow {
         let follows = dom::find(".bar :focus:not(h1, #undo, #hint), dialog[open], .notice :focus").is_none();
         self.prompt.set(phase);
         if follows && self.mode.get_untracked() != Mode::Attract {
-            dom::focus(match phase {
-                Some(Phase::Over { .. }) => "#result-title",
-                Some(_) => ".console .answer:enabled",
-                None => "#resting-focus",
-            });
+            match phase {
+                Some(Phase::Over { .. }) => dom::focus("#result-title"),
+                Some(_) => dom::focus(".console .answer:enabled"),
+                // Before the focused button goes, while the page needs no layout to do it.
+                None => dom::focus_now("#resting-focus"),
+            }
         }
     }
 

@@ -16,5 +16,5 @@ pub use acting::fliers;
 pub use flow::{Mode, flow};
 pub use panels::Panel;
 pub use stage::stage;
-pub use table::{Table, table_class};
+pub use table::Table;
 pub use thinking::with_weights;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use patolli::{
     platform::dom,
-    ui::{Reading, button, fill, keyed, live, picture, t},
+    ui::{Button, Reading, button, fill, keyed, live, picture, t},
 };
 use patolli_game::{Command, Game, Phase, Seed, art::Icon, lesson::EXERCISES, text};
 
@@ -14,17 +14,6 @@ use crate::{
     screens::Bar,
 };
 
-/// The class and style of an element that holds the stage; they tell the stylesheet when beans tumble.
-pub fn table_class(
-    class: impl Fn() -> &'static str + Send + Sync + 'static,
-) -> (Reading<String>, Reading<String>) {
-    let tumbling = || if stage().tumble.get() > 0 { " tumbling" } else { "" };
-    (
-        Box::new(move || [class(), tumbling()].concat()),
-        Box::new(|| format!("--tumble:{}ms", stage().tumble.get())),
-    )
-}
-
 #[component]
 pub fn Table(title: &'static str) -> impl IntoView {
     let in_lesson = flow().mode.get_untracked() != Mode::Play;
@@ -33,14 +22,18 @@ pub fn Table(title: &'static str) -> impl IntoView {
             flow().with_game(|game| game.rules().players() == 2 && game.players().humans(2) == 2);
         !in_lesson && two_people == Some(true) && app().settings().face_to_face
     };
-    let (class, style) = table_class(move || {
-        if in_lesson {
-            "table lesson"
-        } else if facing() {
-            "table facing"
-        } else {
-            "table"
-        }
+    let class: Reading<String> = Box::new(move || {
+        [
+            "table",
+            if in_lesson {
+                " lesson"
+            } else if facing() {
+                " facing"
+            } else {
+                ""
+            },
+        ]
+        .concat()
     });
     let consoles = keyed(
         move || facing().into(),
@@ -66,8 +59,8 @@ pub fn Table(title: &'static str) -> impl IntoView {
         }
     };
     view! {
-        <main class=class style=style on:click:capture=move |event| tapped(&event) on:keydown=skip_by_key>
-            <Bar title=title status=live(status) tools=live(move || tools(in_lesson)) menu=(!in_lesson).then(menu) />
+        <main class=class on:click:capture=move |event| tapped(&event) on:keydown=skip_by_key>
+            <Bar title=title status=keyed(progress, status) tools=tools(in_lesson) menu=(!in_lesson).then(menu) />
             <Seats side=Side::Far />
             <Mat tap=|point| flow().tap(point) />
             <Seats side=Side::Near />
@@ -80,16 +73,23 @@ pub fn Table(title: &'static str) -> impl IntoView {
     }
 }
 
-/// The lesson's step, the round, and the seed if one is in use.
+/// The lesson's step or the game's round, from 1.
+fn progress() -> usize {
+    match flow().mode.get() {
+        Mode::Lesson(index) => index + 1,
+        _ => stage().settled.read().map_or(1, |position| position.round() as usize),
+    }
+}
+
+/// The progress, and the seed if one is in use.
 fn status() -> AnyView {
-    let round = stage().settled.get().map_or(1, |position| position.round());
     let mut lines = Vec::new();
-    if let Mode::Lesson(index) = flow().mode.get() {
-        lines.push(fill(text::LESSON_STEP, &[&(index + 1), &EXERCISES.len()]));
+    if flow().mode.get() != Mode::Play {
+        lines.push(fill(text::LESSON_STEP, &[&progress(), &EXERCISES.len()]));
     }
     flow().with_game(|game| {
         if game.rules().goal() == patolli_rules::Goal::Beads {
-            lines.push(fill(text::ROUND, &[&round]));
+            lines.push(fill(text::ROUND, &[&progress()]));
         }
         if let Seed::Shared { text: seed, game } = game.seed() {
             lines.push(fill(text::SEED_GAME, &[&text::clip(seed, 24), game]));
@@ -99,26 +99,31 @@ fn status() -> AnyView {
 }
 
 fn tools(in_lesson: bool) -> AnyView {
-    let sound = app().sound();
-    let mute = button(t(text::SOUND), move || app().set_sound(!sound)).tool(if sound {
-        Icon::Sound
-    } else {
-        Icon::Mute
-    });
-    let mut tools = vec![mute.id("sound").pressed(sound).view()];
+    let tool =
+        |on: fn() -> bool, make: fn(bool) -> Button| keyed(move || on().into(), move || make(on()).view());
+    let mut tools = vec![tool(
+        || app().sound(),
+        |on| {
+            button(t(text::SOUND), move || app().set_sound(!on))
+                .tool(if on { Icon::Sound } else { Icon::Mute })
+                .id("sound")
+                .pressed(on)
+        },
+    )];
     if !in_lesson {
-        let choosing = matches!(flow().prompt.get(), Some(Phase::Choose { .. }));
-        let can_undo = flow().game.read().as_ref().is_some_and(Game::can_undo);
-        tools.push(
-            button(t(text::UNDO), || flow().command(Command::Undo))
-                .tool(Icon::Undo)
-                .id("undo")
-                .enabled(can_undo)
-                .view(),
-        );
-        tools.push(
-            button(t(text::HINT), || flow().hint()).tool(Icon::Bulb).id("hint").enabled(choosing).view(),
-        );
+        tools.push(tool(
+            || flow().game.read().as_ref().is_some_and(Game::can_undo),
+            |on| {
+                button(t(text::UNDO), || flow().command(Command::Undo))
+                    .tool(Icon::Undo)
+                    .id("undo")
+                    .enabled(on)
+            },
+        ));
+        tools.push(tool(
+            || matches!(flow().prompt.get(), Some(Phase::Choose { .. })),
+            |on| button(t(text::HINT), || flow().hint()).tool(Icon::Bulb).id("hint").enabled(on),
+        ));
     }
     tools.into_any()
 }

@@ -24,7 +24,7 @@ use crate::{
     app::{Dialog, State, app},
     board::{Mat, Seats, Side, beans_off_the_mat},
     kiosk,
-    play::{flow, stage, table_class},
+    play::{flow, stage},
     route::Route,
 };
 
@@ -92,12 +92,10 @@ fn replay(game: Game, reviewing: bool, review_button: Option<AnyView>) -> AnyVie
     let review = reviewing.then(|| review::review(&game));
     flow().game.set(Some(game));
     seek(turn());
-    let (class, style) =
-        table_class(move || if reviewing { "table replay reviewing" } else { "table replay" });
     let place: Reading<String> = Box::new(|| turn().to_string());
     let slid = |event| seek(event_target_value(&event).parse().unwrap_or_default());
     view! {
-        <main class=class style=style>
+        <main class=if reviewing { "table replay reviewing" } else { "table replay" }>
             <Bar title=t(if reviewing { text::REVIEW } else { text::REPLAY }) />
             <Seats side=Side::Far />
             <Mat />

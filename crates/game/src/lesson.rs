@@ -3,7 +3,7 @@
 use patolli_rules::{Face, Position, Rules, Setup, Step};
 
 use crate::{
-    Game, Players, Record, Seed,
+    Game, Record, Seed, Settings,
     text::{self, Msg},
 };
 
@@ -41,6 +41,6 @@ impl Exercise {
         let rules: Rules = "stones=1&beads=5".parse().ok()?;
         let setup = Setup { stones: &[&[self.red], &[self.blue]], beads: &self.beads, ..Setup::default() };
         let record = Record::starting_at(rules, Position::set_up(&rules, &setup).ok()?);
-        Some(Game::resume(0, record, Players::default(), Seed::Drawn(0)))
+        Some(Game::resume(0, record, Settings::default().players, Seed::Drawn(0)))
     }
 }

@@ -1,29 +1,20 @@
 //! What lies on the painted board: the stones, and the marks that show where they can go.
 
-use super::{INK, LIME, Layout, Point, SQUARE, draw, pieces::paint, svg, token};
+use super::{INK, LIME, Layout, Point, SQUARE, draw, pieces::paint, svg};
 use crate::{
     Colour, join,
     view::{Choice, Scene},
 };
 
-/// Markup with one element for each stone, so that each can hop without repainting the board.
-pub fn stones(scene: &Scene) -> String {
+/// Where a stone's own element lies on the board, as a CSS style. Each stone has an element, so that
+/// it can hop without the board being painted again.
+pub fn stone_style(scene: &Scene, index: usize) -> String {
     let layout = Layout::new(&scene.rules);
+    let Some(stone) = layout.stones(&scene.position).get(index).copied() else { return String::new() };
     let share = |units: i32| format!("calc({units}00%/{})", 2 * layout.half());
-    let mut markup = String::new();
-    for (index, stone) in layout.stones(&scene.position).iter().enumerate() {
-        let corner = |centre: i32| share(centre + layout.half() - SQUARE / 2);
-        let class = if scene.position.in_game(stone.seat) { "stone" } else { "stone out" };
-        draw!(
-            markup,
-            r#"<span class="{class}" id="stone-{index}" style="left:{};top:{};width:{}">{}</span>"#,
-            corner(stone.at.x),
-            corner(stone.at.y),
-            share(SQUARE),
-            token(scene.players.get(stone.seat).colour)
-        );
-    }
-    markup
+    let corner = |centre: i32| share(centre + layout.half() - SQUARE / 2);
+    let faded = if scene.position.in_game(stone.seat) { "" } else { ";opacity:.35" };
+    format!("left:{};top:{};width:{}{faded}", corner(stone.at.x), corner(stone.at.y), share(SQUARE))
 }
 
 /// What lies under the stones: the way of the last move, or of each move on offer.

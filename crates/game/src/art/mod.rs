@@ -19,7 +19,7 @@ pub use chart::chances;
 pub use icons::{Icon, icon};
 pub use lab::{bean_row, die_face, histogram, outcomes};
 pub use layout::{Layout, Point, SQUARE, Stone};
-pub use marks::{offers, stones, trails};
+pub use marks::{offers, stone_style, trails};
 pub use pictures::{Subject, picture, still_life};
 pub use pieces::{beads, defs, pot, token};
 pub use printed::Tiling;
