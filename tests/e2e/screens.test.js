@@ -94,7 +94,7 @@ test("the Rules screen forecasts a set, and warns of one that would hardly end",
   await shows(forecast, /About [3-7] minutes[^]*first player wins (4[5-9]|5\d)%[^]*runs out of beads in \d+%/);
   await page.locator("#preset-race").click();
   await shows(forecast, /^Race\s+About \d+ minutes\s+The first player wins \d+%\s+From/);
-  await page.goto(`${server.url}?goal=beads&beads=99&triangles=0&blank=off&prizes=none#/rules`);
+  await page.goto(`${server.url}?goal=beads&beads=30&triangles=0&blank=off&prizes=none#/rules`);
   await shows(forecast, /hardly ever end/);
 });
 

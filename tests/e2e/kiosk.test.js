@@ -1,0 +1,212 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { asked, becomes, openGame, PRESETS, press, reload, rulesOn, save, shows, stateOf, stored } from "./support/game.js";
+import { smallControls } from "./support/layout.js";
+import { assertAccessible, running, SIZES, visit } from "./support/page.js";
+import { scan } from "./support/qr.js";
+
+const KIOSK = "?kiosk=1&pace=instant&seed=maize";
+const FRIENDS = `${KIOSK}&idle=30&seats=human,human`;
+
+/** Notes what the page asks of the device, and grants none of it. */
+function noteRequests() {
+  window.requests = [];
+  Object.defineProperty(navigator, "wakeLock", { value: { request: async () => window.requests.push("wake lock") } });
+  Element.prototype.requestFullscreen = async () => window.requests.push("full screen");
+  window.AudioContext = class extends AudioContext {
+    noted = window.requests.push("sound");
+  };
+}
+
+async function openKiosk(t, address, options) {
+  const visitor = await openGame(t, address, { clock: true, viewport: SIZES.tabletWide, prepare: ({ context }) => context.addInitScript(noteRequests), ...options });
+  const { page } = visitor;
+  const wait = (seconds) => page.clock.runFor(seconds * 1000);
+  const tap = (locator) => locator.click().then(() => wait(0.4));
+  const attract = page.getByRole("button", { name: /Touch to play.*Toca para jugar/ });
+  await attract.waitFor();
+  return { ...visitor, wait, tap, attract, countdown: page.getByRole("dialog", { name: /anyone there|alguien/ }) };
+}
+
+async function enterStaffPage({ page, wait }) {
+  await page.getByTestId("staff-corner").hover();
+  await page.mouse.down();
+  await wait(4.1);
+  await page.locator("#staff-code").waitFor();
+  await page.mouse.up();
+  await page.locator("#staff-code").fill("1234");
+  assert.equal(await page.locator("#leave-kiosk").count(), 0);
+  await page.locator("#staff-code").fill("5268");
+  await wait(0.4);
+}
+
+test("the attract screen plays itself in silence, keeps the screen awake, and dims", async (t) => {
+  const { page, wait, tap, countdown } = await openKiosk(t, "?kiosk=1&idle=5");
+  const start = await stateOf(page);
+  await wait(20);
+  assert.notDeepEqual(await stateOf(page), start);
+  assert.deepEqual(await page.evaluate(() => window.requests), ["wake lock"]);
+  assert.equal(await countdown.count(), 0);
+  assert.equal(await page.locator("html[data-dim]").count(), 0);
+  await page.clock.fastForward("11:00");
+  await page.locator("html[data-dim]").waitFor();
+  await tap(page.getByTestId("board"));
+  assert.equal(await page.locator("html[data-dim]").count(), 0);
+  assert.deepEqual(await page.evaluate(() => window.requests), ["wake lock", "full screen"]);
+});
+
+test("one touch starts the link's game; with no seats it offers the Easy computer or a friend, under Quick", async (t) => {
+  const linked = await openKiosk(t, `${KIOSK}&preset=race&seats=human,medium`);
+  await linked.tap(linked.attract);
+  await shows(linked.page.getByRole("main"), /Medium computer/);
+  assert.equal(await rulesOn(linked.page), PRESETS.race);
+
+  for (const [choice, computers] of [["Play the computer", 1], ["Play a friend", 0]]) {
+    const { page, tap, attract } = await openKiosk(t, KIOSK);
+    await tap(attract);
+    await press(page, choice);
+    assert.equal(await rulesOn(page), PRESETS.quick);
+    assert.equal(await page.getByText("Easy computer").count(), computers);
+  }
+});
+
+test("a visitor finds no link, field, file, share, selection or context menu", async (t) => {
+  const { page, server, tap, wait, attract } = await openKiosk(t, `${KIOSK}&stones=1&seats=easy,easy#/rules`);
+  const assertClosed = async (sign) => {
+    await page.locator(sign).first().waitFor();
+    assert.equal(await page.locator("body :is([href]:not(use), input[type=text], input[type=file], #share, #export, #rules)").count(), 0);
+    const refused = ["contextmenu", "selectstart", "dragstart"].map((type) => page.getByRole("main").evaluate((main, type) => !main.dispatchEvent(new Event(type, { cancelable: true, bubbles: true })), type));
+    assert.deepEqual(await Promise.all(refused), [true, true, true]);
+  };
+  const steps = await page.evaluate(() => history.length);
+  await assertClosed("[data-testid=staff-corner]");
+  await tap(page.locator("#about"));
+  await assertClosed("main h2");
+  await tap(page.locator("#home"));
+  await tap(attract);
+  await tap(page.locator("#menu"));
+  await assertClosed("dialog[open]");
+  await page.keyboard.press("Escape");
+  await becomes(() => wait(1).then(() => page.getByTestId("result").count()), 1);
+  await tap(page.locator("#review"));
+  await assertClosed("[data-testid=review]");
+  await page.evaluate(() => (location.hash = "#/settings"));
+  await assertClosed("[data-testid=review]");
+  assert.equal(await page.evaluate(() => history.length), steps + 1);
+  assert.ok(page.url().startsWith(server.url + KIOSK));
+});
+
+test("a countdown comes first, and any touch, key or scroll puts it off", async (t) => {
+  const { page, wait, tap, attract, countdown } = await openKiosk(t, FRIENDS);
+  await tap(attract);
+  const uses = [() => page.mouse.click(5, 500), () => page.keyboard.press("Shift"), () => page.mouse.wheel(0, 50)];
+  await page.evaluate(() => ["click", "keydown", "wheel"].forEach((type) => addEventListener(type, () => (window.uses = (window.uses ?? 0) + 1), true)));
+  for (const [index, use] of uses.entries()) {
+    await wait(25);
+    assert.equal(await countdown.count(), 0);
+    await use();
+    await becomes(() => page.evaluate(() => window.uses), index + 1);
+  }
+  await wait(33.5);
+  await shows(countdown, /starts over in [78] seconds/);
+  await tap(page.getByRole("button", { name: "I’m still here" }));
+  await wait(25);
+  assert.equal(await countdown.count(), 0);
+  assert.equal((await asked(page)).kind, "throw");
+});
+
+test("the reset leaves nothing of the visitor, on screen or in storage", async (t) => {
+  const owner = save({ turns: "3:0", names: ["Curator"] });
+  const { page, wait, tap, attract, countdown } = await openKiosk(t, FRIENDS, { storage: { "patolli.game": owner } });
+  const arrive = async () => {
+    await tap(attract);
+    await tap(page.getByTestId("throw"));
+    return [await page.locator("body").innerText(), await page.locator("#sound").getAttribute("aria-pressed")];
+  };
+  const first = await arrive();
+  for (const id of ["[data-testid=move]", "#sound", "#language", "#menu", "label:has([name=face-to-face])"]) await tap(page.locator(id));
+  await wait(35);
+  await countdown.waitFor();
+  await wait(7);
+  await attract.waitFor();
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  assert.equal(await page.locator("html").getAttribute("lang"), "en");
+  assert.deepEqual(await arrive(), first);
+  assert.deepEqual(await page.evaluate(() => [Object.keys(localStorage).sort(), localStorage["patolli.game"]]), [["patolli.game", "patolli.kiosk"], owner]);
+});
+
+test("it is still a kiosk at the bare address, until kiosk=0", async (t) => {
+  const { page, server, tap, attract } = await openKiosk(t, `${FRIENDS}&preset=race&lang=es`);
+  await visit(page, server.url);
+  assert.equal(await page.locator("html").getAttribute("lang"), "es");
+  await tap(attract);
+  assert.equal(await rulesOn(page), PRESETS.race);
+  await visit(page, `${server.url}?kiosk=0`);
+  await visit(page, server.url);
+  await page.locator("#rules").waitFor();
+});
+
+test("staff see the counts, give the take-home address, and can leave", async (t) => {
+  const kiosk = await openKiosk(t, `${FRIENDS}&preset=race`);
+  const { page, wait, tap, attract } = kiosk;
+  assert.equal(await page.getByTestId("take-home").count(), 0);
+  await tap(page.getByTestId("staff-corner"));
+  await wait(5);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  for (let visitor = 0; visitor < 2; visitor++) await tap(attract).then(() => reload(page));
+
+  await enterStaffPage(kiosk);
+  await shows(page.getByRole("dialog"), /2030-03-04: 2/);
+  for (const [address, answer] of [["museum", /must start with https/], ["https://museum.example/patolli/?kiosk=1", /Saved\./]]) {
+    await page.locator("#public-address").fill(address);
+    await tap(page.locator("#save-address"));
+    await shows(page.getByRole("dialog"), answer);
+  }
+  await tap(page.getByRole("button", { name: "Close" }));
+  assert.equal(await scan(page.getByTestId("take-home")), "https://museum.example/patolli/?preset=race");
+
+  await enterStaffPage(kiosk);
+  await Promise.all([page.waitForEvent("load"), page.locator("#leave-kiosk").click()]);
+  await running(page);
+  await page.locator("#rules").waitFor();
+  assert.deepEqual((await stored(page, "kiosk")).kiosk.days, [{ date: "2030-03-04", games: 2 }]);
+});
+
+test("an update waits until the kiosk is idle", async (t) => {
+  const { page, wait, tap, attract } = await openKiosk(t, FRIENDS);
+  const applied = () => page.evaluate(() => Boolean(window.applied));
+  await tap(attract);
+  await page.evaluate(() => {
+    window.patolliHost.applyUpdate = () => (window.applied = true);
+    window.patolliHost.set("updateReady", true);
+  });
+  await tap(page.locator("#home"));
+  await wait(35);
+  assert.equal(await applied(), false);
+  await wait(7);
+  assert.equal(await applied(), true);
+});
+
+for (const lang of ["en", "es"]) {
+  test(`in ${lang}, the kiosk's own screens have no axe violation and no small control`, async (t) => {
+    const kiosk = await openKiosk(t, `${KIOSK}&lang=${lang}&idle=600`);
+    const { page, tap, attract, countdown } = kiosk;
+    // Axe needs timers that run.
+    const inspect = async () => {
+      await page.clock.resume();
+      await assertAccessible(page);
+      assert.deepEqual(await page.evaluate(smallControls), []);
+    };
+    await inspect();
+    await enterStaffPage(kiosk);
+    await inspect();
+    await page.keyboard.press("Escape");
+    await tap(attract);
+    await inspect();
+    await page.clock.fastForward(600_500);
+    await countdown.waitFor();
+    await page.clock.setFixedTime(await page.evaluate(() => Date.now()));
+    await inspect();
+    assert.equal(await countdown.count(), 1);
+  });
+}
