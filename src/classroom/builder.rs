@@ -3,28 +3,22 @@
 use leptos::prelude::*;
 use patolli::{
     platform::device,
-    ui::{Options, SharePanel, TextField, Toggle, button, fill, keyed, live, picture, t},
+    ui::{Options, TextField, Toggle, button, fill, keyed, live, t},
 };
 use patolli_game::{
     Kind, Link, Pace,
-    art::{self, Icon},
     classroom::{Plan, made_up_seed},
-    kiosk::is_public,
     link::DEFAULT_IDLE_SECONDS,
     text::{self, Lang, Msg},
 };
 
-use crate::{
-    desk::{Dialog, desk, game_address},
-    frame::link_button,
-    rules::{rule_choice, rules, rules_in_force},
-};
+use crate::{desk::desk, made::made, rules::rule_choice};
 
 const MOST_SEED_CHARS: usize = 40;
 const IDLE_CHOICES: [u32; 7] = [30, 60, DEFAULT_IDLE_SECONDS, 120, 180, 300, 600];
 
 pub fn builder() -> AnyView {
-    let kinds = Kind::ALL.map(|kind| (kind, kind.label()));
+    let kinds = Kind::ALL.map(|kind| (kind, t(kind.label())));
     let languages = Lang::ALL.map(|lang| (lang, text::LANGUAGE_NAME.get(lang)));
     let paces = Pace::ALL.map(|pace| (pace, t(pace.label())));
     let sounds = [(true, t(text::TEACH_ON)), (false, t(text::TEACH_OFF))];
@@ -44,7 +38,7 @@ pub fn builder() -> AnyView {
                 </section>
                 <section>
                     <h2>{t(text::SETTINGS)}</h2>
-                    {optional("opponent", text::TEACH_OPPONENT, &kinds.map(|(kind, label)| (kind, t(label))), |link| link.seats.get(1).copied(), Plan::set_opponents)}
+                    {optional("opponent", text::TEACH_OPPONENT, &kinds, |link| link.seats.get(1).copied(), Plan::set_opponents)}
                     {keyed(|| desk().link().seats.len(), later_seats)}
                     {optional("lang", text::TEACH_LANGUAGE, &languages, |link| link.lang, |plan, lang| plan.link.lang = lang)}
                     {optional("pace", text::PACE, &paces, |link| link.pace, |plan, pace| plan.link.pace = pace)}
@@ -157,41 +151,6 @@ fn idle() -> AnyView {
             chosen=Box::new(move || known.binary_search(&seconds()).unwrap_or_default())
             choose=Box::new(choose)
         />
-    }
-    .into_any()
-}
-
-fn class_link() -> String {
-    game_address() + &desk().link().query()
-}
-
-fn made() -> AnyView {
-    let warning =
-        desk().link().kiosk.map(|_| view! { <p class="warning">{t(text::TEACH_KIOSK_WARNING)}</p> });
-    let enlarge = button(t(text::TEACH_ENLARGE), || desk().dialog.set(Some(Dialog::LargeCode)));
-    view! {
-        <h2>{t(text::TEACH_YOUR_LINK)}</h2>
-        <p>{rules_in_force(&rules())}</p>
-        <SharePanel link=class_link() />
-        {warning}
-        <div class="row">
-            {link_button("button", &class_link(), Icon::Play, t(text::OPEN))}
-            {enlarge.icon(Icon::Screen).id("enlarge").view()}
-        </div>
-        {local_note()}
-    }
-    .into_any()
-}
-
-pub fn local_note() -> AnyView {
-    (!is_public(&game_address())).then(|| view! { <p class="note">{t(text::TEACH_LOCAL)}</p> }).into_any()
-}
-
-/// For a projector.
-pub fn large_code() -> AnyView {
-    view! {
-        {picture("large-code", art::qr(&class_link()).unwrap_or_default())}
-        <p class="address">{class_link()}</p>
     }
     .into_any()
 }

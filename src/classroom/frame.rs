@@ -14,7 +14,7 @@ use patolli_game::{
 use crate::{
     builder,
     desk::{Dialog, desk, game_address},
-    home, lab, print,
+    home, lab, made, print,
     route::Route,
 };
 
@@ -71,7 +71,7 @@ pub fn link_button(class: &'static str, href: &str, icon: Icon, label: &'static 
 fn dialog() -> Option<(String, AnyView)> {
     Some(match desk().dialog.get()? {
         Dialog::NewClass => (t(text::TEACH_ASK_CLEAR).into(), home::ask_new_class()),
-        Dialog::LargeCode => (t(text::QR_CODE).into(), builder::large_code()),
+        Dialog::LargeCode => (t(text::QR_CODE).into(), made::large_code()),
     })
 }
 

@@ -5,6 +5,7 @@ mod desk;
 mod frame;
 mod home;
 mod lab;
+mod made;
 mod print;
 mod route;
 mod rules;

@@ -9,8 +9,8 @@ use patolli_game::{Link, art, text};
 use patolli_rules::{Preset, Rules};
 
 use crate::{
-    builder::local_note,
     desk::game_address,
+    made::local_note,
     route::{Route, Sheet},
     rules::{rule_choice, rules, set_rules},
 };

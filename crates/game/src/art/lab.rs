@@ -63,7 +63,7 @@ pub fn histogram(tally: &Tally, lang: Lang) -> String {
 
 /// All 32 ways that five beans can land, piled up by holes. One bit of `ringed` is one bean.
 pub fn outcomes(ringed: Option<u8>) -> String {
-    const ROW: i32 = 33;
+    const ROW: i32 = 36;
     let (mut art, mut piled) = (axis(Dice::Beans), [0; 6]);
     for holes in 0..Dice::Beans.outcomes() {
         let face = Dice::Beans.face(holes.into());
@@ -72,19 +72,18 @@ pub fn outcomes(ringed: Option<u8>) -> String {
             art,
             r#"<g transform="translate({} {})">"#,
             i32::from(face) * COLUMN,
-            13 - piled[usize::from(face)] * ROW
+            16 - piled[usize::from(face)] * ROW
         );
-        if ringed == Some(holes) {
-            draw!(
-                art,
-                r#"<rect y="-16" width="100" height="32" rx="12" fill="{OCHRE}" stroke="{INK}" stroke-width="2"/>"#
-            );
-        }
+        let (fill, ring) = if ringed == Some(holes) { (OCHRE, 4) } else { ("none", 1) };
+        draw!(
+            art,
+            r#"<rect x="3" y="-15" width="94" height="30" rx="12" fill="{fill}" stroke="{INK}" stroke-width="{ring}"/>"#
+        );
         for index in 0..5 {
-            let x = 16 + index * 17;
-            draw!(art, r#"<ellipse cx="{x}" rx="8" ry="12" fill="{INK}"/>"#);
+            let x = 17 + index * 33 / 2;
+            draw!(art, r#"<ellipse cx="{x}" rx="7.5" ry="10.5" fill="{INK}"/>"#);
             if holes >> index & 1 == 1 {
-                draw!(art, r##"<circle cx="{x}" r="5" fill="#fff"/>"##);
+                draw!(art, r##"<circle cx="{x}" r="4.5" fill="#fff"/>"##);
             }
         }
         art += "</g>";

@@ -2,7 +2,7 @@
 
 use patolli_rules::Rules;
 
-use super::{INK, LIME, Layout, SQUARE, board::painting, draw};
+use super::{INK, LIME, Layout, OCHRE, SQUARE, board::painting, draw, pieces::paint};
 use crate::Colour;
 
 /// A pebble needs a square of this side.
@@ -60,10 +60,13 @@ impl Tiling {
     }
 }
 
-/// The board without its wash, which would drink ink, and with a place for each waiting stone.
+/// The board in thin colours, which spare ink, and with a place for each waiting stone.
 fn plan(rules: &Rules) -> String {
     let layout = Layout::new(rules);
     let mut art = painting(rules, &Colour::ALL).replace(LIME, "#fff");
+    for colour in Colour::ALL.map(|colour| paint(colour).tint).into_iter().chain([OCHRE]) {
+        art = art.replace(colour, &thinned(colour));
+    }
     for seat in 0..rules.players() {
         for slot in 0..rules.stones() {
             draw!(
@@ -74,4 +77,10 @@ fn plan(rules: &Rules) -> String {
         }
     }
     art
+}
+
+/// Halfway from `#rrggbb` to white.
+fn thinned(colour: &str) -> String {
+    let rgb = u32::from_str_radix(&colour[1..], 16).unwrap_or_default();
+    format!("#{:06x}", rgb >> 1 | 0x80_8080)
 }

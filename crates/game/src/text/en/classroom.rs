@@ -36,7 +36,7 @@ english! {
     TEACH_MINUTES = "{0} minutes";
     TEACH_YOUR_LINK = "Your link";
     TEACH_ENLARGE = "Enlarge the code";
-    TEACH_KIOSK_WARNING = "Opening this link makes the device a kiosk, even after a restart. To undo that, open the game’s address with ?kiosk=0 at the end.";
+    TEACH_KIOSK_WARNING = "Opening this link makes the device a kiosk, even after a restart. To undo that, open the game’s address with this at the end:";
     TEACH_LOCAL = "This page’s address is a local one, so the link and its code may work only on this device or this network.";
     LAB = "Bean lab";
     LAB_HELP = "Predict, throw thousands of times, and find the pattern.";

@@ -36,7 +36,7 @@ translation! {
     TEACH_MINUTES = "{0} minutos";
     TEACH_YOUR_LINK = "Tu enlace";
     TEACH_ENLARGE = "Ampliar el código";
-    TEACH_KIOSK_WARNING = "Al abrir este enlace, el dispositivo se vuelve un quiosco, aunque se reinicie. Para deshacerlo, abre la dirección del juego con ?kiosk=0 al final.";
+    TEACH_KIOSK_WARNING = "Al abrir este enlace, el dispositivo se vuelve un quiosco, aunque se reinicie. Para deshacerlo, abre la dirección del juego con esto al final:";
     TEACH_LOCAL = "La dirección de esta página es local, así que el enlace y su código quizá solo funcionen en este dispositivo o en esta red.";
     LAB = "Laboratorio de frijoles";
     LAB_HELP = "Predice, tira miles de veces y descubre el patrón.";

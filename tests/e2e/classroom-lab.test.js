@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, openApp } from "./support/page.js";
+
+const finding = (page, text) => page.locator(".finding", { hasText: text }).waitFor();
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.press("#export", "Enter")]);
+  const text = readFileSync(await download.path(), "utf8");
+  assert.ok(text.startsWith("\ufeff"));
+  return text.trim().split("\r\n").map((line) => line.split(","));
+}
+
+test("throws add up, approach 1, 5, 10, 10, 5, 1 in 32 beside a flat die, and export", async (t) => {
+  const { page } = await openApp(t, "teach.html#/lab");
+  assert.ok(await page.isDisabled("#export"));
+  await page.check("[name=prediction][value='2']");
+  await page.click("#throw-1");
+  await finding(page, /One throw.*Throw at least 100/);
+  for (const throws of [10, 100, 10_000]) await page.click(`#throw-${throws}`);
+  await finding(page, /10,111 throws.*Well predicted/);
+  await page.check("[name=die]");
+  await page.click("#language");
+  await finding(page, "10,111 tiradas");
+
+  const [headings, ...rows] = await exported(page);
+  assert.equal(headings[2], '"Veces"');
+  const chances = [...[1, 5, 10, 10, 5, 1].map((ways) => ways / 32), ...Array(6).fill(1 / 6)];
+  // Three points is more than six standard deviations.
+  chances.forEach((chance, index) => assert.ok(Math.abs(rows[index][2] / 10_111 - chance) < 0.03, String(rows[index])));
+  assert.deepEqual(await page.locator(".charts td:nth-child(2)").allTextContents(), rows.map((row) => row[2]));
+});
+
+test("biased beans start the count again, and move the peak", async (t) => {
+  const { page } = await openApp(t, "teach.html#/lab", { reducedMotion: "reduce" });
+  await page.click("#throw-10");
+  await page.selectOption("[name=bias]", { label: "90%" });
+  await page.click("#throw-10000");
+  await finding(page, "10,000 throws. Most often so far: 5.");
+  await page.click("#start-again");
+  await page.waitForSelector("#export:disabled");
+});
+
+test("a class's tally is added up, checked, kept through a reload and exported", async (t) => {
+  const { page } = await openApp(t, "teach.html#/lab");
+  for (const [holes, typed] of ["1", "2+3", "10", "10", "2.5", "100001"].entries()) await page.fill(`#count-${holes}`, typed);
+  assert.match(await page.textContent("#count-problems"), /4 holes: “2.5” is not a whole number.*5 holes: the most is 100,000/);
+  assert.equal(await page.locator("[aria-invalid=true]").count(), 2);
+  await finding(page, "26 throws");
+  // axe takes a button that has scrolled half under the bar for a small one.
+  await page.evaluate(() => scrollTo(0, 0));
+  await assertAccessible(page);
+
+  await page.fill("#count-4", "5");
+  await page.fill("#count-5", "1");
+  assert.equal(await page.textContent("#count-problems"), "");
+  await page.reload();
+  await finding(page, /32 throws.*50\.0%/);
+  const [, ...rows] = await exported(page);
+  assert.deepEqual(rows.map((row) => row[2]), ["1", "5", "10", "10", "5", "1"]);
+});

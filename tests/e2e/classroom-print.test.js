@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openApp, visit } from "./support/page.js";
+import { scan } from "./support/qr.js";
+
+/** The rule set with the most to say, on the largest board. */
+const WORDIEST = "preset=bead&players=4&board=68&blank=pot&prizes=both&toll=2";
+
+async function assertPages(page, count, what) {
+  await page.waitForSelector(".leaf");
+  for (const format of ["A4", "Letter"]) {
+    const pdf = (await page.pdf({ format })).toString("latin1");
+    assert.equal(pdf.match(/\/Type \/Page\b/g).length, count, `${what} on ${format}`);
+  }
+}
+
+for (const lang of ["en", "es"]) {
+  test(`each sheet takes the pages that it promises, on A4 and on Letter (${lang})`, async (t) => {
+    const { page, server } = await openApp(t, `teach.html?lang=${lang}&${WORDIEST}#/print`);
+    for (const [size, count] of [1, 2, 4].entries()) {
+      await page.check(`[name=size][value='${size}']`);
+      await assertPages(page, count, "the board");
+    }
+    for (const [sheet, count] of Object.entries({ rules: 1, beans: 1, lesson: 4 })) {
+      await visit(page, `${server.url}teach.html?${WORDIEST}&lang=${lang}&${sheet}#/print/${sheet}`);
+      await assertPages(page, count, sheet);
+    }
+  });
+}
+
+test("the printed board has squares of the size stated, and no controls", async (t) => {
+  const { page } = await openApp(t, "teach.html?preset=quick#/print");
+  assert.ok(await page.getByRole("radio", { name: "2 sheets: squares of 23 mm" }).isChecked());
+  await page.evaluate(() => (window.print = () => (window.printed = true)));
+  await page.click("#print");
+  assert.ok(await page.evaluate(() => window.printed));
+
+  await page.emulateMedia({ media: "print" });
+  const pixels = await page.locator(".plan").first().evaluate((plan) => plan.getScreenCTM().a * 100);
+  assert.equal(Math.floor((pixels / 96) * 25.4), 23);
+  assert.equal(await page.locator(":is(button, a, input):visible").count(), 0);
+});
+
+test("the rule sheet follows the rules, and its link never makes a kiosk", async (t) => {
+  const { page, server } = await openApp(t, "teach.html?preset=race&kiosk=1&seed=a#/print/lesson", { deviceScaleFactor: 2 });
+  assert.equal(await scan(page.locator(".scan svg")), `${server.url}?preset=quick`);
+  await page.click("#use-quick");
+  await page.getByRole("link", { name: "Rule sheet" }).click();
+  assert.match(await page.textContent(".rule-steps"), /Each player has 2 stones/);
+  assert.equal(await page.textContent(".leaf .address"), `${server.url}?preset=quick`);
+  assert.equal(await scan(page.locator(".leaf svg.qr")), `${server.url}?preset=quick`);
+});
