@@ -22,6 +22,7 @@ for (const lang of ["en", "es"]) {
       await assertPages(page, count, "the board");
     }
     for (const [sheet, count] of Object.entries({ rules: 1, beans: 1, lesson: 4 })) {
+      // A query of its own loads the page anew, so that no earlier sheet can be counted.
       await visit(page, `${server.url}teach.html?${WORDIEST}&lang=${lang}&${sheet}#/print/${sheet}`);
       await assertPages(page, count, sheet);
     }
