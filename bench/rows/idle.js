@@ -5,13 +5,14 @@ import { openGame, trace } from "../support/stage.js";
 import { pluck, sum } from "../support/statistics.js";
 import { ms } from "../support/table.js";
 
-const SETTLE_MS = 2000;
+// Long enough for the last animation to end, and for the timer that puts the speaker to sleep.
+const SETTLE_MS = 6000;
 const WATCH_MS = 3000;
 const SCRIPT = ["TimerFire", "FireAnimationFrame", "FireIdleCallback", "EventDispatch"];
 const RENDERING = ["UpdateLayoutTree", "Layout", "Paint"];
 
-async function watch(page) {
-  await sleep(SETTLE_MS);
+async function watch(page, settle = SETTLE_MS) {
+  await sleep(settle);
   const events = await trace(page, () => sleep(WATCH_MS));
   const named = (names) => events.filter(({ name }) => names.includes(name));
   return {
@@ -30,7 +31,7 @@ export async function measure() {
   while ((await nextPrompt()) === "throw") await tap(page);
   waits.push(await watch(page));
   await page.goto("about:blank");
-  const blank = [await watch(page), await watch(page)];
+  const blank = [await watch(page, 500), await watch(page, 0)];
 
   const [callbacks, renderings, animations] = ["callbacks", "renderings", "animations"].map((key) => sum(pluck(waits, key)));
   const busy = (waits) => `tasks ${ms(sum(pluck(waits, "busy")))}`;

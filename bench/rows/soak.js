@@ -4,10 +4,12 @@ import { openGame } from "../support/stage.js";
 import { number } from "../support/table.js";
 
 const IDLE_SECONDS = 2;
-// With a seed, each visitor's first game is the same, so every census is of the same screen.
-const LINK = `?kiosk=1&idle=${IDLE_SECONDS}&seats=human,easy&pace=instant&stones=1&beads=2&seed=soak`;
+// One bead cannot pay the toll, which keeps games short. With a seed, each visitor's first game is the same,
+// so every census is of the same screen.
+const LINK = `?kiosk=1&idle=${IDLE_SECONDS}&seats=human,easy&pace=instant&stones=1&beads=1&triangles=16&toll=2&seed=soak`;
 // More than the history keeps, so that it overflows too.
 const GAMES_PER_VISITOR = 25;
+const VISITORS_PER_CENSUS = 4;
 const ATTRACT = ".attract [data-testid=play]";
 
 /** Lets the kiosk's clock jump, which spares waiting out each countdown. */
@@ -23,7 +25,9 @@ async function playGames({ games, start }) {
     (await window.probe.element(start)).click();
     await window.probe.nextTask();
     if (document.querySelector("[data-testid=result]")) throw new Error("No new game began");
-    while ((await window.probe.answer()) !== "result");
+    for (let answers = 0; (await window.probe.answer()) !== "result"; answers++) {
+      if (answers > 1000) throw new Error("The game does not end");
+    }
   }
 }
 
@@ -34,16 +38,17 @@ async function walkAway({ idle, attract }) {
   await window.probe.element(attract);
 }
 
-async function census({ page, devtools }) {
+async function census({ page, devtools }, games) {
   // Holds off the countdown while the last timers run out.
   await page.evaluate(() => window.skipSeconds(-3600));
   await sleep(1500);
   // One collection may only free what lets the next free more.
   for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const { nodes, jsEventListeners: listeners } = await devtools.send("Memory.getDOMCounters");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-  const wasm = await page.evaluate(() => window.patolliHost.memoryBytes());
-  return { wasm: wasm / 1024, nodes, listeners: jsEventListeners, heap: usedSize / 1024 };
+  const wasm = (await page.evaluate(() => window.patolliHost.memoryBytes())) / 1024;
+  console.error(`${games} games: wasm ${wasm} KiB, ${nodes} nodes, ${listeners} listeners, script heap ${number(usedSize / 1024)} KiB`);
+  return { wasm, nodes, listeners };
 }
 
 export async function measure({ games }) {
@@ -60,13 +65,14 @@ export async function measure({ games }) {
   await firstGame();
   await restOfVisit();
   await firstGame();
-  const before = await census(tab);
+  const before = await census(tab, 0);
+  let after;
   const visitors = Math.ceil(games / GAMES_PER_VISITOR);
-  for (let visitor = 0; visitor < visitors; visitor++) {
+  for (let visitor = 1; visitor <= visitors; visitor++) {
     await restOfVisit();
     await firstGame();
+    if (visitor % VISITORS_PER_CENSUS === 0 || visitor === visitors) after = await census(tab, visitor * GAMES_PER_VISITOR);
   }
-  const after = await census(tab);
 
   const row = (what, key, unit = "") => ({
     what: `Kiosk, ${visitors * GAMES_PER_VISITOR} games and ${visitors} idle resets: ${what}`,
@@ -75,6 +81,5 @@ export async function measure({ games }) {
     baseline: `before: ${number(before[key])}${unit}`,
     holds: after[key] <= before[key],
   });
-  console.error(before, after);
   return [row("wasm memory", "wasm", " KiB"), row("DOM nodes", "nodes"), row("listeners", "listeners")];
 }

@@ -5,7 +5,7 @@ import { median, percentile, pluck, repeat } from "../support/statistics.js";
 import { ms } from "../support/table.js";
 
 const TARGET_MS = 100;
-const TAPS_IN_PLAY = 12;
+const TAPS_IN_PLAY = 18;
 
 function watchTaps() {
   // Quicker events are not reported, so they count as this.

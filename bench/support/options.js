@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 
 const NAMES = ["visits", "bytes", "taps", "animation", "idle", "hard", "engine", "record", "soak"];
-const COUNTS = { runs: "5", games: "500" };
+const COUNTS = { runs: "3", games: "500" };
 const USAGE = `usage: scripts/bench [--runs N] [--games N] [NAME...]
   NAME     ${NAMES.join(", ")}; all by default
   --runs   repetitions of each timing (${COUNTS.runs})
