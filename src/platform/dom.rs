@@ -30,13 +30,13 @@ pub fn focus_now(selector: &str) {
     }
 }
 
-/// The id of what has the focus, if it has one.
+/// The id, perhaps empty, of what has the focus.
 pub fn focused_id() -> Option<String> {
-    document().active_element().map(|element| element.id()).filter(|id| !id.is_empty())
+    find("body :focus").map(|element| element.id())
 }
 
 pub fn focus_is_lost() -> bool {
-    find("body :focus").is_none()
+    focused_id().is_none()
 }
 
 /// Sets or removes an attribute of `<html>`.

@@ -12,6 +12,7 @@ use patolli_game::{
 use super::flow;
 use crate::{
     app::{Dialog, app},
+    kiosk,
     route::Route,
     screens,
 };
@@ -60,6 +61,7 @@ fn menu(game: &Game) -> AnyView {
             {open(text::LOG, Icon::List, Panel::Log).view()}
             {open(text::HOW_TO_PLAY, Icon::Question, Panel::HowToPlay).view()}
             {open(text::END_NOW, Icon::Flag, Panel::EndNow).enabled(!game.is_over()).view()}
+            {(!kiosk::is_on()).then(|| screens::go(text::REPLAY_AND_SHARE, Icon::Share, Route::Replay(game.id())).class("button wide").view())}
         </div>
         {screens::play_settings()}
     }

@@ -1,6 +1,6 @@
 //! The computer's thought, in slices, with its weights fetched when first needed.
 
-use std::sync::OnceLock;
+use std::{cell::Cell, sync::OnceLock};
 
 use patolli::platform::{clock, host};
 use patolli_ai::{Search, Weights};
@@ -12,6 +12,10 @@ use crate::app::app;
 
 static WEIGHTS: OnceLock<Weights> = OnceLock::new();
 
+thread_local! {
+    static FAILED_BEFORE: Cell<bool> = const { Cell::new(false) };
+}
+
 /// Gives `None` if the weights cannot be loaded; the next call tries again.
 pub fn with_weights(task: Box<dyn FnOnce(Option<&'static Weights>)>) {
     if WEIGHTS.get().is_some() {
@@ -19,6 +23,7 @@ pub fn with_weights(task: Box<dyn FnOnce(Option<&'static Weights>)>) {
     }
     let loaded = move |bytes: Option<Vec<u8>>| {
         let weights = bytes.and_then(|bytes| Weights::from_bytes(&bytes).ok());
+        FAILED_BEFORE.set(weights.is_none());
         task(weights.map(|weights| WEIGHTS.get_or_init(|| weights)));
     };
     host::load("weights.bin", Box::new(loaded));
@@ -33,5 +38,13 @@ pub fn think(mut search: Search, needs_weights: bool, done: fn(Step)) {
         }
         clock::in_slices(Box::new(move || !wanted() || search.run(weights).map(done).is_some()));
     };
-    if needs_weights { with_weights(Box::new(run)) } else { run(None) }
+    if !needs_weights {
+        run(None);
+    } else if FAILED_BEFORE.get() {
+        // A dead network must not hold up every move: try again in the background.
+        with_weights(Box::new(|_| {}));
+        run(None);
+    } else {
+        with_weights(Box::new(run));
+    }
 }

@@ -1,7 +1,10 @@
 //! The seats on the home screen: people or the computer, with names and colours.
 
 use leptos::prelude::*;
-use patolli::ui::{Options, TextField, button, fill, keyed, t};
+use patolli::{
+    platform::dom,
+    ui::{Options, TextField, button, fill, keyed, t},
+};
 use patolli_game::{
     Colour, Kind, MAX_NAME_CHARS,
     art::{self, Icon},
@@ -16,7 +19,17 @@ pub fn who_plays() -> AnyView {
     let seats = || app().rules().players();
     let rows = move || {
         let count = seats();
-        let resize = |players: usize| move || app().set_rules(with_players(app().rules(), players));
+        let resize = |players: usize| {
+            move || {
+                app().set_rules(with_players(app().rules(), players));
+                // At either limit the button that was pressed is disabled.
+                match players {
+                    2 => dom::focus("#more"),
+                    MAX_SEATS => dom::focus("#fewer"),
+                    _ => {}
+                }
+            }
+        };
         let free = !app().is_locked();
         view! {
             <div class="card-head">

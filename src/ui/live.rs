@@ -16,17 +16,22 @@ fn boxed_live(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     let mut left = false;
     let rebuild = move || {
         if let Some(id) = dom::focused_id() {
-            clock::after_render(Box::new(move || {
-                if dom::focus_is_lost() {
-                    dom::focus(&format!("#{id}"));
-                }
-            }));
+            clock::after_render(Box::new(move || restore_focus(&id)));
         }
         // Changing sides is what stops Leptos from reusing the old nodes.
         left = !left;
         if left { Either::Left(build()) } else { Either::Right(build()) }
     };
     rebuild.into_any()
+}
+
+/// To the element's successor if it can take the focus, and otherwise to the next thing to do.
+fn restore_focus(id: &str) {
+    for selector in [&format!("[id='{id}']"), ".console .answer:enabled", "main h1"] {
+        if dom::focus_is_lost() {
+            dom::focus_now(selector);
+        }
+    }
 }
 
 /// Built again only when `key` changes, whatever else it reads.

@@ -132,7 +132,7 @@ impl Players {
     }
 
     pub fn set_name(&mut self, seat: Seat, name: &str) {
-        self.0[seat % MAX_SEATS].name = clip(name.trim_ascii(), MAX_NAME_CHARS);
+        self.0[seat % MAX_SEATS].name = clip(name.trim_ascii(), MAX_NAME_CHARS).trim_ascii().into();
     }
 
     /// Whoever had the colour takes this seat's old one.

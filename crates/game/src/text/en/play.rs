@@ -79,4 +79,5 @@ english! {
     SQUARE_START = "{0}’s path starts here.";
     SQUARE_HOME = "{0}’s stones go home from here.";
     SQUARE_IDLE = "Under these rules this mark does nothing.";
+    REPLAY_AND_SHARE = "Replay, share or export";
 }

@@ -79,4 +79,5 @@ translation! {
     SQUARE_START = "Aquí está la entrada de {0}.";
     SQUARE_HOME = "Aquí está la meta de {0}.";
     SQUARE_IDLE = "Con estas reglas, esta marca no hace nada.";
+    REPLAY_AND_SHARE = "Repetición, compartir o exportar";
 }
