@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, becomes, move, offered, OPENING, openGame, play, press, reload, resumeGame } from "./support/game.js";
-import { shows, startGame, stateOf, stored, turnsOf, vectors } from "./support/game.js";
+import { finishedQuickGame, shows, startGame, stateOf, stored, turnsOf } from "./support/game.js";
 
-/** Taps the board where a move on offer would land, found before the board changed. */
 const tapAt = (page, { x, y }) => page.mouse.click(x, y);
 
 test("from a first visit, three taps make a first move", async (t) => {
@@ -99,7 +98,7 @@ test("Hint names the best move and a reason, and moves nothing", async (t) => {
 });
 
 test("Review gives the chances, luck and skill, the costliest moves and the tally", async (t) => {
-  const game = vectors().find(({ rules, end, legal }) => /^players=2&stones=2&beads=5/.test(rules) && end.winner !== null && legal.length > 120);
+  const game = finishedQuickGame();
   const { page } = await resumeGame(t, game);
   await page.locator("#review").click();
   const review = page.getByTestId("review");

@@ -16,6 +16,7 @@ const linesOf = (path) => readFileSync(join(ROOT, path), "utf8").trim().split("\
 /** All sixteen keys of each preset, by its name. */
 export const PRESETS = Object.fromEntries(linesOf("tests/fixtures/presets.txt").map((line) => line.split(" ")));
 export const vectors = () => linesOf("tests/vectors/games.jsonl").map((line) => JSON.parse(line));
+export const finishedQuickGame = () => vectors().find(({ rules, end }) => rules === PRESETS.quick && end.winner !== null);
 
 export function rulesOf(preset, changes = {}) {
   return String(new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(PRESETS[preset])), ...changes }));
