@@ -2,7 +2,7 @@
 
 translation! {
     HINT = "Pista";
-    HINT_IS = "Pista: {0} {1}.";
+    HINT_IS = "Pista: la {0} {1}.";
     HINT_ONLY = "Solo hay una jugada.";
     HINT_WINS = "gana";
     HINT_CAPTURES = "come una ficha, que tendrá que volver a empezar";
@@ -10,27 +10,27 @@ translation! {
     HINT_AGAIN = "llega a una punta y da otra tirada";
     HINT_AVOIDS_TOLL = "evita el triángulo: te {0|queda una cuenta|quedan # cuentas}";
     HINT_AVOIDS_TOLL_BROKE = "evita el triángulo: no tienes cuentas para pagar";
-    HINT_PAYS = "cuesta cuentas, pero deja tus fichas en el mejor lugar";
+    HINT_PAYS = "te hace pagar, pero deja tus fichas en el mejor lugar";
     HINT_ESCAPES = "pone una ficha fuera del alcance de un rival";
     HINT_SAFE = "se queda fuera del alcance de un rival";
     HINT_FEWER_TOLLS = "hace menos probable un triángulo en tu próxima tirada";
     HINT_MORE_ENDS = "da la mejor oportunidad de caer luego en una punta";
-    HINT_EASIER_HOME = "deja tiradas más probables para llegar a la meta";
+    HINT_EASIER_HOME = "hace más fácil sacar el número exacto para la meta";
     HINT_ENTERS = "mete otra ficha, para tener más opciones después";
     HINT_BEST = "deja tus fichas en el mejor lugar para las próximas tiradas";
     REVIEW = "Análisis";
     REVIEWING = "Estudiando la partida…";
-    CHANCES = "Probabilidad de ganar de cada lado";
+    CHANCES = "Probabilidad de ganar de cada jugador";
     CHANCE_NOW = "{0} {1}%";
     LUCK_AND_SKILL = "Suerte y habilidad";
-    LUCK_AND_SKILL_HELP = "En puntos de probabilidad de ganar: lo que dieron las tiradas y lo que ganaron las jugadas de cada lado frente a las demás.";
+    LUCK_AND_SKILL_HELP = "Cuántos puntos subió o bajó la probabilidad de ganar por las tiradas (suerte) y por jugar mejor o peor que los demás (habilidad).";
     LUCK = "Suerte";
     SKILL = "Habilidad";
-    GIVEN_AWAY = "Regalado";
+    GIVEN_AWAY = "Por errores";
     COSTLIEST = "Las jugadas más costosas";
-    NO_MISTAKES = "Ninguna jugada costó ni un punto.";
+    NO_MISTAKES = "Ninguna jugada llegó a costar un punto.";
     MISTAKE = "Tirada {0}: {1} perdió {2|un punto|# puntos}";
-    BETTER = "{0} jugó {1}. Mejor: {2} {3}.";
+    BETTER = "{0} jugó la {1}. Era mejor la {2}: {3}.";
     TALLY = "¿Son justas las tiradas?";
     TALLY_HELP = "Cuántas veces salió cada tirada y, entre paréntesis, cuántas se esperaban.";
     DID_YOU_KNOW = "¿Sabías que…?";

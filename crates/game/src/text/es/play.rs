@@ -7,7 +7,7 @@ translation! {
     THROW_REAL_DIE = "{0}, tira tu dado. ¿Qué salió?";
     MOVES = "Jugadas";
     UNDO = "Deshacer";
-    LOG = "Qué ha pasado";
+    LOG = "Lo que ha pasado";
     LOG_EARLIER = "Las tiradas anteriores están en la repetición.";
     READ_POSITION = "Describir la posición";
     BOARD = "El tablero";
@@ -23,18 +23,18 @@ translation! {
     STARTS = "Empieza {0}.";
     THROWS = "{0} saca {1}.";
     THROWS_TEN = "{0} saca cinco marcas: ¡valen 10!";
-    THROWS_BLANK = "{0} no saca ninguna marca.";
+    THROWS_BLANK = "{0} no saca marcas.";
     PICK = "Elige una ficha.";
     PICK_ONLY = "Toca la ficha.";
     ENTERS = "{0} mete una ficha con un {1}.";
     ADVANCES = "{0} avanza {1|una casilla|# casillas}.";
-    CAPTURES = "¡Se come la ficha de {0}!";
+    CAPTURES = "¡Se come una ficha de {0}!";
     GOES_HOME = "¡{0} lleva una ficha a la meta!";
-    AGAIN = "Punta: ¡tira otra vez!";
+    AGAIN = "¡Cae en la punta y tira otra vez!";
     NO_MOVE_ONE = "Hace falta un 1 para entrar.";
-    NO_MOVE_EXACT = "Se pasa: a la meta se llega con tirada exacta.";
-    NO_MOVE_BLOCKED = "El camino está ocupado.";
-    NO_MOVE = "Ninguna ficha puede moverse.";
+    NO_MOVE_EXACT = "Se pasa de la meta: hace falta la tirada exacta.";
+    NO_MOVE_BLOCKED = "La casilla está ocupada.";
+    NO_MOVE = "No tiene jugada.";
     TRIES_AGAIN = "{0|Queda un intento|Quedan # intentos}.";
     PAYS_TOLL = "Triángulo: {0} le paga {2|una cuenta|# cuentas} a {1}.";
     PAYS = "{0} le paga {2|una cuenta|# cuentas} a {1}.";
@@ -51,8 +51,8 @@ translation! {
     END_NOW = "Terminar ya";
     LEADS = "Va ganando {0}";
     LEVEL = "Van empatados";
-    LEAD_BY_STEPS = "Cuentan primero las fichas en la meta, luego las casillas recorridas y al final las cuentas.";
-    LEAD_BY_BEADS = "Cuentan primero las cuentas, luego las fichas en la meta y al final las casillas recorridas.";
+    LEAD_BY_STEPS = "Va ganando quien tiene más fichas en la meta. Si empatan, quien avanzó más, y luego quien tiene más cuentas.";
+    LEAD_BY_BEADS = "Va ganando quien tiene más cuentas. Si empatan, quien tiene más fichas en la meta, y luego quien avanzó más.";
     STANDING = "{0}: {1} en la meta, {2|una casilla recorrida|# casillas recorridas}.";
     HOLDS = "Tiene {0|una cuenta|# cuentas}.";
     KEEP_PLAYING = "Seguir jugando";
@@ -65,8 +65,8 @@ translation! {
     WILL_ADVANCE = "Avanzar";
     WILL_GO_HOME = "¡Meta!";
     WILL_CAPTURE = "¡Comer!";
-    WILL_THROW_AGAIN = "Tirar otra vez";
-    WILL_PAY = "Pagar {0|una cuenta|# cuentas}";
+    WILL_THROW_AGAIN = "Avanzar y tirar";
+    WILL_PAY = "Pagar {0|1 cuenta|# cuentas}";
     WILL_LOSE = "Quedarse sin cuentas";
     WILL_WIN = "¡Ganar!";
     REFUSED_ONE = "Una ficha necesita un 1 para entrar.";
@@ -78,6 +78,6 @@ translation! {
     REFUSED_FAR = "Toca una ficha con aro, o el lugar donde caería.";
     SQUARE_START = "Aquí está la entrada de {0}.";
     SQUARE_HOME = "Aquí está la meta de {0}.";
-    SQUARE_IDLE = "Con estas reglas, esta marca no hace nada.";
+    SQUARE_IDLE = "Con estas reglas, el triángulo no hace nada.";
     REPLAY_AND_SHARE = "Repetición, compartir o exportar";
 }

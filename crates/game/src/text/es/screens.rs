@@ -65,7 +65,7 @@ translation! {
     PACE_NORMAL = "Normal";
     PACE_FAST = "Rápido";
     PACE_INSTANT = "Al instante";
-    AUTO_MOVE = "Hacer solas las jugadas obligadas";
+    AUTO_MOVE = "Mover automáticamente si solo hay una jugada";
     FACE_TO_FACE = "Cara a cara, para dos personas con la tableta en medio";
     REAL_BEANS = "Frijoles de verdad: tira los tuyos y toca el resultado";
     TIPS_AGAIN = "Volver a explicar las reglas mientras juego";
@@ -92,7 +92,7 @@ translation! {
     RESETS_IN = "El juego se reinicia en {0|un segundo|# segundos}.";
     STILL_HERE = "Aquí sigo";
     TAKE_HOME = "Escanea para llevarte el juego";
-    STAFF = "Personal";
+    STAFF = "Personal del museo";
     STAFF_CODE = "Código del personal";
     GAMES_A_DAY = "Partidas empezadas por día";
     NO_COUNTS = "Todavía ninguna.";
