@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use patolli::{
     platform::{clock, device, dom},
-    ui::{fill, lang},
+    ui::{fill, lang, t},
 };
 use patolli_game::{
     classroom::{Experiment, FAIR, MAX_THROWS, Prediction, Tally, grouped, so_far, verdict},
@@ -11,14 +11,15 @@ use patolli_game::{
 };
 
 const FRAME_MS: u32 = 35;
+const MOST_SKIPPED: u32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Bench {
     pub experiment: RwSignal<Experiment>,
     pub prediction: RwSignal<Option<Prediction>>,
     pub with_die: RwSignal<bool>,
-    /// The tally and the last throw's holes when the beans last came to rest, so that a run is announced once.
-    rested: RwSignal<(Tally, Option<u32>)>,
+    /// The tally and the last throw's holes; `None` during a run, so that a run is announced once.
+    rested: RwSignal<Option<(Tally, Option<u8>)>>,
     refused: RwSignal<bool>,
 }
 
@@ -26,7 +27,7 @@ thread_local! {
     static BENCH: Bench = {
         let experiment = Experiment::new(FAIR, device::random());
         Bench {
-            rested: RwSignal::new((experiment.beans, None)),
+            rested: RwSignal::new(Some((experiment.beans, None))),
             experiment: RwSignal::new(experiment),
             prediction: RwSignal::new(None),
             with_die: RwSignal::new(false),
@@ -45,32 +46,45 @@ impl Bench {
         let fits = self.experiment.write().ask(throws);
         self.refused.set(!fits);
         if !running {
-            self.run();
+            self.run(1);
         }
     }
 
     pub fn restart(self, hole_percent: u8) {
         self.experiment.set(Experiment::new(hole_percent, device::random()));
         self.refused.set(false);
-        self.run();
+        self.run(1);
     }
 
-    fn run(self) {
-        let at_once = dom::prefers("(prefers-reduced-motion: reduce)");
-        self.experiment.update(if at_once { Experiment::finish } else { Experiment::advance });
+    /// Shows the next frame. A slow tablet skips some, so that a run takes as long there as anywhere.
+    fn run(self, frames_due: u32) {
+        if dom::prefers("(prefers-reduced-motion: reduce)") {
+            self.experiment.write().finish();
+        }
+        self.experiment.update(|experiment| (0..frames_due).for_each(|_| experiment.advance()));
         let experiment = self.experiment.get_untracked();
         if experiment.is_busy() {
-            clock::after(FRAME_MS, Box::new(move || self.run()));
-        } else {
-            self.rested.set((experiment.beans, experiment.last.map(|(holes, _)| holes.count_ones())));
+            let shown = clock::now();
+            let due = move || ((clock::now() - shown) as u32 / FRAME_MS).clamp(1, MOST_SKIPPED);
+            clock::after(FRAME_MS, Box::new(move || self.run(due())));
+        }
+        let rested =
+            (!experiment.is_busy()).then(|| (experiment.beans, experiment.last.map(|(holes, _)| holes)));
+        if rested != self.rested.get_untracked() {
+            self.rested.set(rested);
         }
     }
 
+    /// One bit for each hole of the last throw, once the beans are at rest.
+    pub fn last_holes(self) -> Option<u8> {
+        self.rested.get()?.1
+    }
+
     pub fn finding(self) -> String {
-        let (tally, last) = self.rested.get();
+        let Some((tally, last)) = self.rested.get() else { return t(text::LAB_THROWING).into() };
         let mut finding = so_far(&tally, lang());
         let more = [
-            last.map(|holes| fill(text::LAB_LAST, &[&holes])),
+            last.map(|holes| fill(text::LAB_LAST, &[&holes.count_ones()])),
             self.prediction.get().map(|prediction| verdict(prediction, &tally, lang())),
             self.refused.get().then(|| fill(text::LAB_FULL, &[&grouped(MAX_THROWS)])),
         ];

@@ -20,7 +20,7 @@ const BATCHES: [u32; 4] = [1, 10, 100, 10_000];
 const BIASES: [u8; 9] = [10, 20, 30, 40, FAIR, 60, 70, 80, 90];
 
 pub fn lab() -> AnyView {
-    let ways = || picture("figure", art::outcomes(bench().experiment.read().last.map(|(holes, _)| holes)));
+    let ways = || picture("figure", art::outcomes(bench().last_holes()));
     view! {
         <div class="spread lab">
             <section class="paper wide">

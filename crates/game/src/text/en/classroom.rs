@@ -46,6 +46,7 @@ english! {
     LAB_THROW = "2. Throw";
     LAB_THROW_TIMES = "Throw {0|once|# times}";
     LAB_CLEAR = "Start again";
+    LAB_THROWING = "Throwing…";
     LAB_NO_THROWS = "No throws yet.";
     LAB_SO_FAR = "{0|One throw|# throws}. Most often so far: {1}.";
     LAB_LAST = "The last showed {0|one hole|# holes}.";

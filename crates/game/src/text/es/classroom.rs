@@ -46,6 +46,7 @@ translation! {
     LAB_THROW = "2. Tira";
     LAB_THROW_TIMES = "Tirar {0|una vez|# veces}";
     LAB_CLEAR = "Empezar de nuevo";
+    LAB_THROWING = "Tirando…";
     LAB_NO_THROWS = "Todavía no hay tiradas.";
     LAB_SO_FAR = "{0|Una tirada|# tiradas}. Lo que más ha salido: {1}.";
     LAB_LAST = "En la última {0|salió una marca|salieron # marcas}.";
