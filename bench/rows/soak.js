@@ -10,6 +10,8 @@ const LINK = `?kiosk=1&idle=${IDLE_SECONDS}&seats=human,easy&pace=instant&stones
 // More than the history keeps, so that it overflows too.
 const GAMES_PER_VISITOR = 25;
 const VISITORS_PER_CENSUS = 4;
+// Wasm memory grows by whole pages, and one busier moment can add one without any leak.
+const WASM_PAGE_KIB = 64;
 const ATTRACT = ".attract [data-testid=play]";
 
 /** Lets the kiosk's clock jump, which spares waiting out each countdown. */
@@ -74,12 +76,12 @@ export async function measure({ games }) {
     if (visitor % VISITORS_PER_CENSUS === 0 || visitor === visitors) after = await census(tab, visitor * GAMES_PER_VISITOR);
   }
 
-  const row = (what, key, unit = "") => ({
+  const row = (what, key, unit = "", slack = 0) => ({
     what: `Kiosk, ${visitors * GAMES_PER_VISITOR} games and ${visitors} idle resets: ${what}`,
-    target: "flat",
+    target: slack > 0 ? `flat, within one step of ${slack}${unit}` : "flat",
     measured: number(after[key]) + unit,
     baseline: `before: ${number(before[key])}${unit}`,
-    holds: after[key] <= before[key],
+    holds: after[key] <= before[key] + slack,
   });
-  return [row("wasm memory", "wasm", " KiB"), row("DOM nodes", "nodes"), row("listeners", "listeners")];
+  return [row("wasm memory", "wasm", " KiB", WASM_PAGE_KIB), row("DOM nodes", "nodes"), row("listeners", "listeners")];
 }
