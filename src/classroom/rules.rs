@@ -1,7 +1,7 @@
 //! Choosing the rules, for a link and for a sheet alike.
 
 use leptos::prelude::*;
-use patolli::ui::{Options, RulePicker, fill, lang, live_text, t};
+use patolli::ui::{Options, RulePicker, fill, forecast, lang, live_text, t};
 use patolli_game::{link::with_players, text, words};
 use patolli_rules::{Preset, Rules};
 
@@ -45,6 +45,7 @@ pub fn rule_choice() -> AnyView {
         <details class="single-rules">
             <summary>{t(text::TEACH_SINGLE_RULES)}</summary>
             <RulePicker rules=rules set=set_rules />
+            {forecast(rules)}
         </details>
     }
     .into_any()

@@ -21,7 +21,7 @@ pub fn page() -> String {
 /// The game's address, as a link should give it.
 pub fn site() -> String {
     let page = page();
-    page.strip_suffix("index.html").or_else(|| page.strip_suffix("teach.html")).unwrap_or(&page).into()
+    page.strip_suffix("index.html").unwrap_or(&page).into()
 }
 
 /// Shows an address as a new step for the Back button.

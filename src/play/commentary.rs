@@ -22,7 +22,7 @@ impl Flow {
             (Some(exercise), Phase::Choose { .. }, _) => stage().say(t(exercise.after_throw).into()),
             (Some(_), ..) => {}
             (None, ..) => {
-                stage().sentence.set(narrator.latest());
+                stage().sentence.set(narrator.headline());
                 dom::announce(&if throw_was_told { narrator.news() } else { narrator.latest() });
             }
         }

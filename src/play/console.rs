@@ -1,7 +1,7 @@
 //! The player's controls: the beans, the Throw button, the sentence, and a button for each move.
 
 use leptos::prelude::*;
-use patolli::ui::{Reading, button, fill, lang, live, live_text, t};
+use patolli::ui::{Reading, button, fill, lang, live, t};
 use patolli_game::{
     Command, Game, Phase, art, text,
     view::{Choice, Scene},
@@ -10,6 +10,11 @@ use patolli_rules::Seat;
 
 use super::{flow, stage};
 use crate::board::beans_off_the_mat;
+
+/// From this many bytes a sentence is set smaller, to keep its place.
+const LONG_SENTENCE: usize = 85;
+/// More moves than this make their buttons narrow.
+const ROOMY_MOVES: usize = 4;
 
 /// `owner` is the one seat that it serves, when two people sit face to face.
 #[component]
@@ -62,10 +67,15 @@ pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
     view! {
         <div class=class>
             {beans_off_the_mat()}
-            {live_text("sentence", None, || stage().sentence.get())}
+            {live(sentence)}
             {controls}
         </div>
     }
+}
+
+fn sentence() -> AnyView {
+    let sentence = stage().sentence.get();
+    view! { <p class=if sentence.len() > LONG_SENTENCE { "sentence long" } else { "sentence" }>{sentence}</p> }.into_any()
 }
 
 fn moves() -> AnyView {
@@ -76,8 +86,9 @@ fn moves() -> AnyView {
 }
 
 fn move_button(scene: &Scene, choice: &Choice) -> AnyView {
-    let (from, caption) = (choice.from, choice.caption(lang()));
-    let (mut badge, mut spoken) = (String::new(), format!("{caption}: {}", choice.description(lang())));
+    let (from, caption) = (choice.from, choice.caption(lang(), scene.choices.len() > ROOMY_MOVES));
+    let (mut badge, mut spoken) =
+        (String::new(), format!("{caption}: {}", choice.description(lang(), &caption)));
     if scene.choices.len() > 1 {
         badge = format!(r#"<b translate="no">{}</b> "#, choice.letter);
         spoken = format!("{} {spoken}", choice.letter);

@@ -9,6 +9,7 @@ use patolli::{
     ui::{Button, button, fill, lang, language_switch, lines, live, picture, t},
 };
 use patolli_game::{
+    Link,
     art::{self, Icon},
     link::{nearest_preset, with_players},
     text::{self, Msg},
@@ -129,9 +130,15 @@ fn navigation() -> AnyView {
         {install}
         {on_ios.then(|| view! { <p class="card">{t(text::INSTALL_IOS)}</p> }.into_any())}
         {app().host(Flag::Installed).then(|| view! { <div class="card">{link_opener()}</div> }.into_any())}
-        {served.then(|| view! { <a class="chip" href="teach.html">{t(text::TEACHERS)}</a> }.into_any())}
+        {served.then(|| view! { <a class="chip" href=teachers_page()>{t(text::TEACHERS)}</a> }.into_any())}
     }
     .into_any()
+}
+
+/// A link's rules and language go along, so that the sheets print for them.
+fn teachers_page() -> String {
+    let link = app().link.read();
+    format!("teach.html{}", Link { rules: link.rules, lang: link.lang, ..Link::default() }.query())
 }
 
 fn marks() -> AnyView {

@@ -4,6 +4,7 @@
 
 mod button;
 mod fields;
+mod forecast;
 mod language;
 mod live;
 mod modal;
@@ -13,6 +14,7 @@ mod share;
 
 pub use button::{Button, button};
 pub use fields::{Options, Reading, TextField, Toggle};
+pub use forecast::forecast;
 pub use language::{fill, lang, language_switch, set_lang, t};
 pub use live::{keyed, live, live_text, memo};
 pub use modal::Modal;

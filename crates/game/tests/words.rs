@@ -41,6 +41,10 @@ fn the_result_says_who_won_and_why() {
     let game = recorded("beads=1", "0 1:0 0");
     let result = Narrator { game: &game, lang: Lang::En }.result().unwrap();
     assert_eq!(result, ("Blue wins!".into(), "The other player ran out of beads.".into()));
+    assert_eq!(
+        Narrator { game: &game, lang: Lang::En }.headline(),
+        "Red has run out of beads, and is out. Blue wins!"
+    );
 }
 
 #[test]

@@ -33,7 +33,8 @@ const CLASSROOM: App = App {
 
 pub const APPS: [App; 2] = [GAME, CLASSROOM];
 
-const CLASSROOM_STYLES: &str = "classroom.css";
+/// Stylesheets whose names start so are only for the teachers' page.
+const CLASSROOM_STYLES: &str = "classroom";
 const MANIFEST: &str = "manifest.webmanifest";
 const FAVICON: &str = "icons/favicon.svg";
 
@@ -112,9 +113,8 @@ fn page(app: &App, glue: &str, public: &Files, styles: &Files) -> Result<Page> {
         app.binary
     );
     let is_game = app.page == GAME.page;
-    let shared = styles.iter().map(|(name, _)| name).filter(|name| *name != CLASSROOM_STYLES);
     let mut css = String::new();
-    for name in shared.chain((!is_game).then_some(CLASSROOM_STYLES)) {
+    for (name, _) in styles.iter().filter(|(name, _)| !is_game || !name.starts_with(CLASSROOM_STYLES)) {
         css += styles.text(name)?;
     }
     css += public.text("failure.css")?;

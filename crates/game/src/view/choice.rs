@@ -65,21 +65,23 @@ impl Choice {
         }
     }
 
-    /// A word or two for the button.
-    pub fn caption(&self, lang: Lang) -> String {
+    /// A few words for the button; fewer if it is `narrow`.
+    pub fn caption(&self, lang: Lang, narrow: bool) -> String {
         match self.effects.first() {
+            Some(Effect::Pays(beads)) if narrow => text::WILL_PAY_SHORT.fill(lang, &[beads]),
+            Some(Effect::GoesOut) if narrow => text::OUT.get(lang).into(),
             Some(effect) => effect.caption(lang),
             None => if self.from == 0 { text::WILL_ENTER } else { text::WILL_ADVANCE }.get(lang).into(),
         }
     }
 
-    /// Everything that will happen, for someone who cannot see the board.
-    pub fn description(&self, lang: Lang) -> String {
+    /// Whatever will happen that the caption leaves out, for someone who cannot see the board.
+    pub fn description(&self, lang: Lang, caption: &str) -> String {
         let mut said = match self.from {
             0 => text::MOVE_IN.fill(lang, &[&self.to]),
             from => text::MOVE_ON.fill(lang, &[&from, &self.to]),
         };
-        for effect in self.effects.iter().skip(1) {
+        for effect in self.effects.iter().filter(|effect| effect.caption(lang) != caption) {
             append(&mut said, &effect.caption(lang));
         }
         said

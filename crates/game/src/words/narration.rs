@@ -40,6 +40,27 @@ impl Narrator<'_> {
         }
     }
 
+    /// As [`Narrator::latest`], for the one line on the table: the end of a round or of a player
+    /// crowds out the payments that led to it.
+    pub fn headline(&self) -> String {
+        let last = self
+            .game
+            .record()
+            .turns()
+            .len()
+            .checked_sub(1)
+            .filter(|_| !matches!(self.game.phase(), Phase::Choose { .. }));
+        let is_ending = |event: &Event| {
+            matches!(
+                event,
+                Event::WentOut { .. } | Event::WonRound { .. } | Event::NewRound { .. } | Event::Won { .. }
+            )
+        };
+        last.map(|turn| self.tell(turn, is_ending))
+            .filter(|endings| !endings.is_empty())
+            .unwrap_or_else(|| self.latest())
+    }
+
     /// As [`Narrator::latest`], for a listener who has already heard the throw.
     pub fn news(&self) -> String {
         match (self.game.phase(), self.game.record().turns().len()) {
@@ -82,9 +103,13 @@ impl Narrator<'_> {
     }
 
     fn consequences(&self, turn: usize) -> String {
+        self.tell(turn, |_| true)
+    }
+
+    fn tell(&self, turn: usize, wanted: fn(&Event) -> bool) -> String {
         let (record, lang) = (self.game.record(), self.lang);
         let mut said = String::new();
-        for event in record.events_at(turn) {
+        for event in record.events_at(turn).into_iter().filter(wanted) {
             let sentence = match event {
                 Event::Thrown { .. } => continue,
                 Event::Moved { to, .. } if to == record.rules().home() => continue,

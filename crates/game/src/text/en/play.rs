@@ -41,7 +41,7 @@ english! {
     PAYS_POT = "{0} puts a bead in the pot.";
     CANNOT_PAY = "{0} owes {1|one bead|# beads} and has none.";
     TAKES_POT = "{0} takes {1|one bead|# beads} from the pot.";
-    GOES_OUT = "{0} is out.";
+    GOES_OUT = "{0} has run out of beads, and is out.";
     WINS_ROUND = "{0} wins the round!";
     NEW_ROUND = "Round {0} begins.";
     WINS = "{0} wins!";
@@ -80,4 +80,5 @@ english! {
     SQUARE_HOME = "{0}’s stones go home from here.";
     SQUARE_IDLE = "Under these rules this mark does nothing.";
     REPLAY_AND_SHARE = "Replay, share or export";
+    WILL_PAY_SHORT = "Pay {0}";
 }

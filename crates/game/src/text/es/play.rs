@@ -41,7 +41,7 @@ translation! {
     PAYS_POT = "{0} pone una cuenta en la olla.";
     CANNOT_PAY = "{0} debe {1|una cuenta|# cuentas} y no tiene.";
     TAKES_POT = "{0} se lleva {1|una cuenta|# cuentas} de la olla.";
-    GOES_OUT = "{0} queda fuera.";
+    GOES_OUT = "{0} se queda sin cuentas y sale del juego.";
     WINS_ROUND = "¡{0} gana la ronda!";
     NEW_ROUND = "Empieza la ronda {0}.";
     WINS = "¡Gana {0}!";
@@ -80,4 +80,5 @@ translation! {
     SQUARE_HOME = "Aquí está la meta de {0}.";
     SQUARE_IDLE = "Con estas reglas, el triángulo no hace nada.";
     REPLAY_AND_SHARE = "Repetición, compartir o exportar";
+    WILL_PAY_SHORT = "Pagar {0}";
 }
