@@ -72,13 +72,18 @@ impl App {
         let (query, fragment) = split_pasted(pasted);
         let ((link, notices), route) = (Link::read(query), Route::read(fragment));
         self.clear_notices();
-        if link == Link::default() && notices.is_empty() && !matches!(route, Route::Shared(_)) {
-            return self.notify(text::LINK_EMPTY.into());
+        let brings_nothing = link == Link::default() && !matches!(route, Route::Shared(_));
+        if brings_nothing && notices.is_empty() {
+            self.notify(text::LINK_EMPTY.into());
+        }
+        notices.into_iter().for_each(|notice| self.notify(notice));
+        if brings_nothing {
+            return;
         }
         if link.kiosk == Some(true) {
             return address::restart(&link.query(), "");
         }
-        notices.into_iter().for_each(|notice| self.notify(notice));
+
         address::push(&link.query(), "");
         self.link.set(link);
         ui::set_lang(self.lang());

@@ -75,7 +75,8 @@ pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
 
 fn sentence() -> AnyView {
     let sentence = stage().sentence.get();
-    view! { <p class=if sentence.len() > LONG_SENTENCE { "sentence long" } else { "sentence" }>{sentence}</p> }.into_any()
+    let class = if sentence.len() > LONG_SENTENCE { "sentence long" } else { "sentence" };
+    view! { <p class=class>{sentence}</p> }.into_any()
 }
 
 fn moves() -> AnyView {
