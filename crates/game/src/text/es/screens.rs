@@ -86,8 +86,8 @@ translation! {
     RUN = "Reproducir";
     TURN_OF = "Tirada {0} de {1}";
     TOUCH_TO_PLAY = "Toca para jugar";
-    PLAY_COMPUTER = "Jugar contra la compu";
-    PLAY_FRIEND = "Jugar con alguien";
+    PLAY_COMPUTER = "Contra la compu";
+    PLAY_FRIEND = "Dos jugadores";
     ANYONE_THERE = "¿Hay alguien ahí?";
     RESETS_IN = "El juego se reinicia en {0|un segundo|# segundos}.";
     STILL_HERE = "Aquí sigo";
