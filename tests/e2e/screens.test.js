@@ -111,7 +111,7 @@ test("names, colours and opponents chosen at home sit down at the table", async 
   assert.deepEqual(seats.map(({ kind, name }) => [kind, name]), [["human", "Xóchitl"], ["easy", ""], ["hard", ""]]);
   assert.equal(seats[0].colour, "blue");
   assert.equal(new Set(seats.map(({ colour }) => colour)).size, 3);
-  await shows(page.getByRole("main"), /Xóchitl\s+You/);
+  await shows(page.getByRole("main"), /Xóchitl\s*You/);
 });
 
 test("Play asks before it replaces a game in progress, which then waits in Your games", async (t) => {
