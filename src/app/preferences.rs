@@ -60,9 +60,7 @@ impl App {
     /// Makes the link's rules the reader's own.
     pub fn keep_link_rules(&self) {
         self.set_own_rules(self.rules());
-        if !self.is_locked() {
-            self.drop_link_rules();
-        }
+        self.drop_link_rules();
     }
 
     pub fn drop_link_rules(&self) {

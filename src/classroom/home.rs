@@ -34,7 +34,7 @@ pub fn home() -> AnyView {
                 <section>
                     <h2>{t(text::TEACH_SHARED)}</h2>
                     <p>{t(text::TEACH_NEW_CLASS_HELP)}</p>
-                    {new_class.icon(Icon::Person).id("new-class").view()}
+                    {new_class.icon(Icon::People).id("new-class").view()}
                     <p id="cleared" class="note" role="status"></p>
                 </section>
                 <section>

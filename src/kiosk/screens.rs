@@ -79,7 +79,7 @@ fn lobby() -> AnyView {
     let choices = match app().link.read_untracked().seats.is_empty() {
         true => vec![
             against(text::PLAY_COMPUTER, Icon::Screen, Kind::Computer(Level::Easy)),
-            against(text::PLAY_FRIEND, Icon::Person, Kind::Human),
+            against(text::PLAY_FRIEND, Icon::People, Kind::Human),
         ],
         false => vec![button(t(text::PLAY), || app().play()).class("button play").icon(Icon::Play).view()],
     };

@@ -42,7 +42,11 @@ pub fn staff_page() -> AnyView {
         if admitted.get() {
             return untrack(controls);
         }
-        let check = move |code: String| (code == STAFF_CODE).then(|| admitted.set(true)).unwrap_or_default();
+        let check = move |code: String| {
+            if code == STAFF_CODE {
+                admitted.set(true);
+            }
+        };
         view! { <TextField label=t(text::STAFF_CODE).into() id="staff-code".into() most=STAFF_CODE.len() edit=Box::new(check) /> }.into_any()
     })
 }

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use patolli::ui::{Reading, button, fill, lang, live, t};
 use patolli_game::{
-    Command, Game, Phase, art, text,
+    Command, Game, Pace, Phase, art, text,
     view::{Choice, Scene},
 };
 use patolli_rules::Seat;
 
 use super::{flow, stage};
-use crate::board::beans_off_the_mat;
+use crate::{app::app, board::beans_off_the_mat};
 
 /// From this many bytes a sentence is set smaller, to keep its place.
 const LONG_SENTENCE: usize = 85;
@@ -40,12 +40,15 @@ pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
         };
         let seat = owner.unwrap_or(to_throw);
         let tries = position.tries_left(&scene.rules).filter(|_| seat == to_throw);
-        let alone = scene.players.is_human(seat) && scene.players.humans(scene.rules.players()) == 1;
-        let label =
-            fill(if alone { text::THROW } else { text::THROW_AS }, &[&scene.players.name(seat, lang())]);
+        let message = match scene.players.is_human(seat) {
+            false => text::IS_PLAYING,
+            true if scene.players.humans(scene.rules.players()) == 1 => text::THROW,
+            true => text::THROW_AS,
+        };
+        let label = fill(message, &[&scene.players.name(seat, lang())]);
         let mut throw = button(&label, || flow().command(Command::Throw))
             .class("button throw answer")
-            .glyph(art::token(scene.players.get(seat).colour))
+            .glyph(art::thing_to_throw(scene.rules.dice()))
             .enabled(may_throw && !real_beans);
         if seat == to_throw {
             throw = throw.attribute("data-testid", "throw");
@@ -59,10 +62,14 @@ pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
         }
         .into_any()
     });
-    let class: Reading<String> = Box::new(move || match prompt() {
-        Some(Phase::Choose { .. }) => format!("{class} asking"),
-        Some(_) if flow().with_game(Game::real_beans) == Some(true) => format!("{class} asking asking-face"),
-        _ => class.into(),
+    let class: Reading<String> = Box::new(move || {
+        let state = match prompt() {
+            Some(Phase::Choose { .. }) => " asking",
+            Some(_) if flow().with_game(Game::real_beans) == Some(true) => " asking",
+            _ if matches!(flow().prompt.get(), Some(Phase::Over { .. })) => " done",
+            _ => "",
+        };
+        [class, state, if app().pace() == Pace::Instant { " hasty" } else { "" }].concat()
     });
     view! {
         <div class=class>
@@ -74,7 +81,15 @@ pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
 }
 
 fn sentence() -> AnyView {
-    let sentence = stage().sentence.get();
+    let mut sentence = stage().sentence.get();
+    if matches!(flow().prompt.get(), Some(Phase::Throw { .. }))
+        && flow().with_game(Game::real_beans) == Some(true)
+    {
+        text::append(
+            &mut sentence,
+            &stage().scene.read_untracked().as_ref().map(question).unwrap_or_default(),
+        );
+    }
     let class = if sentence.len() > LONG_SENTENCE { "sentence long" } else { "sentence" };
     view! { <p class=class>{sentence}</p> }.into_any()
 }
@@ -104,11 +119,14 @@ fn move_button(scene: &Scene, choice: &Choice) -> AnyView {
         .view()
 }
 
+fn question(scene: &Scene) -> String {
+    let question = if scene.rules.dice().has(0) { text::THROW_REAL_BEANS } else { text::THROW_REAL_DIE };
+    fill(question, &[&scene.players.name(scene.seat(), lang())])
+}
+
 /// With real beans, the player taps in what they threw.
 fn faces(scene: &Scene) -> AnyView {
     let dice = scene.rules.dice();
-    let question = if dice.has(0) { text::THROW_REAL_BEANS } else { text::THROW_REAL_DIE };
-    let question = fill(question, &[&scene.players.name(scene.seat(), lang())]);
     let face = |(face, _): (u8, u8)| {
         button(&face.to_string(), move || flow().command(Command::Show(face)))
             .class("answer face")
@@ -116,8 +134,7 @@ fn faces(scene: &Scene) -> AnyView {
             .view()
     };
     view! {
-        <p class="question" id="question">{question}</p>
-        <div class=format!("answers {}", scene.players.get(scene.seat()).colour.name()) role="group" aria-labelledby="question">
+        <div class=format!("answers {}", scene.players.get(scene.seat()).colour.name()) role="group" aria-label=question(scene)>
             {Vec::from(dice.faces().map(face))}
         </div>
     }

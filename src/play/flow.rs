@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use patolli::platform::{dom, taps};
 use patolli_game::{
     Command, Game, Kind, Pace, Phase,
-    lesson::{EXERCISES, Exercise},
+    lesson::{EXERCISES, Exercise, ROUTE_EXERCISE},
     text,
     view::{Next, Scene, Script, next_step},
 };
@@ -94,7 +94,7 @@ impl Flow {
         }
     }
 
-    /// `moved_by_hand`: the last tap was on a move, which is never where the Throw button appears.
+    /// `moved_by_hand`: the last tap was on a move.
     fn apply(&self, command: Command, moved_by_hand: bool) {
         let mode = self.mode.get_untracked();
         if !self.game.write().as_mut().is_some_and(|game| game.apply(command)) {
@@ -136,7 +136,7 @@ impl Flow {
         );
     }
 
-    /// `may_echo`: the second half of a double tap could land on the Throw button.
+    /// `may_echo`: the last tap may have been where the Throw button is.
     pub(super) fn proceed(&self, may_echo: bool) {
         let mode = self.mode.get_untracked();
 
@@ -144,6 +144,12 @@ impl Flow {
             self.with_game(|game| (next_step(game), game.phase(), game.record().turns().last().copied()));
         let Some((next, phase, last_turn)) = state else { return };
         let pace = self.pace();
+        // Throw and the moves share one place, except at instant pace, which must not wait for taps to die away.
+        let lies_under_last_tap = match phase {
+            Phase::Over { .. } => false,
+            _ if pace != Pace::Instant => true,
+            _ => may_echo && matches!(phase, Phase::Throw { .. }),
+        };
         match (mode, next, phase, last_turn) {
             (Mode::Lesson(index), _, _, Some((_, from))) if index + 1 < EXERCISES.len() => {
                 let linger = pace.scale(if from.is_some() { LINGER_MS / 2 } else { 2 * LINGER_MS });
@@ -159,7 +165,7 @@ impl Flow {
                 pace.scale(pause),
                 Box::new(|| flow().search(|from| flow().apply(Command::Move(Some(from)), true))),
             ),
-            (_, _, Phase::Throw { .. }, _) if may_echo && taps::echo() > 0 => {
+            _ if taps::echo() > 0 && lies_under_last_tap => {
                 stage().hold(taps::echo() + 5, Box::new(move || flow().ask(Some(phase))));
             }
             _ => self.ask(Some(phase)),
@@ -172,6 +178,9 @@ impl Flow {
     pub fn begin_exercise(&self, index: usize) {
         if let Some(game) = EXERCISES.get(index).and_then(Exercise::game) {
             self.begin(game, Mode::Lesson(index));
+        }
+        if let Some(scene) = stage().scene.write().as_mut().filter(|_| index == ROUTE_EXERCISE) {
+            scene.trail = Some((scene.seat(), 1, scene.rules.home()));
         }
     }
 

@@ -57,7 +57,7 @@ fn menu(game: &Game) -> AnyView {
     };
     view! {
         <div class="menu">
-            {open(text::READ_POSITION, Icon::Person, Panel::Position).view()}
+            {open(text::READ_POSITION, Icon::People, Panel::Position).view()}
             {open(text::LOG, Icon::List, Panel::Log).view()}
             {open(text::HOW_TO_PLAY, Icon::Question, Panel::HowToPlay).view()}
             {open(text::END_NOW, Icon::Flag, Panel::EndNow).enabled(!game.is_over()).view()}

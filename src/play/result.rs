@@ -34,7 +34,7 @@ pub fn result() -> AnyView {
                 <p>{why}</p>
                 {rest}
             </section>
-            {picture("petals", petals())}
+            {game.players().is_human(winner).then(|| picture("petals", petals()))}
         };
         Some(card.into_any())
     });

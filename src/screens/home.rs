@@ -79,7 +79,7 @@ fn link_rules() -> AnyView {
             dom::focus("#play");
         }
     };
-    let keep = (!app().link_rules_are_own()).then(|| {
+    let keep = (!app().is_locked() && !app().link_rules_are_own()).then(|| {
         button(t(text::KEEP_RULES), settle(|| app().keep_link_rules())).class("chip").id("keep-rules").view()
     });
     let leave = (!app().is_locked()).then(|| {
@@ -116,7 +116,7 @@ fn navigation() -> AnyView {
         go(text::HOW_TO_PLAY, Icon::Question, Route::HowToPlay).id("how"),
         go(text::ABOUT, Icon::Book, Route::About).id("about"),
         go(text::GAMES, Icon::List, Route::Games).id("games"),
-        go(text::SETTINGS, Icon::Sound, Route::Settings).id("settings"),
+        go(text::SETTINGS, Icon::Gear, Route::Settings).id("settings"),
     ];
     items
         .extend(served.then(|| button(t(text::SHARE), || app().share_rules()).icon(Icon::Share).id("share")));

@@ -47,6 +47,11 @@ pub fn turn() -> usize {
     PLACE.turn.get()
 }
 
+/// The last one played or, while the review offers its moves, the next.
+fn throw_on_show() -> usize {
+    stage().scene.read().as_ref().and_then(|scene| scene.thrown).map_or(0, |(_, throw)| throw + 1)
+}
+
 pub fn kept(id: u32, reviewing: bool) -> AnyView {
     let found =
         app().store(|store| store.game().into_iter().chain(store.shelf()).find(|game| game.id() == id));
@@ -105,7 +110,7 @@ fn replay(game: Game, reviewing: bool, review_button: Option<AnyView>) -> AnyVie
                 {live_text("sentence", None, || stage().sentence.get())}
                 <div class="row steppers">
                     {live(move || controls(turns))}
-                    {live_text("count", None, move || fill(text::TURN_OF, &[&turn(), &turns]))}
+                    {live_text("count", None, move || fill(text::TURN_OF, &[&throw_on_show(), &turns]))}
                 </div>
                 <input type="range" min="0" max=turns.to_string() aria-label=t(text::REPLAY) prop:value=place on:input=slid />
                 {review}

@@ -38,6 +38,6 @@ fn describe(rules: &Rules, outlook: &Outlook) -> Vec<String> {
         fill(text::FORECAST_FIRST, &[&outlook.first_wins_percent]),
     ];
     said.extend((rules.beads() > 0).then(|| fill(text::FORECAST_RAN_OUT, &[&outlook.ran_out_percent])));
-    said.push(fill(text::FORECAST_BASIS, &[&outlook.games]));
+    said.push(t(text::FORECAST_BASIS).into());
     said
 }

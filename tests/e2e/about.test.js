@@ -5,7 +5,7 @@ import { SIZES, assertAccessible, openApp } from "./support/page.js";
 
 const HEADINGS = {
   en: ["What we know", "What is debated", "What is guessed"],
-  es: ["Lo que sabemos", "Lo que se discute", "Lo que se supone"],
+  es: ["Lo que sabemos", "Lo que se discute", "Lo que suponemos"],
 };
 
 for (const [lang, headings] of Object.entries(HEADINGS)) {

@@ -103,8 +103,9 @@ impl<'de> Visitor<'de> for AnyValue {
         Ok(Value::OtherNumber)
     }
 
-    fn visit_f64<E>(self, _: f64) -> Result<Value, E> {
-        Ok(Value::OtherNumber)
+    /// Some programs write 1 as `1.0`.
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(if f64::from(number as u32) == number { Value::Number(number as u32) } else { Value::OtherNumber })
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {

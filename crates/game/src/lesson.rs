@@ -27,6 +27,9 @@ const fn exercise(
     Exercise { red, blue, beads, face, before_throw, after_throw }
 }
 
+/// The exercise that traces the whole way round.
+pub const ROUTE_EXERCISE: usize = 1;
+
 pub const EXERCISES: [Exercise; 6] = [
     exercise(0, 0, [5, 5], 3, text::LESSON_THROW, text::LESSON_ENTER),
     exercise(3, 0, [5, 5], 4, text::LESSON_END, text::LESSON_END_MOVE),

@@ -24,7 +24,7 @@ fn every_vector_replays_to_its_end() {
 #[test]
 fn files_as_people_save_them_are_read() {
     let expected = recorded("preset=quick", "3:0 0 2:3");
-    let text = "\u{feff}{\r\n  \"turns\": \" 3:0  0\\r\\n2:3 \",\r\n  \"note\": [1.5, {}], \"seats\": 7,\r\n  \"first\": 0, \"rules\": \"?preset=quick\", \"version\": 1\r\n}\r\n";
+    let text = "\u{feff}{\r\n  \"turns\": \" 3:0  0\\r\\n2:3 \",\r\n  \"note\": [1.5, {}], \"seats\": 7,\r\n  \"first\": 0.0, \"rules\": \"?preset=quick\", \"version\": 1\r\n}\r\n";
     let units = || text.encode_utf16();
     for bytes in [
         text.as_bytes().to_vec(),

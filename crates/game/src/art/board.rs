@@ -6,8 +6,8 @@ use super::{INK, Icon, LIME, Layout, OCHRE, SQUARE, draw, layout::END_EXTRA, pie
 use crate::Colour;
 
 /// The hint of the direction of travel.
-const CHEVRON: &str =
-    r##"fill="none" stroke="#a9834d" stroke-width="7" stroke-linecap="round" stroke-linejoin="round""##;
+const ARROW: &str =
+    r##"fill="none" stroke="#8a6430" stroke-width="7" stroke-linecap="round" stroke-linejoin="round""##;
 
 pub fn board(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
     svg("cross", Layout::new(rules).view_box(), &painting(rules, colours))
@@ -69,14 +69,14 @@ fn washes(rules: &Rules, colours: &[Colour; MAX_SEATS], corner: u8) -> String {
             _ => draw!(art, r#"<path d="M0 {top}H{edge}v100H0z" fill="{fill}"/>"#),
         }
         if row == 2 {
-            let tip = top + 50 + lane * 10;
+            let (tip, back) = (top + 50 + lane * 24, -lane * 16);
             draw!(
                 art,
-                r#"<path d="M{} {}l17 {}l17 {}" {CHEVRON}/>"#,
-                lane * 50 - 17,
-                tip - lane * 18,
-                lane * 18,
-                -lane * 18
+                r#"<path d="M{} {tip}v{}m-15 {}l15 {}l15 {back}" {ARROW}/>"#,
+                lane * 50,
+                -lane * 48,
+                lane * 32,
+                -back
             );
         }
     }

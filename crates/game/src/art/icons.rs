@@ -17,6 +17,7 @@ pub enum Icon {
     First,
     Flag,
     Forward,
+    Gear,
     Globe,
     House,
     List,
@@ -24,7 +25,7 @@ pub enum Icon {
     Minus,
     Mute,
     Pause,
-    Person,
+    People,
     Play,
     Plus,
     Question,
@@ -53,6 +54,9 @@ impl Icon {
             Icon::First => "M6 5v14M18 5l-8 7 8 7z",
             Icon::Flag => "M5 21V4h14l-3 4 3 4H5",
             Icon::Forward => "M4 12h15M13 5l7 7-7 7",
+            Icon::Gear => {
+                "M12 5a7 7 0 1 0 .1 0M12 10a2 2 0 1 0 .1 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2"
+            }
             Icon::Globe => "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
             Icon::House => "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
             Icon::List => "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
@@ -60,7 +64,7 @@ impl Icon {
             Icon::Minus => "M5 12h14",
             Icon::Mute => "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
             Icon::Pause => "M8 5v14M16 5v14",
-            Icon::Person => "M12 4a4 4 0 1 0 .1 0M4 21c0-8 16-8 16 0",
+            Icon::People => "M8 5a3 3 0 1 0 .1 0M17 5a3 3 0 1 0 .1 0M2 20c0-8 12-8 12 0M16 14c3 0 6 2 6 6",
             Icon::Play => "M7 4l13 8-13 8z",
             Icon::Plus => "M5 12h14M12 5v14",
             Icon::Question => "M7.5 8c0-6 9-6 9 0 0 3-4.5 3-4.5 7M12 20h.1",

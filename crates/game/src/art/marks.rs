@@ -23,7 +23,7 @@ pub fn trails(scene: &Scene) -> String {
     let mut art = each_offer(scene, &|_, path, colour| trail(path, colour));
     if let Some((mover, from, to)) = scene.trail {
         let path: Vec<Point> = (from.max(1)..=to).map(|step| layout.step(mover, step)).collect();
-        draw!(art, r#"<g opacity=".45">{}</g>"#, trail(&path, scene.players.get(mover).colour));
+        draw!(art, r#"<g opacity=".6">{}</g>"#, trail(&path, scene.players.get(mover).colour));
     }
     svg("layer", layout.view_box(), &art)
 }
@@ -48,7 +48,7 @@ fn each_offer(scene: &Scene, mark: &dyn Fn(&Choice, &[Point], Colour) -> String)
     let mut art = String::new();
     for choice in &scene.choices {
         let path = layout.path(&scene.position, seat, choice.from, choice.to);
-        let opacity = if scene.advised.is_some_and(|best| best != choice.from) { ".35" } else { "1" };
+        let opacity = if scene.advised.is_some_and(|best| best != choice.from) { ".6" } else { "1" };
         draw!(art, r#"<g opacity="{opacity}">{}</g>"#, mark(choice, &path, scene.players.get(seat).colour));
     }
     art

@@ -24,7 +24,7 @@ pub use pictures::{Subject, picture, still_life};
 pub use pieces::{beads, defs, pot, token};
 pub use printed::Tiling;
 pub use qr::qr;
-pub use throw::throw;
+pub use throw::{thing_to_throw, throw};
 
 /// Appends formatted text to a `String`, which cannot fail.
 macro_rules! draw {

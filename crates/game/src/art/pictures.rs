@@ -11,7 +11,7 @@ use super::{
     svg,
     throw::throw_shapes,
 };
-use crate::Colour;
+use crate::{Colour, join};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -49,7 +49,12 @@ pub fn picture(rules: &Rules, subject: Subject) -> String {
         }
         Subject::Route => {
             let route: Vec<Point> = (1..=rules.home()).map(|step| layout.step(0, step)).collect();
-            svg("picture", layout.view_box(), &(board() + &trail(&route, RED) + &stone(RED, route[2])))
+            let points = join(&mut route.iter().map(Point::to_string), "L");
+            let line = format!(
+                r#"<path d="M{points}" fill="none" stroke="{}" stroke-width="30" stroke-linejoin="round"/>"#,
+                paint(RED).body
+            );
+            svg("picture", layout.view_box(), &(board() + &line + &stone(RED, route[2])))
         }
         Subject::Meet => hop(
             first(rules.capture_steps()),

@@ -20,6 +20,12 @@ pub fn throw(dice: Dice, face: Face, salt: usize) -> String {
     markup
 }
 
+/// One bean, or the die, for the Throw button.
+pub fn thing_to_throw(dice: Dice) -> String {
+    let shape = if dice == Dice::Beans { bean(true) } else { die(5) };
+    svg("token", [-56, -56, 112, 112], &format!(r#"<g transform="rotate(-25)">{shape}</g>"#))
+}
+
 /// The same as SVG shapes, in a box 300 wide and 200 high about the origin.
 pub(super) fn throw_shapes(dice: Dice, face: Face, salt: i32) -> String {
     let mut art = String::new();

@@ -2,7 +2,7 @@
 
 english! {
     HINT = "Hint";
-    HINT_IS = "Hint: {0} {1}.";
+    HINT_IS = "Hint: move {0} {1}.";
     HINT_ONLY = "There is only one move.";
     HINT_WINS = "wins";
     HINT_CAPTURES = "captures, so that stone must start again";
@@ -26,17 +26,17 @@ english! {
     LUCK_AND_SKILL_HELP = "In points of winning chance: what the throws gave, and what each side’s moves gained on the others’.";
     LUCK = "Luck";
     SKILL = "Skill";
-    GIVEN_AWAY = "Given away";
+    GIVEN_AWAY = "Lost by mistakes";
     COSTLIEST = "The costliest moves";
     NO_MISTAKES = "No move cost as much as a point.";
     MISTAKE = "Throw {0}: {1} lost {2|one point|# points}";
-    BETTER = "{0} played {1}. Better: {2} {3}.";
+    BETTER = "{0} played {1}. {2} was better: it {3}.";
     TALLY = "Are the throws fair?";
     TALLY_HELP = "How often each throw came up, and in brackets how often the odds expect it.";
     DID_YOU_KNOW = "Did you know?";
     FACT_MAT = "Keen players walked about with their mat rolled up, looking for a match. (Diego Durán, 16th century)";
     FACT_RUBBER = "The X was drawn on the mat in liquid rubber. (Diego Durán, 16th century)";
-    FACT_TEN = "Only one chronicler gives the scoring: five marks counted ten. (Diego Durán, 16th century)";
+    FACT_TEN = "Only one chronicler gives the scoring: five holes counted ten. (Diego Durán, 16th century)";
     FACT_ON_END = "A bean that landed standing on end won everything. (Bernardino de Sahagún, 16th century)";
     FACT_FOUR = "One friar saw the game played with four large beans, not five. (Bernardino de Sahagún, 16th century)";
     FACT_XPUJIL = "Nine boards, thought to be over a thousand years old, were found cut into a floor near Xpujil, Campeche. (INAH, 2024)";

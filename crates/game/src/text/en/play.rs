@@ -3,8 +3,8 @@
 english! {
     THROW = "Throw";
     THROW_AS = "{0}: throw";
-    THROW_REAL_BEANS = "{0}, throw your beans. How many holes show?";
-    THROW_REAL_DIE = "{0}, throw your die. What does it show?";
+    THROW_REAL_BEANS = "{0}, how many holes?";
+    THROW_REAL_DIE = "{0}, what does your die show?";
     MOVES = "Moves";
     UNDO = "Undo";
     LOG = "What happened";
@@ -65,7 +65,7 @@ english! {
     WILL_ADVANCE = "Move";
     WILL_GO_HOME = "Home!";
     WILL_CAPTURE = "Capture!";
-    WILL_THROW_AGAIN = "Throw again";
+    WILL_THROW_AGAIN = "Move and throw";
     WILL_PAY = "Pay {0|a bead|# beads}";
     WILL_LOSE = "Run out of beads";
     WILL_WIN = "Win!";
@@ -81,4 +81,5 @@ english! {
     SQUARE_IDLE = "Under these rules this mark does nothing.";
     REPLAY_AND_SHARE = "Replay, share or export";
     WILL_PAY_SHORT = "Pay {0}";
+    IS_PLAYING = "{0} is playing…";
 }

@@ -28,7 +28,7 @@ english! {
     FORECAST_MINUTES = "About {0|one minute|# minutes}";
     FORECAST_FIRST = "The first player wins {0}%";
     FORECAST_RAN_OUT = "Someone runs out of beads in {0}%";
-    FORECAST_BASIS = "From {0} simulated games.";
+    FORECAST_BASIS = "From simulated games.";
     FORECAST_ENDLESS = "These rules would hardly ever end. Try fewer beads, more payments, or a race.";
     FORECAST_WORKING = "Simulating games…";
     KEY_PLAYERS = "Players";

@@ -65,7 +65,7 @@ english! {
     PACE_NORMAL = "Normal";
     PACE_FAST = "Fast";
     PACE_INSTANT = "Instant";
-    AUTO_MOVE = "Play forced moves by themselves";
+    AUTO_MOVE = "Move for me when there is only one move";
     FACE_TO_FACE = "Face to face, for two people across a tablet";
     REAL_BEANS = "Real beans: throw your own and tap in the result";
     TIPS_AGAIN = "Explain the rules again as I play";

@@ -7,7 +7,7 @@ translation! {
     TEACH_IN_CLASS = "Durante la clase";
     TEACH_END_NOW_HELP = "Cuando suene el timbre, elígelo en el menú del juego para ver quién va ganando.";
     TEACH_REAL_BEANS = "Frijoles de verdad";
-    TEACH_REAL_BEANS_HELP = "Actívalo en los Ajustes del juego. Cada quien tira sus frijoles y toca el resultado, y el juego lleva el tablero.";
+    TEACH_REAL_BEANS_HELP = "Actívalo en los Ajustes del juego. Cada quien tira sus frijoles y toca el resultado, y la partida sigue en la pantalla.";
     TEACH_NEW_CLASS = "Nuevo grupo";
     TEACH_SHARED = "Tabletas compartidas";
     TEACH_NEW_CLASS_HELP = "Borra las partidas y los nombres de este dispositivo antes del siguiente grupo. Sus reglas y ajustes se conservan.";
@@ -26,7 +26,7 @@ translation! {
     TEACH_OFF = "Sin sonido";
     TEACH_LOCK = "Fijar las reglas: se pueden leer, pero no cambiar";
     TEACH_SAME_THROWS = "Las mismas tiradas para todos";
-    TEACH_SEED = "Semilla compartida (opcional)";
+    TEACH_SEED = "Semilla: una palabra clave (opcional)";
     TEACH_SEED_HELP = "Con una semilla, en todos los dispositivos salen las mismas tiradas en el mismo orden, y solo cambian las decisiones.";
     TEACH_MAKE_SEED = "Inventar una";
     TEACH_MUSEUM = "Para un museo";
@@ -57,7 +57,7 @@ translation! {
     LAB_FULL = "En el laboratorio caben {0} tiradas como máximo. Empieza de nuevo para tirar más.";
     LAB_KEY = "Las barras muestran lo que salió. Las líneas punteadas, lo que se espera.";
     LAB_COMPARE = "Comparar con un dado";
-    LAB_BIAS = "Cargar los frijoles";
+    LAB_BIAS = "Usar frijoles cargados";
     LAB_BIAS_IS = "Cada frijol cae con la marca hacia arriba el {0}% de las veces. Al cambiarlo se empieza de nuevo.";
     LAB_FAIR = "50% (sin cargar)";
     LAB_HOLES = "Marcas";
@@ -75,7 +75,7 @@ translation! {
     LAB_WHY_HELP = "Cada frijol puede caer de dos maneras, así que cinco pueden caer de 2 × 2 × 2 × 2 × 2 = 32 maneras. Si no están cargados, las 32 son igual de probables. Tu última tirada aparece resaltada.";
     LAB_WAYS = "Las 32 maneras, ordenadas por marcas: 1 de sacar cero, 5 de sacar una, 10 de sacar dos, 10 de sacar tres, 5 de sacar cuatro y 1 de sacar cinco.";
     LAB_REAL = "4. Prueba con frijoles de verdad";
-    LAB_REAL_HELP = "Escribe cuántas veces salió cada resultado, de 0 a {0}. Puedes sumar equipos, así: 4+7+5.";
+    LAB_REAL_HELP = "Escribe cuántas veces salió cada resultado, de 0 a {0}. Puedes sumar lo de varios equipos, así: 4+7+5.";
     LAB_HOLE_COUNT = "{0|1 marca|# marcas}";
     LAB_NOT_A_COUNT = "{0}: “{1}” no es un número entero, así que no se cuenta. Usa dígitos, como 12 o 4+8.";
     LAB_TOO_MANY = "{0}: el máximo es {1}, así que esto no se cuenta.";

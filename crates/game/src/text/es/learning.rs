@@ -4,7 +4,7 @@ translation! {
     LESSON_STEP = "Paso {0} de {1}";
     LESSON_THROW = "Tira los frijoles y cuenta las marcas que salen.";
     LESSON_ENTER = "Tres marcas: tres casillas. Toca tu ficha roja para que entre.";
-    LESSON_END = "Tu ficha le da la vuelta a toda la cruz. Tira de nuevo.";
+    LESSON_END = "Tu ficha sigue los puntos y le da la vuelta a la cruz. Tira de nuevo.";
     LESSON_END_MOVE = "Con cuatro llegas a la punta. ¡Lleva ahí tu ficha!";
     LESSON_TRIANGLE = "La punta te da otra tirada.";
     LESSON_TRIANGLE_MOVE = "¡Uy, un triángulo! Avanza y mira tus cuentas, las bolitas verdes.";
@@ -15,7 +15,7 @@ translation! {
     LESSON_HOME = "A la meta se llega con tirada exacta. ¡A ver si sacas un 2!";
     LESSON_HOME_MOVE = "¡Justo dos! Lleva tu ficha a la meta.";
     LESSON_DONE = "¡Ya sabes jugar patolli!";
-    LESSON_DONE_MORE = "Lleva todas tus fichas a la meta antes que nadie, y que no se te acaben las cuentas.";
+    LESSON_DONE_MORE = "Lleva todas tus fichas a la meta antes que nadie, sin quedarte sin cuentas. Cinco marcas valen 10. Si no sale ninguna, pones una cuenta en la olla.";
     TIP_BEANS = "Cada marca que sale es una casilla. Tus fichas recorren la cruz en el sentido de las manecillas del reloj.";
     TIP_DIE = "El dado dice cuántas casillas. Tus fichas recorren la cruz en el sentido de las manecillas del reloj.";
     HOW_GOAL = "El objetivo";

@@ -3,8 +3,8 @@
 translation! {
     THROW = "Tirar";
     THROW_AS = "{0}: tirar";
-    THROW_REAL_BEANS = "{0}, tira tus frijoles. ¿Cuántas marcas salieron?";
-    THROW_REAL_DIE = "{0}, tira tu dado. ¿Qué salió?";
+    THROW_REAL_BEANS = "{0}, ¿cuántas marcas salieron?";
+    THROW_REAL_DIE = "{0}, ¿qué salió en tu dado?";
     MOVES = "Jugadas";
     UNDO = "Deshacer";
     LOG = "Lo que ha pasado";
@@ -81,4 +81,5 @@ translation! {
     SQUARE_IDLE = "Con estas reglas, el triángulo no hace nada.";
     REPLAY_AND_SHARE = "Repetición, compartir o exportar";
     WILL_PAY_SHORT = "Pagar {0}";
+    IS_PLAYING = "Juega {0}…";
 }

@@ -28,7 +28,7 @@ translation! {
     FORECAST_MINUTES = "{0|Cerca de un minuto|Unos # minutos}";
     FORECAST_FIRST = "Gana quien empieza: {0}%";
     FORECAST_RAN_OUT = "Alguien se queda sin cuentas: {0}%";
-    FORECAST_BASIS = "Según {0} partidas simuladas.";
+    FORECAST_BASIS = "Según partidas simuladas.";
     FORECAST_ENDLESS = "Con estas reglas casi nunca se terminaría. Prueba con menos cuentas, más pagos o una carrera.";
     FORECAST_WORKING = "Simulando partidas…";
     KEY_PLAYERS = "Jugadores";
