@@ -10,6 +10,10 @@ use super::nodes::Nodes;
 
 /// A layer is solved once a sweep changes no chance by more than this.
 const TOLERANCE: f32 = 2e-6;
+/// Rounding can leave chances circling their true values by a little more than the tolerance. So a
+/// group is iterated only so often, and below this floor a sweep that does no better is the last.
+const ROUNDING_FLOOR: f32 = 2e-5;
+const MOST_SETTLINGS: u32 = 240;
 const GROUPS_PER_TASK: usize = 256;
 
 /// The thrower's chance of winning: a row for each node, a column for each number of beads they hold.
@@ -25,8 +29,14 @@ impl Layer {
         let effects = graph.effects(rules, held);
         let sweep = Sweep { graph, effects, poorer, outcomes: rules.dice().outcomes().into() };
         let mut layer = Layer::guess(nodes.all.len(), usize::from(held) + 1, poorer);
-        while nodes.ranks.iter().map(|rank| layer.update(&sweep, rank)).fold(0.0, f32::max) > TOLERANCE {}
-        layer
+        let mut previous = f32::MAX;
+        loop {
+            let change = nodes.ranks.iter().map(|rank| layer.update(&sweep, rank)).fold(0.0, f32::max);
+            if change <= TOLERANCE || (previous..ROUNDING_FLOOR).contains(&change) {
+                return layer;
+            }
+            previous = change;
+        }
     }
 
     fn guess(nodes: usize, width: usize, poorer: &Layer) -> Layer {
@@ -115,7 +125,7 @@ impl Sweep<'_> {
         scratch.clear();
         scratch.extend(rows.iter().chain(old));
         let (from_moves, guess) = scratch.split_at_mut(rows.len());
-        loop {
+        for settling in 1.. {
             for (node, edge) in passes {
                 let lanes = &self.effects[usize::from(edge.effect)].lanes;
                 let next = &guess[edge.target as usize * lanes.len()..];
@@ -124,7 +134,7 @@ impl Sweep<'_> {
                     *sum += odds * (lane.offset + lane.sign * next[lane.beads]);
                 }
             }
-            if largest_change(rows, guess) < TOLERANCE / 4.0 {
+            if settling == MOST_SETTLINGS || largest_change(rows, guess) < TOLERANCE / 4.0 {
                 return;
             }
             guess.copy_from_slice(rows);
@@ -135,4 +145,21 @@ impl Sweep<'_> {
 
 fn largest_change(new: &[f32], old: &[f32]) -> f32 {
     new.iter().zip(old).map(|(new, old)| (new - old).abs()).fold(0.0, f32::max)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::graph::Lane;
+
+    #[test]
+    fn chances_that_circle_for_ever_do_not_hang_the_solver() {
+        let rules = "stones=1&beads=0".parse().unwrap();
+        let flip = Effect { feeds_pot: false, lanes: vec![Lane { offset: 1.0, sign: -1.0, beads: 0 }] };
+        let graph = Graph::new(&rules, &Nodes::new(&rules));
+        let sweep = Sweep { graph: &graph, effects: vec![flip], poorer: &Layer::default(), outcomes: 1.0 };
+        let mut rows = [0.0];
+        sweep.settle(&[(0, Edge { target: 0, effect: 0, weight: 1 })], &[0.25], &mut rows, &mut Vec::new());
+        assert_eq!(rows, [0.25]);
+    }
 }
