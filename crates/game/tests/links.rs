@@ -53,6 +53,11 @@ fn synonyms_are_understood() {
 }
 
 #[test]
+fn a_seed_loses_all_its_closing_space_and_punctuation() {
+    assert_eq!(read("seed=5º+B%09).").0.seed.unwrap(), "5º B");
+}
+
+#[test]
 fn a_bad_value_is_named_and_the_rest_applies() {
     let (link, notices) = read("preset=quick&stones=99&beads=3");
     assert_eq!(link.rules, Some(rules("preset=quick&beads=3")));

@@ -29,7 +29,7 @@ fn unwrap(piece: &str) -> String {
 
 /// Drops the punctuation that a sentence leaves on the end of a link.
 pub fn unpunctuate(value: &str) -> &str {
-    value.trim_end_matches(|c| ".,;:!?)]}>'\"*/ ”’»…".contains(c))
+    value.trim_end_matches(|c: char| c.is_ascii_whitespace() || ".,;:!?)]}>'\"*/”’»…".contains(c))
 }
 
 pub fn decode(text: &str) -> String {
