@@ -1,7 +1,7 @@
 //! Putting a game on the table, and what may happen between games.
 
 use patolli::platform::{
-    device,
+    audio, clock, device,
     host::{self, Flag},
 };
 use patolli_game::{Game, Seed};
@@ -38,6 +38,10 @@ impl App {
     pub fn sit_down(&self, game: &Game) {
         self.store(|store| store.replace_game(Some(game)));
         kiosk::count_game();
+        if self.sound() {
+            // Opening the speaker is slow: do it once the table is painted, and before the first throw.
+            clock::after(120, Box::new(|| audio::play(&[])));
+        }
         self.go(Route::Game);
     }
 
