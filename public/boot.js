@@ -195,6 +195,8 @@
   if (compiling) compiling.catch(function () {});
 
   root.lang = language();
+  // From the offline cache the wasm is here at once, and painting the shell would only hold it up.
+  if (navigator.serviceWorker && navigator.serviceWorker.controller) root.setAttribute("data-cached", "");
   if (/^#\/?[^/]/.test(location.hash) || linkIsKiosk()) root.setAttribute("data-deep", "");
   ["pointerdown", "pointercancel", "click"].forEach(function (type) {
     document.addEventListener(type, noteEarlyTap);

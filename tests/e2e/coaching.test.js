@@ -21,7 +21,7 @@ test("the lesson plays each rule on the real board, and leaves a game in progres
   const captions = [];
   const each = async ({ kind }) => kind === "move" && captions.push(await page.getByTestId("move").innerText());
   await play(page, { each });
-  assert.deepEqual(captions, ["Enter", "Throw again", "Pay a bead", "Capture!", "Win!"]);
+  assert.deepEqual(captions, ["Enter", "Move and throw", "Pay a bead", "Capture!", "Win!"]);
   await shows(page.getByTestId("result"), /Now you know Patolli!/);
   assert.deepEqual(await stored(page), before);
   await press(page, "Play");
@@ -91,7 +91,7 @@ test("a tap just off a stone still moves it, and one far from any says what to d
 test("Hint names the best move and a reason, and moves nothing", async (t) => {
   const { page } = await resumeGame(t, { turns: "3:0 0", pending: 4 });
   await page.locator("#hint").click();
-  await shows(page.getByRole("main"), /Hint: A reaches a rounded end for another throw\./);
+  await shows(page.getByRole("main"), /Hint: move A reaches a rounded end for another throw\./);
   assert.deepEqual(await offered(page), [0, 3]);
   await move(page, 3);
   await page.locator("#hint:disabled").waitFor();
@@ -105,7 +105,7 @@ test("Review gives the chances, luck and skill, the costliest moves and the tall
   await shows(review, /chance of winning[^]*Red \d+% · Blue \d+%[^]*Luck and skill[^]*Are the throws fair\?/);
   assert.equal(await page.getByTestId("mistake").count(), 3);
   await page.getByTestId("mistake").first().click();
-  await shows(page.getByRole("main"), /played [AB]\. Better: [AB] \w+/);
+  await shows(page.getByRole("main"), /played [AB]\. [AB] was better: it \w+/);
 
   const counts = await review.getByRole("table").last().locator("td").allInnerTexts();
   const faces = game.turns.split(" ").map((turn) => parseInt(turn));
