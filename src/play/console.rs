@@ -81,6 +81,9 @@ pub fn Console(class: &'static str, owner: Option<Seat>) -> impl IntoView {
 }
 
 fn sentence() -> AnyView {
+    if matches!(flow().prompt.get(), Some(Phase::Over { .. })) {
+        return ().into_any();
+    }
     let mut sentence = stage().sentence.get();
     if matches!(flow().prompt.get(), Some(Phase::Throw { .. }))
         && flow().with_game(Game::real_beans) == Some(true)

@@ -113,8 +113,8 @@ fn replay(game: Game, reviewing: bool, review_button: Option<AnyView>) -> AnyVie
                     {live_text("count", None, move || fill(text::TURN_OF, &[&throw_on_show(), &turns]))}
                 </div>
                 <input type="range" min="0" max=turns.to_string() aria-label=t(text::REPLAY) prop:value=place on:input=slid />
-                {review}
                 <div class="row actions">{review_button}{actions}</div>
+                {review}
             </div>
             {crate::play::fliers()}
         </main>

@@ -59,7 +59,7 @@ test("a key that skips an animation does not also press what comes next", async 
 test("a move's button says what will happen", async (t) => {
   const { page } = await resumeGame(t, { turns: "3:0 0", pending: 4 });
   const names = await page.getByTestId("move").evaluateAll((moves) => moves.map((move) => move.ariaLabel));
-  assert.deepEqual(names, ["A Throw again: Move from step 3 to step 7.", "B Enter: Bring a stone in to step 4."]);
+  assert.deepEqual(names, ["A Move and throw: Move from step 3 to step 7.", "B Enter: Bring a stone in to step 4."]);
 });
 
 test("each event is announced once", async (t) => {

@@ -80,8 +80,7 @@ test("a change of rules leaves the game in progress as it was", async (t) => {
 test("locked rules can be read but not changed", async (t) => {
   const { page } = await openGame(t, "?preset=race&lock=1");
   await shows(page.getByTestId("link-rules"), /locked/);
-  assert.equal(await page.locator("#pick-quick:enabled, #pick-classic:enabled, #more:enabled, #own-rules").count(), 0);
-  await page.locator("#keep-rules").click();
+  assert.equal(await page.locator("#pick-quick:enabled, #pick-classic:enabled, #more:enabled, #own-rules, #keep-rules").count(), 0);
   await page.locator("#rules").click();
   await reload(page);
   await page.getByText("The link has locked these rules.").waitFor();

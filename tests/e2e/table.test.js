@@ -57,7 +57,7 @@ test("with real beans, people tap in their throw and can take a wrong one back",
   await press(page, "5");
   await move(page, 0);
   await reload(page);
-  await page.getByText("Blue, throw your beans.").waitFor();
+  await page.getByText("Blue, how many holes?").waitFor();
   assert.deepEqual((await stateOf(page)).stones[0].toSorted(), [0, 10]);
 });
 
