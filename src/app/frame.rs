@@ -1,11 +1,8 @@
 //! What is on the page whatever the screen: notices, the dialog, and the screen reader's voice.
 
 use leptos::prelude::*;
-use patolli::ui::{Modal, button, keyed, lang, live, picture, t};
-use patolli_game::{
-    art::{self, Icon},
-    text,
-};
+use patolli::ui::{Modal, keyed, live, notice_box, picture};
+use patolli_game::art;
 
 use super::{app, dialogs};
 use crate::{kiosk, screens};
@@ -25,17 +22,5 @@ pub fn Frame() -> impl IntoView {
 fn notices() -> AnyView {
     // Read so that a change of language rebuilds the notices too.
     app().showing.get();
-    let notices = app().notices.get();
-    if notices.is_empty() {
-        return ().into_any();
-    }
-    let messages: Vec<AnyView> =
-        notices.iter().map(|notice| view! { <p>{notice.say(lang())}</p> }.into_any()).collect();
-    view! {
-        <div class="notice" data-testid="notice">
-            <div>{messages}</div>
-            {button(t(text::CLOSE), || app().clear_notices()).tool(Icon::Close).class("tool").view()}
-        </div>
-    }
-    .into_any()
+    notice_box(&app().notices.read(), || app().clear_notices())
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use patolli::{
     platform::{address, dom},
-    ui::{Modal, button, keyed, lang, language_switch, live, picture, t},
+    ui::{Modal, keyed, language_switch, live, notice_box, picture, t},
 };
 use patolli_game::{
     Link,
@@ -77,17 +77,5 @@ fn dialog() -> Option<(String, AnyView)> {
 
 fn notices() -> AnyView {
     desk().showing.track();
-    let notices = desk().notices.get();
-    if notices.is_empty() {
-        return ().into_any();
-    }
-    let messages: Vec<AnyView> =
-        notices.iter().map(|notice| view! { <p>{notice.say(lang())}</p> }.into_any()).collect();
-    view! {
-        <div class="notice" data-testid="notice">
-            <div>{messages}</div>
-            {button(t(text::CLOSE), || desk().notices.set(Vec::new())).tool(Icon::Close).class("tool").view()}
-        </div>
-    }
-    .into_any()
+    notice_box(&desk().notices.get(), || desk().notices.set(Vec::new()))
 }

@@ -32,7 +32,13 @@ pub fn trails(scene: &Scene) -> String {
 pub fn offers(scene: &Scene) -> String {
     let mut art = each_offer(scene, &|choice, path, colour| {
         let end = path[path.len() - 1];
-        ring(path[0]) + &landing(end, colour) + &choice.icon().at(end, 48, paint(colour).shade)
+        // A plain move's arrow would point right, whichever way the stone goes.
+        let effect = if choice.effects.is_empty() {
+            String::new()
+        } else {
+            choice.icon().at(end, 48, paint(colour).shade)
+        };
+        ring(path[0]) + &landing(end, colour) + &effect
     });
     if scene.choices.len() > 1 {
         art += &each_offer(scene, &|choice, path, _| {
