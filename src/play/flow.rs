@@ -139,7 +139,6 @@ impl Flow {
     /// `may_echo`: the last tap may have been where the Throw button is.
     pub(super) fn proceed(&self, may_echo: bool) {
         let mode = self.mode.get_untracked();
-
         let state =
             self.with_game(|game| (next_step(game), game.phase(), game.record().turns().last().copied()));
         let Some((next, phase, last_turn)) = state else { return };

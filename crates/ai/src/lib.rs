@@ -35,7 +35,8 @@ pub use net::weights::{Weights, WeightsError};
 pub use review::{Mistake, Report, Review};
 pub use search::Search;
 
-/// What the players are made of, for the lab to train and to measure.
+/// What the players are made of, for the lab to train and to measure. It may change.
+#[doc(hidden)]
 pub mod parts {
     pub use crate::expectimax::{Evaluator, Values, after, best, expect};
     pub use crate::forecast::Tally;

@@ -1,6 +1,6 @@
 //! Patolli without a browser: the flow of a turn, records, links, storage, pictures and words.
 //!
-//! [`Record`], [`RecordError`] and [`Link`] are for other programs. The rest serves this
+//! [`Record`] and [`RecordError`] are for other programs. The rest serves this
 //! workspace's own front ends, is hidden from the documentation, and may change.
 //!
 //! ```
@@ -37,13 +37,13 @@ pub mod view;
 #[doc(hidden)]
 pub mod words;
 
-pub use link::Link;
 pub use record::{MAX_FILE_BYTES, MAX_TURNS, Record, RecordError, Turn};
 #[doc(hidden)]
 pub use {
     chance::{Lot, Seed},
     game::{Command, Game, Phase},
     kiosk::Kiosk,
+    link::Link,
     players::{Colour, Kind, MAX_NAME_CHARS, Player, Players},
     record::{decode_file, state_json},
     settings::{Pace, Settings},

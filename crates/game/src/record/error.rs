@@ -10,6 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum RecordError {
     TooBig,
     TooLong,
@@ -30,6 +31,7 @@ pub enum RecordError {
 }
 
 impl RecordError {
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match self {
             RecordError::TooBig => text::RECORD_TOO_BIG.into(),
