@@ -148,6 +148,9 @@ impl Store {
     /// Takes the game `id` off the shelf, and puts `newest` on.
     fn write_shelf(&mut self, id: u32, newest: Option<&Game>) {
         let shelf = self.shelf();
+        if newest.is_none() && shelf.iter().all(|game| game.id() != id) {
+            return;
+        }
         let mut counts = [0; 2];
         let kept = newest.into_iter().chain(shelf.iter().filter(|game| game.id() != id)).filter(|game| {
             let count = &mut counts[usize::from(game.is_over())];
