@@ -1,7 +1,7 @@
 //! Choosing the rules, for a link and for a sheet alike.
 
 use leptos::prelude::*;
-use patolli::ui::{Options, RulePicker, fill, forecast, lang, live_text, t};
+use patolli::ui::{Options, RulePicker, forecast, lang, live_text, t};
 use patolli_game::{link::with_players, text, words};
 use patolli_rules::{Preset, Rules};
 
@@ -26,7 +26,7 @@ fn preset() -> Option<Preset> {
 
 /// "Rules: Quick".
 pub fn rules_in_force(rules: &Rules) -> String {
-    fill(text::RULES_IN_FORCE, &[&words::rules_name(rules, lang())])
+    words::rules_in_force(rules, lang())
 }
 
 /// The presets in a row, with the long list of rules folded away.

@@ -142,7 +142,7 @@ fn teachers_page() -> String {
 }
 
 fn marks() -> AnyView {
-    let mut marks = vec![fill(text::RULES_IN_FORCE, &[&words::rules_name(&app().rules(), lang())])];
+    let mut marks = vec![words::rules_in_force(&app().rules(), lang())];
     marks.extend(
         app().link.read().seed.as_ref().map(|seed| fill(text::SEED_IN_USE, &[&text::clip(seed, 24)])),
     );

@@ -1,7 +1,7 @@
 //! The instructions for a rule set.
 
 use leptos::prelude::*;
-use patolli::ui::{button, fill, lang, picture, t};
+use patolli::ui::{button, lang, picture, t};
 use patolli_game::{art::Icon, text, words};
 use patolli_rules::Rules;
 
@@ -29,7 +29,7 @@ pub fn instructions(rules: &Rules) -> AnyView {
     };
     let sections: Vec<AnyView> = words::how_to_play(rules, lang()).into_iter().map(section).collect();
     view! {
-        <p class="note">{fill(text::RULES_IN_FORCE, &[&words::rules_name(rules, lang())])}</p>
+        <p class="note">{words::rules_in_force(rules, lang())}</p>
         <div class="steps">{sections}</div>
     }
     .into_any()

@@ -13,6 +13,6 @@ pub use narration::Narrator;
 pub use position::{Standings, square};
 pub use rules::{
     MAIN_KEYS, Provenance, explain, explain_change, has_effect, key_title, minutes, option_label,
-    preset_name, preset_source, rules_name,
+    preset_name, preset_source, rules_in_force, rules_name,
 };
 pub use tips::tip;

@@ -62,6 +62,11 @@ pub fn rules_name(rules: &Rules, lang: Lang) -> String {
     if changes.is_empty() { name.into() } else { text::CHANGED_PRESET.fill(lang, &[&name, &changes.len()]) }
 }
 
+/// "Rules: Quick".
+pub fn rules_in_force(rules: &Rules, lang: Lang) -> String {
+    text::RULES_IN_FORCE.fill(lang, &[&rules_name(rules, lang)])
+}
+
 /// A key's title, then for each value its label and its sentence. Numbers are their own labels.
 fn wording(key: Key) -> (Msg, &'static [Msg], &'static [Msg]) {
     use text::*;
