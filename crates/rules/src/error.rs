@@ -1,16 +1,8 @@
-//! Everything that the engine can refuse. The messages are for developers; the game words its own.
+//! The turns and positions that the engine refuses. The messages are for developers; the game words its own.
 
 use core::{error::Error, fmt};
 
-use crate::{Face, Key, Preset, Seat, Step};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RulesError {
-    UnknownKey,
-    BadPreset,
-    BadValue(Key),
-    Repeated(Key),
-}
+use crate::{Face, Seat, Step};
 
 /// Why a stone cannot move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,30 +33,6 @@ pub enum SetupError {
     Tries,
 }
 
-fn list<T: fmt::Display>(f: &mut fmt::Formatter<'_>, mut items: impl Iterator<Item = T>) -> fmt::Result {
-    items.try_for_each(|item| write!(f, " {item}"))
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            RulesError::UnknownKey => {
-                f.write_str("unknown rule key; the keys are: preset")?;
-                list(f, Key::all().map(Key::name))
-            }
-            RulesError::BadPreset => {
-                f.write_str("preset must be one of:")?;
-                list(f, Preset::ALL.into_iter().map(Preset::name))
-            }
-            RulesError::BadValue(key) => {
-                write!(f, "{} must be one of:", key.name())?;
-                list(f, key.settings())
-            }
-            RulesError::Repeated(key) => write!(f, "{} is given two values", key.name()),
-        }
-    }
-}
-
 impl fmt::Display for PlayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -88,6 +56,5 @@ impl fmt::Display for SetupError {
     }
 }
 
-impl Error for RulesError {}
 impl Error for PlayError {}
 impl Error for SetupError {}

@@ -3,7 +3,7 @@
 //! ```
 //! use patolli_rules::{Position, Rules};
 //!
-//! let rules: Rules = "preset=quick&stones=3".parse()?;
+//! let rules = Rules::parse("preset=quick&stones=3")?;
 //! let mut position = Position::start(&rules, 0)?;
 //! assert!(position.moves(&rules, 3).contains(0));
 //! position.play(&rules, 3, Some(0))?;
@@ -13,27 +13,34 @@
 #![no_std]
 
 mod board;
+mod dice;
 mod error;
 mod event;
-mod key;
 mod moves;
 mod perft;
 mod position;
-mod preset;
 mod query;
+mod released;
+mod rule;
 mod rules;
 mod steps;
 mod turn;
+mod variant;
 
 pub use board::{Board, Marking};
-pub use error::{PlayError, Refusal, RulesError, SetupError};
+pub use error::{PlayError, Refusal, SetupError};
 pub use event::{Event, Payee, Reason, Victory};
-pub use key::{Key, Setting};
 pub use perft::perft;
 pub use position::{Position, Setup};
-pub use preset::Preset;
-pub use rules::{Capture, Dice, Entry, Goal, Rules, Start, Stuck};
+pub use query::QueryError;
+pub use released::{Key, Preset, RulesError, Setting};
+pub use rule::{
+    Provenance, Rule, RuleValue, Topic,
+    declared::{Capture, Dice, Entry, Goal, Start, Stuck},
+};
+pub use rules::Rules;
 pub use steps::Steps;
+pub use variant::Variant;
 
 /// A player's place in the playing order, from 0.
 pub type Seat = usize;

@@ -1,43 +1,83 @@
-//! The strict spelling of a rule set. Links as people send them are tidied by the game crate.
+//! The strict spelling of a rule set. Links as people send them are tidied before they come here.
 
-use core::{fmt, str::FromStr};
+use core::{error::Error, fmt};
 
-use crate::{Key, Preset, Rules, RulesError, Setting};
+use crate::{Key, Rule, RuleValue, Rules, Variant};
 
-impl FromStr for Rules {
-    type Err = RulesError;
+/// Why a query spells no rule set. The messages are for developers; the game words its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum QueryError {
+    /// A key names no rule.
+    UnknownKey,
+    /// `preset` names no rule set, or two.
+    BadPreset,
+    /// The rule has no such value.
+    BadValue(Rule),
+    /// The rule is given two different values.
+    Repeated(Rule),
+}
 
+impl Rules {
     /// Reads `preset=quick&stones=3`: the keys, in any order, apply over the preset.
-    fn from_str(query: &str) -> Result<Rules, RulesError> {
-        let mut preset: Option<Preset> = None;
-        let mut settings: [Option<Setting>; Key::COUNT] = [None; Key::COUNT];
+    pub fn parse(query: &str) -> Result<Rules, QueryError> {
+        let mut preset: Option<Variant> = None;
+        let mut values: [Option<RuleValue>; Rule::ALL.len()] = [None; Rule::ALL.len()];
         for pair in query.split('&').filter(|pair| !pair.is_empty()) {
-            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            let (name, text) = pair.split_once('=').unwrap_or((pair, ""));
             if name == "preset" {
-                let named = Preset::named(value).ok_or(RulesError::BadPreset)?;
+                let named = Variant::named(text).ok_or(QueryError::BadPreset)?;
                 if preset.replace(named).is_some_and(|earlier| earlier != named) {
-                    return Err(RulesError::BadPreset);
+                    return Err(QueryError::BadPreset);
                 }
                 continue;
             }
-            let key = Key::named(name).ok_or(RulesError::UnknownKey)?;
-            let setting = key.setting(value)?;
-            if settings[key as usize].replace(setting).is_some_and(|earlier| earlier != setting) {
-                return Err(RulesError::Repeated(key));
+            let rule = Rule::named(name).ok_or(QueryError::UnknownKey)?;
+            let value = rule.value(text).ok_or(QueryError::BadValue(rule))?;
+            if values[rule as usize].replace(value).is_some_and(|earlier| earlier != value) {
+                return Err(QueryError::Repeated(rule));
             }
         }
-        let base = preset.map_or_else(Rules::default, Preset::rules);
-        Ok(settings.into_iter().flatten().fold(base, Rules::with))
+        let base = preset.map_or_else(Rules::default, Variant::rules);
+        Ok(values.into_iter().flatten().fold(base, Rules::set))
     }
 }
 
 impl fmt::Display for Rules {
-    /// Spells out all sixteen keys, in order.
+    /// Spells out the first sixteen keys, in order, and any later one that differs from Classic.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for key in Key::all() {
-            let separator = if key == Key::Players { "" } else { "&" };
-            write!(f, "{separator}{}={}", key.name(), self.get(key))?;
+        let classic = Rules::default();
+        let written = |rule: &&Rule| Key::of(**rule).is_some() || self.value(**rule) != classic.value(**rule);
+        for (index, rule) in Rule::ALL.iter().filter(written).enumerate() {
+            let separator = if index == 0 { "" } else { "&" };
+            write!(f, "{separator}{}={}", rule.name(), self.value(*rule))?;
         }
         Ok(())
     }
 }
+
+fn list<T: fmt::Display>(f: &mut fmt::Formatter<'_>, mut items: impl Iterator<Item = T>) -> fmt::Result {
+    items.try_for_each(|item| write!(f, " {item}"))
+}
+
+impl fmt::Display for QueryError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            QueryError::UnknownKey => {
+                f.write_str("unknown rule key; the keys are: preset")?;
+                list(f, Rule::ALL.iter().map(|rule| rule.name()))
+            }
+            QueryError::BadPreset => {
+                f.write_str("preset must be one of:")?;
+                list(f, Variant::ALL.iter().map(|variant| variant.name()))
+            }
+            QueryError::BadValue(rule) => {
+                write!(f, "{} must be one of:", rule.name())?;
+                list(f, rule.values())
+            }
+            QueryError::Repeated(rule) => write!(f, "{} is given two values", rule.name()),
+        }
+    }
+}
+
+impl Error for QueryError {}

@@ -1,89 +1,18 @@
 //! A valid rule set, and what follows from it.
 
-use crate::{Board, Face, Key, Marking, Seat, Setting, Square, Step, Steps};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dice {
-    Beans,
-    Die,
-}
-
-impl Dice {
-    /// Each face with its weight.
-    pub fn faces(self) -> [(Face, u8); 6] {
-        match self {
-            Dice::Beans => [(0, 1), (1, 5), (2, 10), (3, 10), (4, 5), (5, 1)],
-            Dice::Die => [(1, 1), (2, 1), (3, 1), (4, 1), (5, 1), (6, 1)],
-        }
-    }
-
-    /// The sum of the weights.
-    pub fn outcomes(self) -> u8 {
-        match self {
-            Dice::Beans => 32,
-            Dice::Die => 6,
-        }
-    }
-
-    #[inline]
-    pub fn has(self, face: Face) -> bool {
-        match self {
-            Dice::Beans => face <= 5,
-            Dice::Die => (1..=6).contains(&face),
-        }
-    }
-
-    /// The face that 64 random bits show. Each of the five lowest bits is one bean.
-    #[inline]
-    pub fn face(self, bits: u64) -> Face {
-        match self {
-            Dice::Beans => (bits & 31).count_ones() as Face,
-            Dice::Die => (bits % 6) as Face + 1,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    Easy,
-    Strict,
-    Tries,
-    First,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    Centre,
-    Tip,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Capture {
-    Centre,
-    Anywhere,
-    None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stuck {
-    Off,
-    Opponent,
-    Pot,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Race,
-    Beads,
-}
+use crate::{
+    Board, Capture, Dice, Entry, Face, Goal, Marking, Rule, RuleValue, Seat, Square, Start, Step, Steps,
+    Stuck,
+    rule::declared::{AnyValue, Blank, Ends, Players, Prizes, Values},
+};
 
 /// A rule set. Every way of making one validates it; the default is Classic.
 ///
 /// The typed accessors give the rule *in effect*: without beads nothing costs or earns any,
-/// and the goal is the race. [`Rules::get`] gives the setting as it was chosen.
+/// and the goal is the race. [`Rules::value`] gives the value as it was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    values: [u8; Key::COUNT],
+    values: Values,
     // The board looks the same from every start square, so one set of steps serves all seats.
     capture_steps: Steps,
     again_steps: Steps,
@@ -94,14 +23,12 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Rules {
-        let mut values = [0; Key::COUNT];
-        Key::all().for_each(|key| values[key as usize] = key.classic());
-        Rules::from_values(values)
+        Rules::from_values(Values::CLASSIC)
     }
 }
 
 impl Rules {
-    fn from_values(values: [u8; Key::COUNT]) -> Rules {
+    pub(crate) fn from_values(values: Values) -> Rules {
         let none = Steps::default();
         let mut rules = Rules {
             values,
@@ -129,115 +56,134 @@ impl Rules {
         rules
     }
 
+    /// A rule's value as it was chosen, whether or not it [matters](Rules::matters).
+    pub fn value(&self, rule: Rule) -> RuleValue {
+        RuleValue(self.values.get(rule))
+    }
+
+    /// These rules, with one changed.
     #[must_use]
-    pub fn with(mut self, setting: Setting) -> Rules {
-        self.values[setting.key as usize] = setting.value;
+    pub fn set(mut self, value: RuleValue) -> Rules {
+        self.values.set(value.0);
         Rules::from_values(self.values)
     }
 
-    pub fn get(&self, key: Key) -> Setting {
-        Setting { key, value: self.value(key) }
+    /// These rules for that many players; unchanged if no game has so many.
+    #[must_use]
+    pub fn with_players(self, players: usize) -> Rules {
+        let wanted = u8::try_from(players).ok().map(|count| RuleValue(AnyValue::Players(Players(count))));
+        Rule::Players.values().find(|value| Some(*value) == wanted).map_or(self, |value| self.set(value))
     }
 
-    #[inline]
-    fn value(&self, key: Key) -> u8 {
-        self.values[key as usize]
+    /// The values that differ from `base`'s, in the order of a link.
+    pub fn changes_from(&self, base: &Rules) -> impl Iterator<Item = RuleValue> + use<> {
+        let (own, base) = (self.values, base.values);
+        let changed = Rule::ALL.iter().filter(move |rule| own.get(**rule) != base.get(**rule));
+        changed.map(move |rule| RuleValue(own.get(*rule)))
     }
 
+    /// Whether a rule has any effect, given the others.
+    pub fn matters(&self, rule: Rule) -> bool {
+        match rule {
+            Rule::Toll => !self.toll_steps().is_empty(),
+            Rule::Blank => self.beads() > 0 && self.dice() == Dice::Beans,
+            Rule::Triangles | Rule::Stuck | Rule::Prizes | Rule::Goal => self.beads() > 0,
+            _ => true,
+        }
+    }
+
+    /// How many seats there are.
     #[inline]
     pub fn players(&self) -> usize {
-        usize::from(self.value(Key::Players))
+        usize::from(self.values.players.0)
     }
 
+    /// Stones that each player has.
     #[inline]
     pub fn stones(&self) -> u8 {
-        self.value(Key::Stones)
+        self.values.stones.0
     }
 
     /// Beads that each player starts with.
     #[inline]
     pub fn beads(&self) -> u8 {
-        self.value(Key::Beads)
+        self.values.beads.0
     }
 
+    /// The squares and their markings.
     #[inline]
     pub fn board(&self) -> Board {
-        Board { squares: self.value(Key::Board), triangles: self.value(Key::Triangles) }
+        Board { squares: self.values.board as u8, triangles: self.values.triangles as u8 }
     }
 
+    /// What is thrown.
     #[inline]
     pub fn dice(&self) -> Dice {
-        if self.value(Key::Dice) == 0 { Dice::Beans } else { Dice::Die }
+        self.values.dice
     }
 
+    /// Which throws bring a stone in.
     #[inline]
     pub fn start(&self) -> Start {
-        match self.value(Key::Start) {
-            0 => Start::Easy,
-            1 => Start::Strict,
-            2 => Start::Tries,
-            _ => Start::First,
-        }
+        self.values.start
     }
 
+    /// Where a path begins and ends.
     #[inline]
     pub fn entry(&self) -> Entry {
-        if self.value(Key::Entry) == 0 { Entry::Centre } else { Entry::Tip }
+        self.values.entry
     }
 
+    /// Where a stone can be captured; [`Rules::capture_steps`] has the steps.
     pub fn capture(&self) -> Capture {
-        match self.value(Key::Capture) {
-            0 => Capture::Centre,
-            1 => Capture::Anywhere,
-            _ => Capture::None,
-        }
+        self.values.capture
     }
 
     /// Whether a rounded end gives another throw.
     pub fn ends(&self) -> bool {
-        self.value(Key::Ends) == 0
+        self.values.ends == Ends::On
     }
 
     /// Beads that a triangle costs.
     #[inline]
     pub fn toll(&self) -> u8 {
-        if self.beads() == 0 { 0 } else { self.value(Key::Toll) }
+        if self.beads() == 0 { 0 } else { self.values.toll as u8 }
     }
 
     /// Whether a throw of no holes pays the pot.
     #[inline]
     pub fn blank_pays(&self) -> bool {
-        self.beads() > 0 && self.dice() == Dice::Beans && self.value(Key::Blank) == 0
+        self.beads() > 0 && self.dice() == Dice::Beans && self.values.blank == Blank::Pot
     }
 
+    /// Who gets a bead when a throw leaves no move.
     #[inline]
     pub fn stuck(&self) -> Stuck {
-        match self.value(Key::Stuck) {
-            1 if self.beads() > 0 => Stuck::Opponent,
-            2 if self.beads() > 0 => Stuck::Pot,
-            _ => Stuck::Off,
-        }
+        if self.beads() > 0 { self.values.stuck } else { Stuck::Off }
     }
 
+    /// Whether a stone home earns a bead.
     #[inline]
     pub fn home_prize(&self) -> bool {
-        self.beads() > 0 && matches!(self.value(Key::Prizes), 0 | 3)
+        self.beads() > 0 && matches!(self.values.prizes, Prizes::Home | Prizes::Both)
     }
 
+    /// Whether a capture earns a bead.
     #[inline]
     pub fn capture_prize(&self) -> bool {
-        self.beads() > 0 && matches!(self.value(Key::Prizes), 2 | 3)
+        self.beads() > 0 && matches!(self.values.prizes, Prizes::Capture | Prizes::Both)
     }
 
+    /// What wins the game.
     #[inline]
     pub fn goal(&self) -> Goal {
-        if self.beads() > 0 && self.value(Key::Goal) == 1 { Goal::Beads } else { Goal::Race }
+        if self.beads() > 0 { self.values.goal } else { Goal::Race }
     }
 
     /// How far a face moves a stone.
     #[inline]
     pub fn distance(&self, face: Face) -> u8 {
-        if face == 5 { self.value(Key::Five) } else { face }
+        if face == 5 { self.values.five as u8 } else { face }
     }
 
     /// The last step.
