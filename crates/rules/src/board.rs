@@ -31,9 +31,15 @@ impl Board {
         (self.period() - 1) / 2
     }
 
-    pub fn marking(self, square: Square) -> Marking {
+    /// How far out along its lane a square lies: 0 in the centre, [`Board::arm`] at a rounded end.
+    pub(crate) fn depth(self, square: Square) -> u8 {
         let place = square % self.period();
-        let from_centre = place.min(self.period() - place);
+        place.min(self.period() - place)
+    }
+
+    /// What is painted on a square.
+    pub fn marking(self, square: Square) -> Marking {
+        let from_centre = self.depth(square);
         let wedge = if self.squares == 68 { 5 } else { 4 };
         if from_centre == 0 {
             Marking::Centre

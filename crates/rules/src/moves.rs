@@ -1,6 +1,6 @@
 //! Which moves a throw allows, and why the others are refused.
 
-use crate::{Face, MAX_TRIES, Position, Refusal, Rules, Seat, Start, Step, Steps};
+use crate::{Face, MAX_SEATS, MAX_TRIES, Position, Refusal, Rules, Seat, Start, Step, Steps};
 
 impl Position {
     /// The legal moves for the seat to throw; none once the game is won, or for a face that the dice lack.
@@ -82,8 +82,11 @@ impl Position {
     /// The steps of `seat`'s path that hold other players' stones.
     #[inline]
     pub fn rivals(&self, rules: &Rules, seat: Seat) -> Steps {
+        if !rules.clockwise(1) {
+            return self.rivals_either_way(rules, seat);
+        }
         let (board, players) = (rules.board(), rules.players());
-        // `% 64` changes nothing, but lets the compiler use a short shift.
+        // One path is another turned by whole arms. `% 64` changes nothing, but lets the compiler use a short shift.
         let seen = |other: Seat, arms_ahead: u8| {
             let (theirs, ahead) = (self.on_board(other).0, arms_ahead * board.period());
             (theirs << (ahead % 64)) | (theirs >> ((board.squares() - ahead) % 64))
@@ -94,5 +97,21 @@ impl Position {
             (1..4).fold(0, |steps, arms| steps | seen((seat % 4 + usize::from(arms)) % 4, arms))
         };
         Steps(steps & rules.lap().0)
+    }
+
+    fn rivals_either_way(&self, rules: &Rules, seat: Seat) -> Steps {
+        let (squares, seat) = (rules.board().squares(), seat % MAX_SEATS);
+        let seen = |other: Seat| {
+            let (theirs, start) = (self.on_board(other).0, rules.starts_seen_by(seat)[other]);
+            let (theirs, ahead) = if rules.clockwise(other) == rules.clockwise(seat) {
+                (theirs, start - 1)
+            } else {
+                // Read backwards, a path has its start square last.
+                (theirs.reverse_bits() >> (126 - squares), start)
+            };
+            (theirs << ahead) | (theirs >> (squares - ahead))
+        };
+        let others = (0..rules.players()).filter(|other| *other != seat);
+        Steps(others.fold(0, |steps, other| steps | seen(other)) & rules.lap().0)
     }
 }

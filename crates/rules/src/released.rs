@@ -118,6 +118,12 @@ impl Preset {
 }
 
 impl Rules {
+    /// Whether every rule that has no [`Key`] has Classic's value. The first release can read such a rule set,
+    /// and no other.
+    pub fn is_release_1(&self) -> bool {
+        self.changes_from(&Rules::default()).all(|value| Key::of(value.rule()).is_some())
+    }
+
     /// As [`Rules::set`].
     #[must_use]
     pub fn with(self, setting: Setting) -> Rules {

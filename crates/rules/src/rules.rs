@@ -1,9 +1,11 @@
 //! A valid rule set, and what follows from it.
 
+use core::array::from_fn;
+
 use crate::{
-    Board, Capture, Dice, Entry, Face, Goal, Marking, Rule, RuleValue, Seat, Square, Start, Step, Steps,
-    Stuck,
-    rule::declared::{AnyValue, Blank, Ends, Players, Prizes, Values},
+    Board, Capture, Dice, Entry, Face, Goal, MAX_SEATS, Marking, Rule, RuleValue, Seat, Square, Start, Step,
+    Steps, Stuck,
+    rule::declared::{AnyValue, Blank, Direction, Ends, Players, Prizes, Values, Zone},
 };
 
 /// A rule set. Every way of making one validates it; the default is Classic.
@@ -13,12 +15,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     values: Values,
-    // The board looks the same from every start square, so one set of steps serves all seats.
+    // The markings look the same from every start square, either way round, so one set of steps serves all seats.
     capture_steps: Steps,
     again_steps: Steps,
     toll_steps: Steps,
     lap: Steps,
     home_step: Steps,
+    starts: [[Step; MAX_SEATS]; MAX_SEATS],
 }
 
 impl Default for Rules {
@@ -37,13 +40,16 @@ impl Rules {
             toll_steps: none,
             lap: none,
             home_step: none,
+            starts: Default::default(),
         };
         rules.lap = Steps(((1 << rules.board().squares()) - 1) << 1);
         rules.home_step = Steps(1 << rules.home());
+        rules.starts = from_fn(|seat| from_fn(|other| rules.step_at(seat, rules.start_square(other))));
         for step in 1..rules.home() {
-            let marking = rules.board().marking(rules.square(0, step));
+            let square = rules.square(0, step);
+            let marking = rules.board().marking(square);
             let captures = match rules.capture() {
-                Capture::Centre => marking == Marking::Centre,
+                Capture::Centre => rules.board().depth(square) <= u8::from(values.zone == Zone::Wide),
                 Capture::Anywhere => true,
                 Capture::None => false,
             };
@@ -88,6 +94,7 @@ impl Rules {
             Rule::Toll => !self.toll_steps().is_empty(),
             Rule::Blank => self.beads() > 0 && self.dice() == Dice::Beans,
             Rule::Triangles | Rule::Stuck | Rule::Prizes | Rule::Goal => self.beads() > 0,
+            Rule::Zone => self.capture() == Capture::Centre,
             _ => true,
         }
     }
@@ -199,21 +206,35 @@ impl Rules {
         if self.players() == 2 { corner * 2 % 4 } else { corner }
     }
 
+    /// Whether a seat travels clockwise, the way that the squares are numbered.
+    #[inline]
+    pub fn clockwise(&self, seat: Seat) -> bool {
+        self.values.direction == Direction::Clockwise || seat.is_multiple_of(2)
+    }
+
     /// The square of a seat's step, from 1 to home.
     pub fn square(&self, seat: Seat, step: Step) -> Square {
-        let board = self.board();
-        let tip = if self.entry() == Entry::Tip { board.arm() + 1 } else { 0 };
-        let start = self.corner(seat) * board.period() + tip;
-        (start + step % board.squares() + board.squares() - 1) % board.squares()
+        let squares = self.board().squares();
+        let walked = (step % squares + squares - 1) % squares;
+        (self.start_square(seat) + if self.clockwise(seat) { walked } else { squares - walked }) % squares
     }
 
     /// The step at which `seat` meets a square, from 1 to the number of squares.
     pub fn step_at(&self, seat: Seat, square: Square) -> Step {
         let squares = self.board().squares();
-        (square % squares + squares - self.square(seat, 1)) % squares + 1
+        let (start, square) = (self.start_square(seat), square % squares);
+        let walked = if self.clockwise(seat) { squares + square - start } else { squares + start - square };
+        walked % squares + 1
     }
 
-    /// Steps where landing on another player's stone sends it back.
+    #[inline]
+    fn start_square(&self, seat: Seat) -> Square {
+        let board = self.board();
+        let tip = if self.entry() == Entry::Tip { board.arm() + u8::from(self.clockwise(seat)) } else { 0 };
+        self.corner(seat) * board.period() + tip
+    }
+
+    /// Steps where landing on another player's stone sends it back. They are the same for every seat.
     #[inline]
     pub fn capture_steps(&self) -> Steps {
         self.capture_steps
@@ -229,6 +250,12 @@ impl Rules {
     #[inline]
     pub fn toll_steps(&self) -> Steps {
         self.toll_steps
+    }
+
+    /// The step at which `seat` meets each seat's start square.
+    #[inline]
+    pub(crate) fn starts_seen_by(&self, seat: Seat) -> [Step; MAX_SEATS] {
+        self.starts[seat % MAX_SEATS]
     }
 
     /// One step for each square of the board.

@@ -3,7 +3,8 @@
 use crate::{
     Rules,
     rule::declared::{
-        Beads, Blank, Board, Capture, Entry, Goal, Prizes, Start, Stones, Stuck, Toll, Triangles, Values,
+        Beads, Blank, Board, Capture, Direction, Entry, Goal, Prizes, Start, Stones, Stuck, Toll, Triangles,
+        Values, Zone,
     },
 };
 
@@ -25,6 +26,8 @@ pub enum Variant {
     Treasure,
     /// After R. C. Bell (1960).
     Bell,
+    /// Our choice for a first game: as short as Quick, but the sides meet.
+    Clash,
 }
 
 impl Variant {
@@ -37,6 +40,7 @@ impl Variant {
         Variant::Bead,
         Variant::Treasure,
         Variant::Bell,
+        Variant::Clash,
     ];
 
     /// The rule set that a link calls `name`.
@@ -60,6 +64,7 @@ impl Variant {
             Variant::Bead => "bead",
             Variant::Treasure => "treasure",
             Variant::Bell => "bell",
+            Variant::Clash => "clash",
         }
     }
 
@@ -97,6 +102,13 @@ impl Variant {
                 toll: Toll::Double,
                 blank: Blank::Off,
                 stuck: Stuck::Pot,
+                ..classic
+            },
+            Variant::Clash => Values {
+                stones: Stones(2),
+                beads: Beads(7),
+                direction: Direction::Opposed,
+                zone: Zone::Wide,
                 ..classic
             },
         })

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
-use patolli_rules::{Key, Position, Rules};
+use patolli_rules::{Position, Rule, Rules};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    any::<[u8; Key::COUNT]>().prop_map(|picks| {
-        Key::all().zip(picks).fold(Rules::default(), |rules, (key, pick)| {
-            rules.with(key.settings().nth(usize::from(pick) % key.settings().count()).unwrap())
+    any::<[u8; Rule::ALL.len()]>().prop_map(|picks| {
+        Rule::ALL.iter().zip(picks).fold(Rules::default(), |rules, (rule, pick)| {
+            rules.set(rule.values().nth(usize::from(pick) % rule.values().count()).unwrap())
         })
     })
 }
@@ -19,6 +19,10 @@ fn check_invariants(rules: &Rules, position: &Position) {
     for seat in seats {
         assert_eq!(position.stones(rules, seat).count(), usize::from(rules.stones()));
         assert!(position.on_board(seat).all(|step| squares.insert(rules.square(seat, step))));
+        let rival_on = |step: &u8| {
+            position.occupant(rules, rules.square(seat, *step)).is_some_and(|(owner, _)| owner != seat)
+        };
+        assert!(position.rivals(rules, seat).eq((1..=rules.board().squares()).filter(rival_on)), "{rules}");
     }
     assert!(position.in_game(position.to_throw().or(position.winner()).unwrap()));
 }
@@ -74,5 +78,21 @@ proptest! {
     #[test]
     fn rules_read_back_as_written(rules in any_rules()) {
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+        prop_assert_eq!(rules.to_string().split('&').count() == 16, rules.is_release_1());
+        prop_assert_eq!(rules.changes_from(&Rules::default()).fold(Rules::default(), Rules::set), rules);
+    }
+
+    #[test]
+    fn every_seat_meets_the_same_markings_in_the_same_order(rules in any_rules()) {
+        let board = rules.board();
+        for seat in 0..rules.players() {
+            for step in 1..=board.squares() {
+                let square = rules.square(seat, step);
+                prop_assert_eq!(rules.step_at(seat, square), step);
+                prop_assert_eq!(board.marking(square), board.marking(rules.square(0, step)));
+                let onward = if rules.clockwise(seat) { 1 } else { board.squares() - 1 };
+                prop_assert_eq!(rules.square(seat, step + 1), (square + onward) % board.squares());
+            }
+        }
     }
 }

@@ -3,8 +3,17 @@ use serde_json::{Value, json};
 
 #[test]
 fn every_vector_game_has_the_listed_moves_and_end() {
-    let games: Vec<&str> = include_str!("../../../tests/vectors/games.jsonl").lines().collect();
-    assert_eq!(games.len(), 400);
+    check_games(include_str!("../../../tests/vectors/games.jsonl"), 400);
+}
+
+#[test]
+fn so_has_every_game_with_a_direction_or_a_zone() {
+    check_games(include_str!("../../../tests/vectors/meeting.jsonl"), 200);
+}
+
+fn check_games(file: &str, count: usize) {
+    let games: Vec<&str> = file.lines().collect();
+    assert_eq!(games.len(), count);
     for (line, game) in games.iter().enumerate() {
         let game: Value = serde_json::from_str(game).unwrap();
         let text = |field: &str| game[field].as_str().unwrap();
@@ -32,8 +41,13 @@ fn every_vector_game_has_the_listed_moves_and_end() {
 
 #[test]
 fn every_perft_count_matches() {
-    let rows: Vec<&str> = include_str!("../../../tests/vectors/perft.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 24);
+    check_perft(include_str!("../../../tests/vectors/perft.tsv"), 24);
+    check_perft(include_str!("../../../tests/vectors/meeting-perft.tsv"), 8);
+}
+
+fn check_perft(file: &str, count: usize) {
+    let rows: Vec<&str> = file.lines().skip(1).collect();
+    assert_eq!(rows.len(), count);
     for row in rows {
         let fields: Vec<&str> = row.split('\t').collect();
         let rules: Rules = fields[0].parse().unwrap();

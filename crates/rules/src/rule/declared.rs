@@ -43,7 +43,7 @@ declare_rules! {
     }
     /// Where landing on another player's stone sends it back.
     Capture(capture, Meet) words {
-        /// In the centre.
+        /// In the centre, which [`Rule::Zone`] may widen.
         Centre = "centre": Reconstructed,
         /// On every square.
         Anywhere = "anywhere": Ours,
@@ -81,4 +81,8 @@ declare_rules! {
         /// Being the last with beads, over as many rounds as that takes.
         Beads = "beads": Reconstructed,
     }
+    /// Whether every seat travels clockwise, or seats 1 and 3 go the other way.
+    Direction(direction, Move) words { Clockwise = "clockwise": Reconstructed, Opposed = "opposed": Reconstructed }
+    /// How many squares [`Capture::Centre`] covers: the centre, or also the squares that touch it.
+    Zone(zone, Meet) numbers { Centre = 4: Reconstructed, Wide = 12: Reconstructed }
 }
