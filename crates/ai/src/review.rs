@@ -52,6 +52,16 @@ impl Review {
         Review { encoder: Encoder::new(rules), position, turns, second_look: None, report: Report::default() }
     }
 
+    /// The report on the turns judged so far.
+    pub fn so_far(&self) -> &Report {
+        &self.report
+    }
+
+    /// The turns judged so far, and the turns in all.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.report.chances.len().saturating_sub(1), self.turns.len())
+    }
+
     /// Judges one slice of the game; the report, once all is judged.
     pub fn run(&mut self, weights: &Weights) -> Option<Report> {
         let rules = &self.encoder.rules;
@@ -65,6 +75,7 @@ impl Review {
             let legal = self.turns.get(turn).filter(|(face, from)| next.play(rules, *face, *from).is_ok());
             let Some((&(face, from), seat)) = legal.zip(position.to_throw()) else {
                 self.position = None;
+                self.turns.truncate(turn);
                 continue;
             };
             let played = from.unwrap_or(0);
