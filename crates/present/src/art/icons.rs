@@ -1,0 +1,117 @@
+//! Line icons for buttons and squares, and the app's own icon.
+
+use super::{INK, LIME, OCHRE, Point, pieces, svg};
+use crate::scene::{Choice, Effect};
+use patolli_game::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Again,
+    Back,
+    Book,
+    Bulb,
+    Burst,
+    Chart,
+    Close,
+    Enter,
+    First,
+    Flag,
+    Forward,
+    Gear,
+    Globe,
+    House,
+    List,
+    Menu,
+    Minus,
+    Mute,
+    Pause,
+    People,
+    Play,
+    Plus,
+    Question,
+    Save,
+    Screen,
+    Share,
+    Sliders,
+    Sound,
+    Triangle,
+    Undo,
+}
+
+impl Icon {
+    /// What a move comes to.
+    pub fn of(choice: &Choice) -> Icon {
+        match choice.effects.first() {
+            Some(Effect::Wins | Effect::Home) => Icon::House,
+            Some(Effect::GoesOut | Effect::Pays(_)) => Icon::Triangle,
+            Some(Effect::Captures) => Icon::Burst,
+            Some(Effect::Again) => Icon::Again,
+            None if choice.from == 0 => Icon::Enter,
+            None => Icon::Forward,
+        }
+    }
+
+    /// Strokes in a box 24 wide.
+    fn path(self) -> &'static str {
+        match self {
+            Icon::Again => "M19.5 14a8 8 0 1 1-1.5-7l2 2M20 4v5h-5",
+            Icon::Back => "M20 12H5M11 5l-7 7 7 7",
+            Icon::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+            Icon::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+            Icon::Burst => "M12 2v5M12 17v5M2 12h5M17 12h5M5 5l3 3M16 16l3 3M5 19l3-3M16 8l3-3",
+            Icon::Chart => "M3 4v16h18M7 15l4-5 4 3 5-7",
+            Icon::Close => "M6 6l12 12M18 6L6 18",
+            Icon::Enter => "M3 12h12M10 7l5 5-5 5M15 4h5v16h-5",
+            Icon::First => "M6 5v14M18 5l-8 7 8 7z",
+            Icon::Flag => "M5 21V4h14l-3 4 3 4H5",
+            Icon::Forward => "M4 12h15M13 5l7 7-7 7",
+            Icon::Gear => {
+                "M12 5a7 7 0 1 0 .1 0M12 10a2 2 0 1 0 .1 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2"
+            }
+            Icon::Globe => "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+            Icon::House => "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
+            Icon::List => "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+            Icon::Menu => "M4 6h16M4 12h16M4 18h16",
+            Icon::Minus => "M5 12h14",
+            Icon::Mute => "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
+            Icon::Pause => "M8 5v14M16 5v14",
+            Icon::People => "M8 5a3 3 0 1 0 .1 0M17 5a3 3 0 1 0 .1 0M2 20c0-8 12-8 12 0M16 14c3 0 6 2 6 6",
+            Icon::Play => "M7 4l13 8-13 8z",
+            Icon::Plus => "M5 12h14M12 5v14",
+            Icon::Question => "M7.5 8c0-6 9-6 9 0 0 3-4.5 3-4.5 7M12 20h.1",
+            Icon::Save => "M12 3v12M7 10l5 5 5-5M4 20h16",
+            Icon::Screen => "M3 5h18v12H3zM8 21h8M12 17v4M9 10v1M15 10v1",
+            Icon::Share => "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+            Icon::Sliders => "M3 7h18M3 17h18M8 4v6M16 14v6",
+            Icon::Sound => "M3 9v6h4l5 4V5L7 9zM16 9c2 2 2 4 0 6M19 6c4 4 4 8 0 12",
+            Icon::Triangle => "M12 5l8 14H4zM12 9l4 8H8zM12 13v3",
+            Icon::Undo => "M4 9h10a6 6 0 0 1 0 12h-3M9 4L4 9l5 5",
+        }
+    }
+
+    /// For a button; the stylesheet gives it its stroke.
+    pub fn svg(self) -> String {
+        svg("icon", [0, 0, 24, 24], &format!(r#"<path d="{}"/>"#, self.path()))
+    }
+
+    /// For the board: centred on a point, and `size` wide.
+    pub(super) fn at(self, centre: Point, size: i32, colour: &str) -> String {
+        format!(
+            r#"<path d="{}" transform="translate({centre}) scale({}e-2) translate(-12 -12)" fill="none" stroke="{colour}" stroke-width="2.8" stroke-linecap="round" stroke-linejoin="round"/>"#,
+            self.path(),
+            size * 100 / 24
+        )
+    }
+}
+
+/// The app's icon, as a whole SVG file. A maskable one keeps to the middle of a full square.
+pub fn icon(maskable: bool) -> String {
+    let (corner, scale) = if maskable { (0, ".74") } else { (110, "1") };
+    let arms = "M-140-140L140 140M140-140L-140 140";
+    let stones = pieces::stone(Colour::Red, Point { x: -88, y: 88 })
+        + &pieces::stone(Colour::Blue, Point { x: 88, y: -88 });
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-256 -256 512 512">{}<rect x="-256" y="-256" width="512" height="512" rx="{corner}" fill="#dfb872"/><g transform="scale({scale})"><g fill="none" stroke-linecap="round"><path d="{arms}" stroke="{INK}" stroke-width="156"/><path d="{arms}" stroke="{OCHRE}" stroke-width="124"/><path d="M-128-128L128 128M128-128L-128 128" stroke="{LIME}" stroke-width="124" stroke-linecap="butt"/><path d="M-184-184L184 184M184-184L-184 184M0-92L92 0 0 92-92 0zM-174-82l92-92M174-82L82-174M174 82L82 174M-174 82l92 92" stroke="{INK}" stroke-width="12"/></g><g transform="scale(1.3)">{stones}</g></g></svg>"##,
+        pieces::shapes()
+    )
+}

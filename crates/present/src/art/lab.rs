@@ -1,0 +1,112 @@
+//! The bean lab's pictures.
+
+use patolli_rules::{Dice, Face};
+
+use super::{
+    INK, OCHRE, draw,
+    pieces::paint,
+    svg,
+    throw::{bean, die},
+    wobble,
+};
+use crate::{
+    classroom::{Model, Tally, grouped, tenths},
+    say,
+    text::Lang,
+};
+use patolli_game::Colour;
+
+/// The width of a face's column, and the height of the tallest bar.
+const COLUMN: i32 = 100;
+const TALLEST: u64 = 230;
+
+fn label(x: i32, y: i32, size: u8, weight: u16, words: &str) -> String {
+    format!(
+        r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" text-anchor="middle" fill="{INK}">{words}</text>"#
+    )
+}
+
+/// The line that the columns stand on, with each one's face.
+fn axis(dice: Dice) -> String {
+    let mut art = format!(r#"<path d="M0 0H{}" stroke="{INK}" stroke-width="3"/>"#, 6 * COLUMN);
+    for (column, (face, _)) in (0..).zip(dice.faces()) {
+        art += &label(column * COLUMN + COLUMN / 2, 36, 34, 700, &face.to_string());
+    }
+    art
+}
+
+/// A bar for each count and a dashed line for each expectation. Under a bar is its share, in 32 or in 6.
+pub fn histogram(tally: &Tally, lang: Lang) -> String {
+    let (dice, weights, throws) = (tally.model.dice(), tally.model.weights(), u64::from(tally.throws()));
+    let whole: u64 = weights.iter().sum();
+    let shares =
+        |index: usize| (u64::from(tally.counts[index]) * 1000 / throws.max(1), weights[index] * 1000 / whole);
+    // Fair beans and a die share one scale, so that their shapes compare.
+    let top = (0..6).map(shares).fold(340, |top, (seen, expected)| top.max(seen).max(expected));
+    let colour = paint(if tally.model == Model::Die { Colour::Blue } else { Colour::Red }).tint;
+    let mut art = String::new();
+    for index in (0..6).filter(|_| throws > 0) {
+        let (left, count) = (index as i32 * COLUMN, tally.counts[index]);
+        let [seen, expected] = <[u64; 2]>::from(shares(index)).map(|share| (share * TALLEST / top) as i32);
+        draw!(
+            art,
+            r#"<path d="M{} 0v-{seen}h76V0" fill="{colour}" stroke="{INK}" stroke-width="2"/><path d="M{} -{expected}h92" stroke="{INK}" stroke-width="4" stroke-dasharray="12 8"/>"#,
+            left + 12,
+            left + 4
+        );
+        let middle = left + COLUMN / 2;
+        art += &label(middle, -seen.max(expected) - 10, 23, 600, &grouped(count));
+        art += &label(middle, 68, 24, 600, &tenths(u64::from(count) * u64::from(dice.outcomes()), throws));
+        art += &label(middle, 92, 21, 400, &say!(lang, LAB_IN, outcomes = dice.outcomes()));
+    }
+    svg("histogram", [0, -270, 6 * COLUMN, 370], &(art + &axis(dice)))
+}
+
+/// All 32 ways that five beans can land, piled up by holes. One bit of `ringed` is one bean.
+pub fn outcomes(ringed: Option<u8>) -> String {
+    const ROW: i32 = 36;
+    let (mut art, mut piled) = (axis(Dice::Beans), [0; 6]);
+    for holes in 0..Dice::Beans.outcomes() {
+        let face = Dice::Beans.face(holes.into());
+        piled[usize::from(face)] += 1;
+        draw!(
+            art,
+            r#"<g transform="translate({} {})">"#,
+            i32::from(face) * COLUMN,
+            16 - piled[usize::from(face)] * ROW
+        );
+        let (fill, ring) = if ringed == Some(holes) { (OCHRE, 4) } else { ("none", 1) };
+        draw!(
+            art,
+            r#"<rect x="3" y="-15" width="94" height="30" rx="12" fill="{fill}" stroke="{INK}" stroke-width="{ring}"/>"#
+        );
+        for index in 0..5 {
+            let x = 17 + index * 33 / 2;
+            draw!(art, r#"<ellipse cx="{x}" rx="7.5" ry="10.5" fill="{INK}"/>"#);
+            if holes >> index & 1 == 1 {
+                draw!(art, r##"<circle cx="{x}" r="4.5" fill="#fff"/>"##);
+            }
+        }
+        art += "</g>";
+    }
+    svg("outcomes", [-2, -10 * ROW - 6, 6 * COLUMN + 4, 10 * ROW + 50], &art)
+}
+
+/// Five beans in the order that [`outcomes`] gives them. `salt` varies how they lie.
+pub fn bean_row(holes: u8, salt: u32) -> String {
+    let mut art = String::new();
+    for index in 0..5 {
+        let turn = wobble((salt % 1000) as i32 * 5 + index, 40);
+        draw!(
+            art,
+            r#"<g transform="translate({}) rotate({turn})">{}</g>"#,
+            index * 100,
+            bean(holes >> index & 1 == 1)
+        );
+    }
+    svg("bean-row", [-50, -50, 500, 100], &art)
+}
+
+pub fn die_face(face: Face) -> String {
+    svg("die-face", [-50, -50, 100, 100], &die(face))
+}

@@ -1,0 +1,50 @@
+//! Every picture in the game, as SVG text. No picture holds a user's text, so all are safe as markup.
+//!
+//! Pictures refer to the shapes in [`defs`], which a page includes once.
+
+mod board;
+mod chart;
+mod icons;
+mod lab;
+mod marks;
+mod pictures;
+mod pieces;
+mod printed;
+mod qr;
+mod throw;
+
+pub use board::board;
+pub use chart::chances;
+pub use icons::{Icon, icon};
+pub use lab::{bean_row, die_face, histogram, outcomes};
+pub use marks::{offers, stone_style, trails};
+pub use pictures::{Subject, picture, still_life};
+pub use pieces::{beads, defs, pot, token};
+pub use printed::Tiling;
+pub use qr::qr;
+pub use throw::{thing_to_throw, throw};
+
+use crate::layout::{Layout, Point, SQUARE};
+
+/// Appends formatted text to a `String`, which cannot fail.
+macro_rules! draw {
+    ($svg:expr, $($format:tt)*) => {{
+        let _ = std::fmt::Write::write_fmt(&mut $svg, format_args!($($format)*));
+    }};
+}
+use draw;
+
+const INK: &str = "#241c17";
+const LIME: &str = "#fbf3dc";
+const OCHRE: &str = "#e3a52b";
+
+/// Pictures are decoration to a screen reader: the words beside them say the same.
+fn svg(class: &str, [x, y, width, height]: [i32; 4], inner: &str) -> String {
+    format!(r#"<svg class="{class}" viewBox="{x} {y} {width} {height}" aria-hidden="true">{inner}</svg>"#)
+}
+
+/// A small, repeatable irregularity, from `-reach` to `reach`.
+fn wobble(salt: i32, reach: i32) -> i32 {
+    let mixed = (salt as u32).wrapping_add(7).wrapping_mul(0x9e37_79b1);
+    (((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) % (2 * reach as u32 + 1)) as i32 - reach
+}

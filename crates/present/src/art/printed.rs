@@ -1,0 +1,86 @@
+//! The board at life size, on one sheet of paper or across several.
+
+use patolli_rules::Rules;
+
+use super::{INK, LIME, Layout, OCHRE, SQUARE, board::painting, draw, pieces::paint};
+use patolli_game::Colour;
+
+/// A pebble needs a square of this side.
+const ROOMY_MM: i32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tiling {
+    across: i32,
+    down: i32,
+    /// The side of the whole board. Each part fits 190 by 256 mm, which A4 and Letter can both print.
+    side_mm: i32,
+}
+
+impl Tiling {
+    pub const ALL: [Tiling; 3] = [
+        Tiling { across: 1, down: 1, side_mm: 190 },
+        Tiling { across: 2, down: 1, side_mm: 256 },
+        Tiling { across: 2, down: 2, side_mm: 370 },
+    ];
+
+    /// The fewest sheets that leave room for pebbles.
+    pub fn roomy(rules: &Rules) -> Tiling {
+        Tiling::ALL.into_iter().find(|tiling| tiling.square_mm(rules) >= ROOMY_MM).unwrap_or(Tiling::ALL[2])
+    }
+
+    pub fn sheets(self) -> i32 {
+        self.across * self.down
+    }
+
+    pub fn square_mm(self, rules: &Rules) -> i32 {
+        self.side_mm * SQUARE / (2 * Layout::new(rules).half())
+    }
+
+    /// The picture for each sheet, row by row, dashed along the edges that meet.
+    pub fn parts(self, rules: &Rules) -> Vec<String> {
+        let half = Layout::new(rules).half();
+        let (width, height) = (2 * half / self.across, 2 * half / self.down);
+        let mut art = plan(rules);
+        for (count, seam) in
+            [(self.across, format!("M0-{half}V{half}")), (self.down, format!("M-{half} 0H{half}"))]
+        {
+            if count > 1 {
+                draw!(art, r#"<path d="{seam}" stroke="{INK}" stroke-width="3" stroke-dasharray="10 8"/>"#);
+            }
+        }
+        let part = |sheet: i32| {
+            format!(
+                r#"<svg class="plan" viewBox="{} {} {width} {height}" style="width:{}mm" aria-hidden="true">{art}</svg>"#,
+                sheet % self.across * width - half,
+                sheet / self.across * height - half,
+                self.side_mm / self.across
+            )
+        };
+        (0..self.sheets()).map(part).collect()
+    }
+}
+
+/// The board in thin colours, which spare ink, and with a place for each waiting stone.
+fn plan(rules: &Rules) -> String {
+    let layout = Layout::new(rules);
+    let mut art = painting(rules, &Colour::ALL).replace(LIME, "#fff");
+    for colour in Colour::ALL.map(|colour| paint(colour).tint).into_iter().chain([OCHRE]) {
+        art = art.replace(colour, &thinned(colour));
+    }
+    for seat in 0..rules.players() {
+        for slot in 0..rules.stones() {
+            draw!(
+                art,
+                r#"<circle r="38" transform="translate({})" fill="none" stroke="{INK}" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 9.95"/>"#,
+                layout.waiting(seat, slot)
+            );
+        }
+    }
+    art
+}
+
+/// Halfway from `#rrggbb` to white.
+fn thinned(colour: &str) -> String {
+    let rgb = u32::from_str_radix(&colour[1..], 16).unwrap_or_default();
+    format!("#{:06x}", rgb >> 1 | 0x80_8080)
+}

@@ -1,0 +1,109 @@
+//! Counts of each face, beside what chance would give.
+
+use patolli_rules::{Dice, Face};
+
+use super::{grouped, tenths};
+use crate::{say, text::Lang};
+
+/// The chance in a hundred that a fair bean shows its hole.
+pub const FAIR: u8 = 50;
+/// The most that a class may enter for one face.
+pub const MAX_COUNT: u32 = 100_000;
+
+/// What the counts are compared with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    /// Five beans, each showing its hole so many times in a hundred.
+    Beans(u8),
+    Die,
+}
+
+impl Model {
+    pub fn dice(self) -> Dice {
+        if self == Model::Die { Dice::Die } else { Dice::Beans }
+    }
+
+    /// Each face's chance, as a part of their sum.
+    pub fn weights(self) -> [u64; 6] {
+        self.dice().faces().map(|(face, ways)| match self {
+            Model::Beans(percent) => {
+                let (hole, holes) = (u64::from(percent), u32::from(face));
+                u64::from(ways) * hole.pow(holes) * (100 - hole).pow(5 - holes)
+            }
+            Model::Die => ways.into(),
+        })
+    }
+
+    pub fn likeliest(self) -> Vec<Face> {
+        self.highest(self.weights())
+    }
+
+    fn highest(self, values: [u64; 6]) -> Vec<Face> {
+        let most = values.into_iter().max();
+        let faces = self.dice().faces().into_iter().zip(values);
+        faces.filter(|(_, value)| Some(*value) == most).map(|((face, _), _)| face).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub model: Model,
+    /// From the lowest face to the highest.
+    pub counts: [u32; 6],
+}
+
+impl Tally {
+    pub fn new(model: Model) -> Tally {
+        Tally { model, counts: [0; 6] }
+    }
+
+    pub fn throws(&self) -> u32 {
+        self.counts.iter().sum()
+    }
+
+    pub fn commonest(&self) -> Vec<Face> {
+        self.model.highest(self.counts.map(u64::from))
+    }
+
+    /// For each face: itself, its count and the expected count, then both as percentages.
+    pub fn rows(&self) -> [[String; 5]; 6] {
+        let (weights, throws) = (self.model.weights(), u64::from(self.throws()));
+        let whole = weights.iter().sum();
+        std::array::from_fn(|index| {
+            let (count, weight) = (u64::from(self.counts[index]), weights[index]);
+            [
+                self.model.dice().faces()[index].0.to_string(),
+                count.to_string(),
+                tenths(weight * throws, whole),
+                tenths(count * 100, throws),
+                tenths(weight * 100, whole),
+            ]
+        })
+    }
+}
+
+/// Reads what was typed for a face: nothing, a count, or a sum of counts.
+pub fn read_count(typed: &str, face: Face, lang: Lang) -> Result<u32, String> {
+    let field = say!(lang, LAB_HOLE_COUNT, count = face);
+    let mut sum = 0u32;
+    for term in typed.split('+').map(str::trim).filter(|term| !term.is_empty()) {
+        let count = whole_number(term).ok_or_else(|| {
+            say!(lang, LAB_NOT_A_COUNT, field = field, typed = term.chars().take(16).collect::<String>())
+        })?;
+        sum = sum.saturating_add(count);
+    }
+    if sum > MAX_COUNT {
+        Err(say!(lang, LAB_TOO_MANY, field = field, most = grouped(MAX_COUNT)))
+    } else {
+        Ok(sum)
+    }
+}
+
+/// Commas may only mark thousands, since `2,5` could be a decimal or a list.
+fn whole_number(term: &str) -> Option<u32> {
+    let digits = term.replace(',', "");
+    let number = digits.chars().try_fold(0u32, |number, digit| {
+        Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?))
+    })?;
+    (digits == term || number == u32::MAX || grouped(number) == term).then_some(number)
+}

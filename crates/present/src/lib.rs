@@ -1,0 +1,14 @@
+//! How Patolli looks and reads. Everything here turns a game into something to show, and changes nothing.
+//!
+//! Each module uses only those before it: [`text`], [`layout`], [`scene`], [`classroom`], [`art`] and [`shell`].
+
+pub mod art;
+pub mod classroom;
+pub mod layout;
+pub mod scene;
+pub mod shell;
+pub mod text;
+
+fn join(items: &mut dyn Iterator<Item = String>, separator: &str) -> String {
+    items.collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,70 @@
+//! One moment at the table, in a game, a lesson or a replay.
+
+mod choice;
+
+pub use choice::{Choice, Effect};
+use patolli_game::{Game, Phase, Players};
+use patolli_rules::{Face, Position, Rules, Seat, Step};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub rules: Rules,
+    pub players: Players,
+    pub position: Position,
+    /// The face that lies on the mat, with the number of its throw.
+    pub thrown: Option<(Face, usize)>,
+    /// The moves on offer.
+    pub choices: Vec<Choice>,
+    /// The offered move that the coach prefers.
+    pub advised: Option<Step>,
+    /// The last move: its seat, and the steps left and reached.
+    pub trail: Option<(Seat, Step, Step)>,
+}
+
+impl Scene {
+    /// The game as it stands. Only a person is offered moves.
+    pub fn of(game: &Game) -> Scene {
+        let turns = game.record().turns().len();
+        match game.phase() {
+            Phase::Choose { seat, face, .. } => {
+                let mut scene = Scene::after(game, turns).offering(face, turns);
+                scene.choices.retain(|_| game.players().is_human(seat));
+                scene
+            }
+            _ => Scene::after(game, turns),
+        }
+    }
+
+    /// The game after so many turns.
+    pub fn after(game: &Game, turns: usize) -> Scene {
+        let (record, rules) = (game.record(), *game.rules());
+        let last = turns.checked_sub(1).and_then(|turn| Some((turn, *record.turns().get(turn)?)));
+        let position = *record.position_at(turns);
+        let trail = last.and_then(|(turn, (face, from))| {
+            let same_round = record.position_at(turn).round() == position.round();
+            from.filter(|_| same_round).map(|from| (record.seat_at(turn), from, from + rules.distance(face)))
+        });
+        let thrown = last.map(|(turn, (face, _))| (face, turn));
+        Scene {
+            rules,
+            players: game.players().clone(),
+            position,
+            thrown,
+            choices: Vec::new(),
+            advised: None,
+            trail,
+        }
+    }
+
+    /// With a throw on the mat, and its moves on offer.
+    #[must_use]
+    pub fn offering(self, face: Face, throw: usize) -> Scene {
+        let choices = Choice::all(&self.rules, &self.position, face);
+        Scene { thrown: Some((face, throw)), choices, trail: None, ..self }
+    }
+
+    /// The seat to throw, or the winner.
+    pub fn seat(&self) -> Seat {
+        self.position.to_throw().or(self.position.winner()).unwrap_or_default()
+    }
+}
