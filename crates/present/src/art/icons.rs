@@ -42,9 +42,9 @@ impl Icon {
     /// What a move comes to.
     pub fn of(choice: &Choice) -> Icon {
         match choice.effects.first() {
-            Some(Effect::Wins | Effect::Home) => Icon::House,
+            Some(Effect::Wins | Effect::WinsRound | Effect::Home) => Icon::House,
             Some(Effect::GoesOut | Effect::Pays(_)) => Icon::Triangle,
-            Some(Effect::Captures) => Icon::Burst,
+            Some(Effect::Captures | Effect::Earns | Effect::PutsOut) => Icon::Burst,
             Some(Effect::Again) => Icon::Again,
             None if choice.from == 0 => Icon::Enter,
             None => Icon::Forward,

@@ -2,28 +2,48 @@
 
 use patolli_rules::{Event, Face, Position, Reason, Rules, Step};
 
+/// Something that a move does, besides moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effect {
+    /// The mover wins the game.
     Wins,
+    /// The mover wins the round, with its pot and its bead.
+    WinsRound,
+    /// The mover runs out of beads.
     GoesOut,
+    /// The stone gets home.
     Home,
+    /// A rival's stone goes back to wait.
     Captures,
+    /// A triangle costs so many beads.
     Pays(u8),
+    /// A rival pays a prize of one bead.
+    Earns,
+    /// A rival runs out of beads.
+    PutsOut,
+    /// The mover throws again.
     Again,
 }
 
+/// A legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Choice {
     /// Ties the move's button to its mark on the board. The leading stone is A.
     pub letter: char,
+    /// The step that the stone leaves.
     pub from: Step,
+    /// The step that it reaches.
     pub to: Step,
     /// The weightiest first.
     pub effects: Vec<Effect>,
+    /// The position that follows.
     pub after: Position,
 }
 
 impl Choice {
+    /// Every legal move for a throw, by letter.
     pub fn all(rules: &Rules, position: &Position, face: Face) -> Vec<Choice> {
         let mut choices = Vec::new();
         let moves = position.moves(rules, face);
@@ -38,6 +58,11 @@ impl Choice {
                 match event {
                     Event::Won { seat, .. } if Some(seat) == mover => effects.insert(0, Effect::Wins),
                     Event::WentOut { seat } if Some(seat) == mover => effects.insert(0, Effect::GoesOut),
+                    Event::WentOut { .. } => effects.push(Effect::PutsOut),
+                    Event::WonRound { .. } => effects.insert(0, Effect::WinsRound),
+                    Event::Paid { beads: 1.., reason: Reason::Home | Reason::Capture, .. } => {
+                        effects.push(Effect::Earns)
+                    }
                     Event::WentHome { .. } => effects.push(Effect::Home),
                     Event::Captured { .. } => effects.push(Effect::Captures),
                     Event::Paid { owed, reason: Reason::Toll, .. } => effects.push(Effect::Pays(owed)),
