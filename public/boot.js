@@ -7,11 +7,12 @@
   var ASSET_LIMIT_MS = 20000;
   var FIRST_RESTART_MS = 3000;
   var LONGEST_RESTART_MS = 300000;
-  var RESTARTS_KEY = "patolli.restarts";
+  var RESTART_KEY = "patolli.restart";
 
   var root = document.documentElement;
   var wasmPath = root.getAttribute("data-wasm") || "";
   var starting = false;
+  var lastRestartWait = takeLastRestartWait();
   /** @type {WebAssembly.Memory | undefined} */
   var memory;
 
@@ -19,6 +20,7 @@
   var host = (window.patolliHost = {
     earlyTap: false,
     offlineReady: false,
+    offlineFault: "",
     updateReady: false,
     canInstall: false,
     installed: false,
@@ -29,6 +31,9 @@
     applyUpdate: function () {
       location.reload();
     },
+    persist: persist,
+    address: address,
+    ownWorker: ownWorker,
     asset: asset,
     crashed: function () {
       fail(host.phase === "running" ? "crash" : "start");
@@ -51,27 +56,62 @@
    * @param {string} key
    */
   function linkValue(key) {
-    var match = new RegExp("(?:[?&;]|%26)(?:%20)*" + key + "(?:=|%3D)(?:%20|\\+)*(\\w+)", "i").exec(location.search);
+    var match = new RegExp("(?:[?&;]|%26)(?:%20)*" + key + "(?:=|%3D)(?:%20|\\+)*(\\w+(?:-\\w+)*)", "i").exec(location.search);
     return match ? match[1].toLowerCase() : "";
   }
 
-  function linkIsKiosk() {
-    return /^(0*1|on|true|yes)$/.test(linkValue("kiosk"));
+  /**
+   * What the app has stored under a key, if that can be read. The app reports storage trouble.
+   * @param {string} key
+   */
+  function stored(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key) || "{}") || {};
+    } catch (_blockedOrCorrupt) {
+      return {};
+    }
+  }
+
+  function isKiosk() {
+    var asked = linkValue("kiosk");
+    if (/^(0+|off|false|no)$/.test(asked)) return false;
+    var remembered = stored("patolli.kiosk").kiosk;
+    return /^(0*1|on|true|yes)$/.test(asked) || Boolean(remembered && remembered.link);
   }
 
   function language() {
-    var saved;
-    try {
-      saved = JSON.parse(localStorage.getItem("patolli.settings") || "{}").lang;
-    } catch (_blockedOrCorrupt) {
-      // The app reports storage trouble.
-    }
-    var wishes = [linkValue("lang"), saved].concat(navigator.languages || [navigator.language]);
+    var codes = (root.getAttribute("data-languages") || "").split(" ");
+    var lowerCodes = codes.join(" ").toLowerCase().split(" ");
+    var wishes = [linkValue("lang"), stored("patolli.settings").lang].concat(navigator.languages || [navigator.language]);
     for (var i = 0; i < wishes.length; i++) {
-      var match = /^(en|es)($|[-_])/i.exec(wishes[i]);
-      if (match) return match[1].toLowerCase();
+      var tag = String(wishes[i]).toLowerCase().replace(/_/g, "-");
+      var found = codes[lowerCodes.indexOf(tag)] || codes[lowerCodes.indexOf(tag.split("-")[0])];
+      if (found) return found;
     }
-    return "en";
+    return codes[0];
+  }
+
+  // A relative path would inherit a name and password from the page's address, and fetch refuses those.
+  /** @type {PatolliHost["address"]} */
+  function address(path) {
+    return new URL(path, location.protocol + "//" + location.host + location.pathname).href;
+  }
+
+  /** @type {PatolliHost["ownWorker"]} */
+  function ownWorker() {
+    try {
+      var worker = navigator.serviceWorker.controller;
+      // A site in a folder above may have a worker too, which controls this page until ours does.
+      return worker && worker.scriptURL === address("sw.js") ? worker : null;
+    } catch (_plainHttpOrSandboxed) {
+      return null;
+    }
+  }
+
+  function persist() {
+    // Firefox puts the question to the visitor. The others decide in silence.
+    if (/Firefox\//.test(navigator.userAgent) || !navigator.storage || !navigator.storage.persist) return;
+    navigator.storage.persist().catch(function () {});
   }
 
   /**
@@ -95,21 +135,55 @@
     });
   }
 
-  /** @param {string} path */
-  function asset(path) {
-    if (host.singleFile) return Promise.resolve(path).then(embedded);
+  /**
+   * @param {string} url
+   * @param {RequestCache} cache
+   */
+  function fetchInTime(url, cache) {
     var limit = new AbortController();
     var timer = setTimeout(limit.abort.bind(limit), ASSET_LIMIT_MS);
-    // Naming the build lets the service worker keep an older tab on its own files.
-    return fetch(path + "?build=" + root.getAttribute("data-build"), { signal: limit.signal })
+    return fetch(url, { cache: cache, signal: limit.signal })
       .then(bytesOf)
       .finally(function () {
         clearTimeout(timer);
       });
   }
 
+  /**
+   * The asset, without whatever a host has appended; or nothing, if these bytes are something else.
+   * The checksum is that of crates/site: plain http has no crypto.subtle, and this guards only against mishaps.
+   * @param {string} path
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  function verified(path, bytes) {
+    /** @type {{ length: number, checksum: number } | undefined} */
+    var expected = JSON.parse(root.getAttribute("data-assets") || "{}")[path];
+    if (!expected || bytes.length < expected.length) return undefined;
+    var checksum = 0;
+    for (var i = 0; i < expected.length; i++) checksum = (checksum * 31 + bytes[i]) >>> 0;
+    return checksum === expected.checksum ? bytes.slice(0, expected.length) : undefined;
+  }
+
+  /** @param {string} path */
+  function asset(path) {
+    if (host.singleFile) return Promise.resolve(path).then(embedded);
+    // Naming the build lets the service worker keep an older tab on its own files.
+    var url = address(path + "?build=" + root.getAttribute("data-build"));
+    var verify = verified.bind(null, path);
+    return fetchInTime(url, "default")
+      .then(verify)
+      .then(function (bytes) {
+        // The browser may have kept a wrong answer, such as a school filter's page.
+        return bytes || fetchInTime(url, "reload").then(verify);
+      })
+      .then(function (bytes) {
+        if (!bytes) throw new Error(path + " on the server is not this build's");
+        return bytes;
+      });
+  }
+
   function download() {
-    return fetch(wasmPath).then(function (response) {
+    return fetch(address(wasmPath)).then(function (response) {
       var streams = response.ok && response.headers.get("Content-Type") === "application/wasm";
       return streams ? WebAssembly.compileStreaming(response) : bytesOf(response).then(WebAssembly.compile);
     });
@@ -148,6 +222,9 @@
   /** @param {"start" | "crash"} cause */
   function fail(cause) {
     if (host.phase === "failed") return;
+    // An open dialog would block Reload, and what is left of a crashed app might open one yet.
+    var blockers = document.querySelectorAll(cause === "crash" ? "#app, dialog" : "dialog");
+    for (var i = 0; i < blockers.length; i++) blockers[i].remove();
     showFailure(cause);
     var button = /** @type {HTMLElement} */ (document.getElementById("reload"));
     // A waiting update may be the cure, so a reload takes it.
@@ -155,28 +232,42 @@
       host.applyUpdate();
     };
     button.focus();
-    restartKiosk();
+    // An app that no longer starts cannot say again that it is a kiosk.
+    if (root.hasAttribute("data-kiosk") || isKiosk() || (lastRestartWait && cause === "start")) {
+      restartKioskAfter(performance.now() < 2 * LONGEST_RESTART_MS ? lastRestartWait : 0);
+    }
     host.set("phase", "failed");
   }
 
-  // Nobody is there to press Reload. Each failure soon after the last doubles the wait.
-  function restartKiosk() {
-    var kiosk = root.hasAttribute("data-kiosk") || linkIsKiosk();
-    var wait = FIRST_RESTART_MS;
+  // How long a kiosk waited before it loaded this page, or 0 if somebody else loaded it.
+  function takeLastRestartWait() {
     try {
-      var last = JSON.parse(sessionStorage.getItem(RESTARTS_KEY) || "{}");
-      if (Date.now() - last.at < 2 * LONGEST_RESTART_MS) {
-        // An app that no longer starts cannot say again that it is a kiosk.
-        kiosk = kiosk || host.phase === "loading";
-        wait = Math.min(last.wait * 2 || wait, LONGEST_RESTART_MS);
-      }
-      if (kiosk) sessionStorage.setItem(RESTARTS_KEY, JSON.stringify({ at: Date.now(), wait: wait }));
+      var wait = Number(sessionStorage.getItem(RESTART_KEY));
+      sessionStorage.removeItem(RESTART_KEY);
+      return wait || 0;
     } catch (_blocked) {
-      wait = 10 * FIRST_RESTART_MS;
+      return 0;
     }
-    if (!kiosk) return;
-    setTimeout(function () {
+  }
+
+  /**
+   * Nobody is there to press Reload. Each failure soon after the last doubles the wait.
+   * @param {number} lastWait
+   */
+  function restartKioskAfter(lastWait) {
+    var wait = Math.min(lastWait * 2 || FIRST_RESTART_MS, LONGEST_RESTART_MS);
+    try {
+      sessionStorage.setItem(RESTART_KEY, String(wait));
+    } catch (_blocked) {
+      wait = Math.max(wait, 10 * FIRST_RESTART_MS);
+    }
+    function restart() {
       if (host.phase === "failed") host.applyUpdate();
+    }
+    setTimeout(function () {
+      if (host.phase !== "failed" || host.singleFile || !window.fetch) return restart();
+      // Reloading into an error page would be the end of trying.
+      fetchInTime(address(""), "no-store").then(restart, restartKioskAfter.bind(null, wait));
     }, wait);
   }
 
@@ -196,8 +287,8 @@
 
   root.lang = language();
   // From the offline cache the wasm is here at once, and painting the shell would only hold it up.
-  if (navigator.serviceWorker && navigator.serviceWorker.controller) root.setAttribute("data-cached", "");
-  if (/^#\/?[^/]/.test(location.hash) || linkIsKiosk()) root.setAttribute("data-deep", "");
+  if (ownWorker()) root.setAttribute("data-cached", "");
+  if (/^#\/?[^/]/.test(location.hash) || isKiosk()) root.setAttribute("data-deep", "");
   ["pointerdown", "pointercancel", "click"].forEach(function (type) {
     document.addEventListener(type, noteEarlyTap);
   });

@@ -3,6 +3,8 @@ interface PatolliState {
   phase: "loading" | "running" | "failed";
   earlyTap: boolean;
   offlineReady: boolean;
+  /** The path of the file that keeps the game from being ready offline, or "". */
+  offlineFault: string;
   updateReady: boolean;
   canInstall: boolean;
   installed: boolean;
@@ -13,6 +15,11 @@ interface PatolliState {
 interface PatolliHost extends PatolliState {
   install(): void;
   applyUpdate(): void;
+  persist(): void;
+  /** The full address of one of the site's files. */
+  address(path: string): string;
+  /** This site's service worker, if it controls the page. */
+  ownWorker(): ServiceWorker | null;
   asset(path: string): Promise<Uint8Array>;
   crashed(): void;
   memoryBytes(): number;
@@ -22,11 +29,14 @@ interface PatolliHost extends PatolliState {
   start(init: (options: { module_or_path: WebAssembly.Module }) => Promise<{ memory: WebAssembly.Memory }>): void;
 }
 
-/** The service worker's answer to a page's greeting. */
-interface WorkerStatus {
-  build: string;
-  complete: boolean;
-}
+/** What a service worker tells a page. */
+type WorkerMessage =
+  | { type: "status"; build: string; complete: boolean }
+  | { type: "waiting"; build: string }
+  | { type: "fault"; path: string };
+
+/** What a page tells a service worker. */
+type PageMessage = { type: "hello"; build: string } | { type: "identify" } | { type: "activate" };
 
 interface Window {
   patolliHost: PatolliHost;
@@ -42,4 +52,4 @@ interface Navigator {
 
 // Written at the top of sw.js by crates/site.
 declare const BUILD: string;
-declare const FILES: Record<string, string>;
+declare const FILES: Record<string, { length: number; sha256: string; role: "page" | "needed" | "optional" }>;

@@ -1,9 +1,11 @@
 // The page's side of installing, working offline and updating. The single file has none of these.
 const UPDATE_CHECK_MS = 30 * 60 * 1000;
 const ACTIVATION_LIMIT_MS = 5000;
+const BUILDS_TRIED_KEY = "patolli.builds";
 
 const host = window.patolliHost;
-const build = document.documentElement.dataset.build;
+const { build = "", page } = document.documentElement.dataset;
+const workerAddress = host.address("sw.js");
 
 function offerInstall() {
   const standalone = matchMedia("(display-mode: standalone)");
@@ -23,51 +25,106 @@ function offerInstall() {
   addEventListener("appinstalled", () => host.set("canInstall", false));
 }
 
-/** @param {ServiceWorkerContainer} workers */
-async function keepOffline(workers) {
-  const registration = await workers.register("sw.js", { updateViaCache: "none" });
-  const askForStatus = () => registration.active?.postMessage({ type: "hello", build });
+/**
+ * The builds that this tab has lately updated from or to. It does not go for one of them again,
+ * so a host that alternates between two cannot make it reload over and over.
+ */
+const buildsTried = {
+  /** @param {string} build */
+  has: (build) => Boolean(sessionStorage.getItem(BUILDS_TRIED_KEY)?.includes(build)),
+  /** @param {string[]} builds */
+  add(...builds) {
+    try {
+      sessionStorage.setItem(BUILDS_TRIED_KEY, [sessionStorage.getItem(BUILDS_TRIED_KEY) ?? "", ...builds].join(" "));
+    } catch {
+      // Full storage is no reason to refuse an update.
+    }
+  },
+  clear: () => sessionStorage.removeItem(BUILDS_TRIED_KEY),
+};
 
-  workers.onmessage = (/** @type {MessageEvent<WorkerStatus>} */ { data }) => {
+/**
+ * @param {ServiceWorker | null} worker
+ * @param {PageMessage} message
+ */
+const tell = (worker, message) => worker?.postMessage(message);
+
+/** @param {string} path */
+const noteFault = (path) => host.set("offlineFault", host.offlineReady ? "" : path);
+
+/**
+ * @param {ServiceWorkerContainer} workers
+ * @param {ServiceWorkerRegistration} registration
+ * @param {boolean} justLoaded
+ */
+function follow(workers, registration, justLoaded) {
+  // The game applies an update between games. The teachers' page has no such moment but its first.
+  const appliesAtOnce = page === "teach.html" && justLoaded && registration.waiting !== null;
+  let offered = "";
+
+  /** @param {string} newBuild */
+  function offer(newBuild) {
+    if (!host.ownWorker() || newBuild === build || buildsTried.has(newBuild)) return false;
+    offered = newBuild;
+    host.set("updateReady", true);
+    return true;
+  }
+
+  workers.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data, source }) => {
+    if (!(source instanceof ServiceWorker) || source.scriptURL !== workerAddress) return;
+    if (data.type === "fault") noteFault(data.path);
+    if (data.type === "waiting" && offer(data.build) && appliesAtOnce) host.applyUpdate();
+    if (data.type !== "status") return;
     host.set("offlineReady", data.complete);
+    noteFault(host.offlineFault);
     // Another tab may have applied the update. This one carries on until the app is between games.
-    if (workers.controller && data.complete && data.build !== build) host.set("updateReady", true);
+    if (data.complete) offer(data.build);
   };
-  workers.oncontrollerchange = askForStatus;
-
-  const noteWaiting = () => {
-    if (registration.waiting && workers.controller) host.set("updateReady", true);
-  };
-  const watchDownload = () => registration.installing?.addEventListener("statechange", noteWaiting);
-  registration.onupdatefound = watchDownload;
 
   host.applyUpdate = () => {
     const reload = () => location.reload();
+    if (offered) buildsTried.add(build, offered);
     if (!registration.waiting) return reload();
     workers.oncontrollerchange = reload;
     setTimeout(reload, ACTIVATION_LIMIT_MS);
-    registration.waiting.postMessage({ type: "activate" });
+    tell(registration.waiting, { type: "activate" });
   };
 
+  const askForStatus = () => tell(registration.active, { type: "hello", build });
+  const askWhatWaits = () => tell(registration.waiting, { type: "identify" });
+  const watchDownload = () => registration.installing?.addEventListener("statechange", askWhatWaits);
+  workers.oncontrollerchange = askForStatus;
+  registration.onupdatefound = watchDownload;
   watchDownload();
-  noteWaiting();
+  askWhatWaits();
   askForStatus();
 }
 
 /** @param {ServiceWorkerContainer} workers */
 function keepUpToDate(workers) {
-  // Registering again also retries a first download that failed. With no network there is nothing to do.
-  const check = async () => {
-    try {
-      await keepOffline(workers);
-      await (await workers.getRegistration())?.update();
-    } catch {
-      // The next check tries again.
-    }
-  };
-  check();
-  setInterval(check, UPDATE_CHECK_MS);
-  addEventListener("online", check);
+  // Registering again also retries a first download that failed.
+  async function check(justLoaded = false) {
+    const registration = await workers.register(workerAddress, { updateViaCache: "none" }).catch(() => null);
+    if (!registration) return noteFault("sw.js");
+    follow(workers, registration, justLoaded);
+    // With no network there is nothing to do until the next check.
+    await registration.update().catch(() => {});
+  }
+  check(true);
+  addEventListener("online", () => check());
+  setInterval(() => {
+    buildsTried.clear();
+    check();
+  }, UPDATE_CHECK_MS);
+}
+
+/** Plain http has no service workers. A sandboxed frame and blocked site data refuse them, and storage too. */
+function serviceWorkers() {
+  try {
+    return sessionStorage && navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
 }
 
 // Not before the app has started, so that precaching does not compete with the first load.
@@ -75,8 +132,8 @@ function keepUpToDate(workers) {
 function whenSettled() {
   if (host.phase === "loading") return;
   removeEventListener("patollihost", whenSettled);
-  // Plain http has no service workers.
-  if (navigator.serviceWorker) keepUpToDate(navigator.serviceWorker);
+  const workers = serviceWorkers();
+  if (workers) keepUpToDate(workers);
 }
 
 offerInstall();

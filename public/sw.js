@@ -1,53 +1,84 @@
 // The service worker: one whole build in one cache, served without asking the network.
-// crates/site puts BUILD (a digest of the site) and FILES (each path with its SHA-256) before this text.
+// crates/site puts BUILD (a digest of the site) and FILES (what to expect at each path) before this text.
 const DOWNLOAD_LIMIT_MS = 180000;
+// These describe one transfer. The host's other headers, its frame-ancestors among them, stay with the file.
+const TRANSFER_HEADERS = ["Content-Encoding", "Content-Length", "Transfer-Encoding", "Vary"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // No address holds a space, so no copy of the game in another folder shares this prefix.
 const PREFIX = `patolli ${scope} `;
 const CACHE = PREFIX + BUILD;
+const PATHS = Object.keys(FILES);
 
 /**
- * Pages are known by their build mark, since some hosts and school proxies add to HTML.
+ * @param {Client} page
+ * @param {WorkerMessage} message
+ */
+const tell = (page, message) => page.postMessage(message);
+
+/**
+ * The file to keep, if these bytes are this build's. Some hosts and school proxies add to HTML,
+ * so a page is known by its mark, and whatever follows the end of another file is dropped.
  * @param {string} path
  * @param {ArrayBuffer} bytes
  */
-async function isOfThisBuild(path, bytes) {
-  if (path.endsWith(".html")) {
+async function verified(path, bytes) {
+  const { role, length, sha256 } = FILES[path];
+  if (role === "page") {
     const text = new TextDecoder().decode(bytes);
-    if (text.includes(BUILD) && text.includes("</html>")) return true;
+    return text.includes(`data-build="${BUILD}" data-page="${path}"`) && text.includes("</html>") ? bytes : undefined;
   }
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...digest)) === FILES[path];
+  const own = bytes.slice(0, length);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", own));
+  return btoa(String.fromCharCode(...digest)) === sha256 ? own : undefined;
 }
 
-/** @param {string} path */
+/**
+ * Nothing, if the host does not give this build's file.
+ * @param {string} path
+ */
 async function download(path) {
   // What the browser already holds will do, if it proves to be the right file.
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const signal = AbortSignal.timeout?.(DOWNLOAD_LIMIT_MS);
-    const response = await fetch(path === "index.html" ? "./" : path, { cache, signal });
-    const bytes = await response.arrayBuffer();
-    if (!(await isOfThisBuild(path, bytes))) continue;
+    const response = await fetch(path, { cache, signal: AbortSignal.timeout?.(DOWNLOAD_LIMIT_MS) });
+    const bytes = await verified(path, await response.arrayBuffer());
+    if (!bytes) continue;
+    const headers = new Headers(response.headers);
+    for (const name of TRANSFER_HEADERS) headers.delete(name);
+    if (path.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
     // A new response forgets any redirect, which a navigation would refuse.
-    const type = path.endsWith(".wasm") ? "application/wasm" : (response.headers.get("Content-Type") ?? "");
-    return new Response(bytes, { headers: { "Content-Type": type } });
+    return new Response(bytes, { headers });
   }
-  throw new Error(`${path} on the server is not of build ${BUILD}`);
+  return undefined;
 }
 
-// All or nothing: the cache is not made until every file has arrived.
-async function precache() {
-  const paths = Object.keys(FILES);
-  const responses = await Promise.all(paths.map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+/** @param {string} path */
+async function failOn(path) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  for (const page of pages.filter((page) => fileAt(new URL(page.url)))) tell(page, { type: "fault", path });
+  throw new Error(`${path} of build ${BUILD} could not be kept`);
 }
+
+// All or nothing: the cache is not made until every file that play needs has arrived.
+async function precache() {
+  const responses = await Promise.all(PATHS.map((path) => download(path).catch(() => undefined)));
+  const missing = PATHS.find((path, index) => !responses[index] && FILES[path].role !== "optional");
+  if (missing) await failOn(missing);
+  const cache = await caches.open(CACHE);
+  await Promise.all(PATHS.map((path, index) => responses[index] && cache.put(path, responses[index]).catch(() => failOn(path))));
+}
+
+/**
+ * A broken cache is as good as an empty one.
+ * @param {string} path
+ * @param {string} cacheName
+ */
+const cached = (path, cacheName) => caches.match(path, { cacheName }).catch(() => undefined);
 
 async function isComplete() {
-  const held = await Promise.all(Object.keys(FILES).map((path) => caches.match(path, { cacheName: CACHE })));
-  return held.every(Boolean);
+  const needed = PATHS.filter((path) => FILES[path].role !== "optional");
+  return (await Promise.all(needed.map((path) => cached(path, CACHE)))).every(Boolean);
 }
 
 // Other builds are kept while one is on its way in, or another tab may be running one.
@@ -65,8 +96,8 @@ async function dropOtherBuilds() {
 async function greet(page, pageBuild) {
   // The browser, or a careless app on the same origin, may have emptied the cache.
   if (!(await isComplete())) await precache().catch(() => {});
-  if (pageBuild === BUILD) await dropOtherBuilds();
-  page.postMessage(/** @satisfies {WorkerStatus} */ ({ build: BUILD, complete: await isComplete() }));
+  if (pageBuild === BUILD) await dropOtherBuilds().catch(() => {});
+  tell(page, { type: "status", build: BUILD, complete: await isComplete() });
 }
 
 /**
@@ -74,9 +105,10 @@ async function greet(page, pageBuild) {
  * @param {URL} url
  */
 function fileAt(url) {
-  if (!url.href.startsWith(scope)) return undefined;
-  const path = (url.origin + url.pathname).slice(scope.length) || "index.html";
-  return [path, `${path}.html`].find((name) => Object.keys(FILES).includes(name));
+  const address = url.origin + url.pathname;
+  if (!address.startsWith(scope)) return undefined;
+  const path = address.slice(scope.length) || "index.html";
+  return [path, `${path}.html`].find((name) => PATHS.includes(name));
 }
 
 /**
@@ -85,16 +117,19 @@ function fileAt(url) {
  */
 async function respond(request, path) {
   const asked = request.mode === "navigate" ? null : new URL(request.url).searchParams.get("build");
-  const older = asked && (await caches.match(path, { cacheName: PREFIX + asked }));
-  return older || (await caches.match(path, { cacheName: CACHE })) || fetch(request);
+  const older = asked && (await cached(path, PREFIX + asked));
+  return older || (await cached(path, CACHE)) || fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(precache()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  if (event.data.type === "activate") event.waitUntil(worker.skipWaiting());
-  if (event.data.type === "hello") event.waitUntil(greet(/** @type {Client} */ (event.source), event.data.build));
+  const message = /** @type {PageMessage} */ (event.data);
+  const page = /** @type {Client} */ (event.source);
+  if (message.type === "hello") event.waitUntil(greet(page, message.build));
+  if (message.type === "identify") tell(page, { type: "waiting", build: BUILD });
+  if (message.type === "activate") event.waitUntil(worker.skipWaiting());
 });
 
 worker.addEventListener("fetch", (event) => {

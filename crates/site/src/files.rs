@@ -82,3 +82,8 @@ pub fn sha256(bytes: &[u8]) -> String {
 pub fn short_digest(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
+
+/// What `public/boot.js` can work out where there is no `crypto.subtle`.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0, |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(u32::from(*byte)))
+}

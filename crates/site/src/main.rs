@@ -1,10 +1,12 @@
 //! Turns Trunk's output into the finished site: pages, service worker and single file.
 
 mod files;
+mod html;
+mod locales;
 mod minify;
 mod page;
-mod shrink;
 mod site;
+mod worker;
 
 use anyhow::{Context, Result, bail};
 use files::Files;
@@ -28,7 +30,7 @@ fn main() -> Result<()> {
 }
 
 fn print_icon(maskable: bool) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{}", patolli_game::art::icon(maskable))?)
+    Ok(writeln!(io::stdout(), "{}", patolli_present::art::icon(maskable))?)
 }
 
 /// Replaces what Trunk has staged with the site. The staged files are kept in `target/compiled`,
@@ -39,12 +41,7 @@ fn trunk_hook() -> Result<()> {
     let (source, staging) = (variable("TRUNK_SOURCE_DIR")?, variable("TRUNK_STAGING_DIR")?);
     let (source, staging) = (Path::new(&source), Path::new(&staging));
 
-    let mut compiled = Files::read(staging)?;
-    if variable("TRUNK_PROFILE")? == "release" {
-        for app in site::APPS {
-            shrink::app(&mut compiled, app.binary, staging)?;
-        }
-    }
+    let compiled = Files::read(staging)?;
     let site = site::assemble(source, &compiled, &Mode::of(compiled.text("index.html")?))?;
     compiled.write(&source.join("target/compiled"))?;
     fs::remove_dir_all(staging)?;

@@ -1,71 +1,60 @@
-//! Drops comments and layout, and nothing else: compression does the rest.
+//! Minifies styles and scripts, into nothing newer than the oldest browsers of `docs/performance.md` read.
 
-/// Drops indentation and the comments that start a line. Line breaks stay, so no statement changes meaning.
-pub fn script(source: &str) -> String {
-    let mut kept = Vec::new();
-    let mut in_comment = false;
-    for mut line in source.lines().map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            let after = line.split_once("*/");
-            in_comment = after.is_none();
-            line = after.map_or("", |(_, code)| code.trim_start());
-        }
-        if !line.is_empty() && !line.starts_with("//") {
-            kept.push(line);
-        }
-    }
-    kept.join("\n")
+use anyhow::{Error, Result, anyhow, bail};
+use lightningcss::{
+    stylesheet::{ParserOptions, PrinterOptions, StyleSheet},
+    targets::Browsers,
+};
+use oxc_allocator::Allocator;
+use oxc_codegen::{Codegen, CodegenOptions};
+use oxc_compat::EngineTargets;
+use oxc_minifier::{CompressOptions, Minifier, MinifierOptions};
+use oxc_parser::Parser;
+use oxc_span::SourceType;
+
+/// What a script is run as.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Script {
+    Module,
+    Worker,
+    /// The loader, which must parse in any browser.
+    Es5,
 }
 
-/// Drops indentation, and lines that are a comment or are meant for Trunk.
-pub fn template(source: &str) -> String {
-    let is_kept = |line: &&str| !line.starts_with("<!--") && !line.starts_with("<link data-trunk");
-    source.lines().map(str::trim).filter(is_kept).collect::<Vec<_>>().join("\n")
+pub fn script(name: &str, source: &str, kind: Script) -> Result<String> {
+    let allocator = Allocator::default();
+    let source_type = if kind == Script::Module { SourceType::mjs() } else { SourceType::script() };
+    let mut parsed = Parser::new(&allocator, source, source_type).parse();
+    if let Some(fault) = parsed.diagnostics.first() {
+        bail!("{name}: {fault}");
+    }
+    let target = EngineTargets::from_target("es2020").map_err(Error::msg)?;
+    let compress = CompressOptions { target, ..CompressOptions::default() };
+    // Oxc compresses into nothing older than ES2015, and its tightest layout quotes with backticks.
+    let (compress, layout) = match kind {
+        Script::Es5 => (None, CodegenOptions { minify: false, indent_width: 0, ..CodegenOptions::minify() }),
+        _ => (Some(compress), CodegenOptions::minify()),
+    };
+    let options = MinifierOptions { compress, ..MinifierOptions::default() };
+    let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
+    Ok(Codegen::new().with_options(layout).with_scoping(minified.scoping).build(&parsed.program).code)
 }
 
-pub fn styles(source: &str) -> String {
-    let mut out = String::new();
-    let mut rest = source;
-    let mut after_space = false;
-    while let Some(first) = rest.chars().next() {
-        if let Some(comment) = rest.strip_prefix("/*") {
-            rest = comment.split_once("*/").map_or("", |(_, after)| after);
-            continue;
-        }
-        let (token, after) = rest.split_at(token_length(rest, first));
-        rest = after;
-        if first.is_ascii_whitespace() {
-            after_space = true;
-            continue;
-        }
-        // A space before a colon or a bracket can matter: `a :hover`, `and (width > 1px)`.
-        let joins =
-            out.is_empty() || out.ends_with(['{', '}', ';', ':', ',', '(']) || "{};,)".contains(first);
-        if after_space && !joins {
-            out.push(' ');
-        }
-        if first == '}' && out.ends_with(';') {
-            out.pop();
-        }
-        out.push_str(token);
-        after_space = false;
-    }
-    out
-}
-
-/// A quoted string is one token; anything else is one character.
-fn token_length(text: &str, first: char) -> usize {
-    if first != '"' && first != '\'' {
-        return first.len_utf8();
-    }
-    let mut escaped = false;
-    for (index, character) in text.char_indices().skip(1) {
-        if character == first && !escaped {
-            return index + 1;
-        }
-        escaped = character == '\\' && !escaped;
-    }
-    text.len()
+/// Rules and declarations are not merged, so the fallbacks for old browsers stay as they are written.
+pub fn styles(name: &str, source: &str) -> Result<String> {
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    let oldest = Browsers {
+        chrome: version(108, 0),
+        firefox: version(121, 0),
+        ios_saf: version(16, 4),
+        safari: version(16, 4),
+        ..Browsers::default()
+    };
+    let options = ParserOptions { filename: name.to_owned(), ..ParserOptions::default() };
+    let sheet = StyleSheet::parse(source, options).map_err(|fault| anyhow!("{fault}"))?;
+    Ok(sheet
+        .to_css(PrinterOptions { minify: true, targets: oldest.into(), ..PrinterOptions::default() })?
+        .code)
 }
 
 #[cfg(test)]
@@ -73,20 +62,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn styles_keep_the_spaces_that_matter() {
-        let source =
-            "/* it's a note */\na :hover,\nb > i {\n  width: calc( 1px + 2% );\n}\n@media (a: 1) and (b) { }";
-        assert_eq!(styles(source), "a :hover,b > i{width:calc(1px + 2%)}@media (a:1) and (b){}");
+    fn a_syntax_error_names_its_file() {
+        assert!(script("a.js", "let = = 1", Script::Module).unwrap_err().to_string().contains("a.js"));
+        assert!(styles("a.css", "a..b { top: 0 }").unwrap_err().to_string().contains("a.css"));
     }
 
     #[test]
-    fn styles_leave_strings_alone() {
-        assert_eq!(styles(r#"a { content: "é ;} /* \" */ '"; }"#), r#"a{content:"é ;} /* \" */ '"}"#);
-    }
-
-    #[test]
-    fn scripts_keep_code_that_follows_a_comment() {
-        let source = "// a\n/**\n * b\n */\n  let a = 'http://x';\n\n  /** @type {T} */ (a).b();";
-        assert_eq!(script(source), "let a = 'http://x';\n(a).b();");
+    fn nesting_is_undone_and_fallbacks_stay() {
+        let source = "a { height: 100vh; height: 100dvh; & b { top: 0px } }";
+        assert_eq!(styles("", source).unwrap(), "a{height:100vh;height:100dvh}a b{top:0}");
     }
 }

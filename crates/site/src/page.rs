@@ -1,7 +1,10 @@
 //! Fills the template, and writes the Content-Security-Policy that allows exactly what it inlined.
 
 use crate::files::sha256;
-use anyhow::{Context, Result, ensure};
+use crate::html::{escape, fill, inline};
+use crate::locales::Locales;
+use anyhow::Result;
+use patolli_present::text;
 
 /// Left in a page until the digest of the whole site is known.
 pub const BUILD_SLOT: &str = "{{build}}";
@@ -17,36 +20,50 @@ pub enum Policy {
 
 #[derive(Clone)]
 pub struct Page {
-    pub title: &'static str,
-    pub description: &'static str,
+    /// Its path in the site.
+    pub name: &'static str,
+    pub title: String,
+    pub description: String,
     pub policy: Policy,
     /// The wasm's address; empty where it is embedded.
     pub wasm: String,
+    /// What the loader checks each asset against, as JSON; empty where they are embedded.
+    pub assets: String,
     pub links: String,
     pub loader: String,
     pub styles: String,
     pub shell: String,
+    pub messages: String,
     /// HTML that goes before the modules.
     pub extras: String,
     pub modules: Vec<String>,
 }
 
 impl Page {
-    pub fn render(&self, template: &str) -> Result<String> {
+    pub fn render(&self, template: &str, locales: &Locales) -> Result<String> {
         let mut app = self.extras.clone();
         for module in &self.modules {
             app += &inline("script", " type=\"module\"", module)?;
         }
+        let codes: Vec<&str> = locales.all().iter().map(|lang| lang.code()).collect();
         let slots = [
             ("build", BUILD_SLOT),
-            ("title", self.title),
-            ("description", self.description),
+            ("page", self.name),
+            ("title", &escape(&self.title)),
+            ("description", &escape(&self.description)),
             ("policy", &self.policy_tag()),
             ("wasm", &self.wasm),
+            ("assets", &escape(&self.assets)),
+            ("languages", &codes.join(" ")),
             ("links", &self.links),
             ("loader", &inline("script", "", &self.loader)?),
             ("styles", &inline("style", "", &self.styles)?),
+            ("needs_script", &locales.marked_up(text::HOST_NEEDS_SCRIPT, "p", "")),
             ("shell", &self.shell),
+            ("not_started", &locales.marked_up(text::HOST_NOT_STARTED, "p", "")),
+            ("crashed", &locales.marked_up(text::HOST_CRASHED, "p", "")),
+            ("reload", &locales.marked_up(text::HOST_RELOAD, "span", " · ")),
+            ("messages", &self.messages),
             ("app", &app),
         ];
         fill(template, &slots)
@@ -68,43 +85,5 @@ impl Page {
              base-uri 'none'; form-action 'none'\" />",
             hash(&self.styles)
         )
-    }
-}
-
-fn inline(tag: &str, attributes: &str, text: &str) -> Result<String> {
-    ensure!(!text.to_lowercase().contains(&format!("</{tag}")), "an inlined {tag} holds its own closing tag");
-    Ok(format!("<{tag}{attributes}>{text}</{tag}>"))
-}
-
-/// One pass, so that braces in what is filled in stay as they are.
-fn fill(template: &str, slots: &[(&str, &str)]) -> Result<String> {
-    let mut parts = template.split("{{");
-    let mut page = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (name, after) = part.split_once("}}").context("index.html has a slot that is not closed")?;
-        let slot = slots.iter().find(|(slot, _)| *slot == name);
-        page += slot.with_context(|| format!("index.html has an unknown slot: {name}"))?.1;
-        page += after;
-    }
-    Ok(page)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn filled_text_is_not_filled_again() {
-        assert_eq!(fill("<{{a}}|{{b}}>", &[("a", "{{b}}"), ("b", "2")]).unwrap(), "<{{b}}|2>");
-    }
-
-    #[test]
-    fn an_unknown_slot_is_named() {
-        assert!(fill("{{nope}}", &[]).unwrap_err().to_string().contains("nope"));
-    }
-
-    #[test]
-    fn text_that_would_end_its_element_is_refused() {
-        assert!(inline("script", "", "'</SCRIPT>'").is_err());
     }
 }

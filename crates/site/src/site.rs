@@ -1,40 +1,49 @@
 //! What the site is made of.
 
-use crate::files::{self, Files, base64, sha256, short_digest};
-use crate::minify;
+use crate::files::{self, Files, base64, checksum, short_digest};
+use crate::locales::Locales;
+use crate::minify::{self, Script};
 use crate::page::{BUILD_SLOT, Page, Policy};
+use crate::worker::{self, Role};
 use anyhow::{Result, ensure};
-use std::{collections::BTreeMap, path::Path};
+use patolli_present::text::{self, Msg};
+use serde_json::{Value, json};
+use std::path::Path;
 
 /// A binary of the web package, and the page that runs it.
-pub struct App {
-    pub binary: &'static str,
+struct App {
+    binary: &'static str,
     page: &'static str,
-    /// A chat's preview cannot know its reader's language, so these carry both.
-    title: &'static str,
-    description: &'static str,
+    title: Msg,
+    description: Msg,
+    has_shell: bool,
+    /// How the names of the stylesheets and messages that it does without begin.
+    unused_styles: &'static [&'static str],
+    unused_messages: &'static [&'static str],
 }
 
 const GAME: App = App {
     binary: "patolli",
     page: "index.html",
-    title: "Patolli",
-    description: "Throw the beans and race your stones round the mat in the Aztec board game. \
-                  Lanza los frijoles y lleva tus piedras a la meta en el juego de mesa mexica.",
+    title: text::TITLE,
+    description: text::HOST_DESCRIPTION,
+    has_shell: true,
+    unused_styles: &["classroom"],
+    unused_messages: &["teach_", "lab_", "print_"],
 };
 
 const CLASSROOM: App = App {
     binary: "classroom",
     page: "teach.html",
-    title: "Patolli for teachers · para docentes",
-    description: "Links for a class or a museum, a bean lab and sheets to print. \
-                  Enlaces para una clase o un museo, un laboratorio de frijoles y hojas para imprimir.",
+    title: text::HOST_TEACH_TITLE,
+    description: text::HOST_TEACH_DESCRIPTION,
+    has_shell: false,
+    unused_styles: &[],
+    unused_messages: &[],
 };
 
-pub const APPS: [App; 2] = [GAME, CLASSROOM];
-
-/// Stylesheets whose names start so are only for the teachers' page.
-const CLASSROOM_STYLES: &str = "classroom";
+const APPS: [App; 2] = [GAME, CLASSROOM];
+const SINGLE_FILE: &str = "patolli.html";
 const MANIFEST: &str = "manifest.webmanifest";
 const FAVICON: &str = "icons/favicon.svg";
 
@@ -56,109 +65,158 @@ impl Mode {
     }
 }
 
-pub fn assemble(source: &Path, compiled: &Files, mode: &Mode) -> Result<Files> {
-    let template = minify::template(&String::from_utf8(files::read(&source.join("index.html"))?)?);
-    let public = Files::read(&source.join("public"))?;
-    let styles = Files::read(&source.join("style"))?;
-    let assets = assets(source)?;
+/// What a site is made from, besides the compiled apps.
+struct Sources {
+    template: String,
+    public: Files,
+    styles: Files,
+    locales: Locales,
+    /// What the apps ask the loader for.
+    assets: Files,
+}
 
-    let mut site = assets.clone();
-    site.add_all("icons/", Files::read(&source.join("public/icons"))?);
-    site.add(MANIFEST, public.bytes(MANIFEST)?);
+impl Sources {
+    fn read(root: &Path) -> Result<Self> {
+        let locales = Locales::new(Files::read(&root.join("locales"))?)?;
+        let mut assets = locales.prose();
+        assets.add("weights.bin", files::read(&root.join("crates/ai/weights.bin"))?);
+        if root.join("content").exists() {
+            assets.add_all("content/", Files::read(&root.join("content"))?);
+        }
+        let template = String::from_utf8(files::read(&root.join("index.html"))?)?;
+        let is_published = |line: &&str| !line.starts_with("<!--") && !line.contains("data-trunk");
+        Ok(Self {
+            template: template.split_inclusive('\n').filter(is_published).collect(),
+            public: Files::read(&root.join("public"))?,
+            styles: Files::read(&root.join("style"))?,
+            locales,
+            assets,
+        })
+    }
+
+    fn script(&self, name: &str, kind: Script) -> Result<String> {
+        minify::script(name, self.public.text(name)?, kind)
+    }
+
+    fn css(&self, app: &App) -> Result<String> {
+        let is_used = |name: &&str| !app.unused_styles.iter().any(|prefix| name.starts_with(prefix));
+        let mut css = String::new();
+        for name in self.styles.iter().map(|(name, _)| name).filter(is_used) {
+            css += &minify::styles(name, self.styles.text(name)?)?;
+        }
+        css += &minify::styles("failure.css", self.public.text("failure.css")?)?;
+        Ok(css + &minify::styles("the shell's languages", &self.locales.shell_styles())?)
+    }
+
+    fn manifest(&self) -> Result<String> {
+        let mut manifest: Value = serde_json::from_str(self.public.text(MANIFEST)?)?;
+        manifest["description"] = self.locales.joined(GAME.description, " ").into();
+        Ok(manifest.to_string())
+    }
+
+    fn page(&self, app: &App, glue: &str, wasm: &[u8]) -> Result<Page> {
+        ensure!(
+            !glue.contains("./snippets/"),
+            "{} uses a JavaScript snippet, which cannot be inlined",
+            app.binary
+        );
+        let starter = format!("{glue}\npatolliHost.start(__wbg_init);");
+        let expected =
+            |(path, bytes): (_, &[u8])| (path, json!({ "length": bytes.len(), "checksum": checksum(bytes) }));
+        Ok(Page {
+            name: app.page,
+            // A chat's preview cannot know its reader's language.
+            title: self.locales.joined(app.title, " · "),
+            description: self.locales.joined(app.description, " "),
+            policy: Policy::OwnSite,
+            wasm: format!("{}-{}.wasm", app.binary, short_digest(wasm)),
+            assets: self.assets.iter().map(expected).collect::<Value>().to_string(),
+            // Without `use-credentials`, a browser asks for the manifest with no cookie or password.
+            links: format!(
+                r#"<link rel="icon" href="{FAVICON}" /><link rel="apple-touch-icon" href="icons/apple-180.png" /><link rel="manifest" href="{MANIFEST}" crossorigin="use-credentials" />"#
+            ),
+            loader: self.script("boot.js", Script::Es5)?,
+            styles: self.css(app)?,
+            shell: if app.has_shell {
+                patolli_present::shell::html(self.locales.all())
+            } else {
+                String::new()
+            },
+            messages: self.locales.message_blocks(app.unused_messages)?,
+            extras: String::new(),
+            modules: vec![minify::script(app.binary, &starter, Script::Module)?],
+        })
+    }
+
+    /// The same page with everything inside it, for `file://`.
+    fn embed(&self, page: Page, wasm: &[u8]) -> Result<Page> {
+        let block = |(name, bytes)| {
+            format!(r#"<script type="text/plain" id="file:{name}">{}</script>"#, base64(bytes))
+        };
+        Ok(Page {
+            name: SINGLE_FILE,
+            policy: Policy::Nowhere,
+            wasm: String::new(),
+            assets: String::new(),
+            links: format!(
+                r#"<link rel="icon" href="data:image/svg+xml;base64,{}" />"#,
+                base64(self.public.bytes(FAVICON)?)
+            ),
+            extras: self.assets.iter().chain([("app.wasm", wasm)]).map(block).collect(),
+            ..page
+        })
+    }
+
+    fn render(&self, page: &Page) -> Result<String> {
+        page.render(&self.template, &self.locales)
+    }
+}
+
+pub fn assemble(root: &Path, compiled: &Files, mode: &Mode) -> Result<Files> {
+    let sources = Sources::read(root)?;
+    let mut site = sources.assets.clone();
+    site.add_all("icons/", Files::read(&root.join("public/icons"))?);
+    site.add(MANIFEST, sources.manifest()?);
     let mut single_file = String::new();
 
     for app in APPS {
         let wasm = compiled.bytes(&format!("{}_bg.wasm", app.binary))?;
-        let glue = compiled.text(&format!("{}.js", app.binary))?;
-        let mut page = page(&app, glue, &public, &styles)?;
+        let mut page = sources.page(&app, compiled.text(&format!("{}.js", app.binary))?, wasm)?;
         if app.page == GAME.page {
-            single_file = embed(page.clone(), wasm, &assets, &public)?.render(&template)?;
+            single_file = sources.render(&sources.embed(page.clone(), wasm)?)?;
         }
-        page.wasm = format!("{}-{}.wasm", app.binary, short_digest(wasm));
         match mode {
-            Mode::Release => page.modules.insert(0, minify::script(public.text("install.js")?)),
+            Mode::Release => page.modules.insert(0, sources.script("install.js", Script::Module)?),
             Mode::Live { reload_script } => {
                 (page.policy, page.extras) = (Policy::Unrestricted, reload_script.clone())
             }
         }
         site.add(&page.wasm, wasm);
-        site.add(app.page, page.render(&template)?);
+        site.add(app.page, sources.render(&page)?);
     }
 
-    let build = seal(&mut site, public.text("sw.js")?)?;
+    let build = seal(&mut site, &sources.script("sw.js", Script::Worker)?)?;
     if let Mode::Live { .. } = mode {
-        site.add("sw.js", public.bytes("sw-dev.js")?);
+        site.add("sw.js", sources.public.bytes("sw-dev.js")?);
     }
-    site.add("patolli.html", single_file.replacen(BUILD_SLOT, &build, 1));
+    site.add(SINGLE_FILE, single_file.replacen(BUILD_SLOT, &build, 1));
     Ok(site)
-}
-
-/// What the apps ask the loader for.
-fn assets(source: &Path) -> Result<Files> {
-    let mut assets = Files::default();
-    let (weights, content) = (source.join("crates/ai/weights.bin"), source.join("content"));
-    if weights.exists() {
-        assets.add("weights.bin", files::read(&weights)?);
-    }
-    if content.exists() {
-        assets.add_all("content/", Files::read(&content)?);
-    }
-    Ok(assets)
-}
-
-fn page(app: &App, glue: &str, public: &Files, styles: &Files) -> Result<Page> {
-    ensure!(
-        !glue.contains("./snippets/"),
-        "{} uses a JavaScript snippet, which cannot be inlined",
-        app.binary
-    );
-    let is_game = app.page == GAME.page;
-    let mut css = String::new();
-    for (name, _) in styles.iter().filter(|(name, _)| !is_game || !name.starts_with(CLASSROOM_STYLES)) {
-        css += styles.text(name)?;
-    }
-    css += public.text("failure.css")?;
-
-    Ok(Page {
-        title: app.title,
-        description: app.description,
-        policy: Policy::OwnSite,
-        wasm: String::new(),
-        links: format!(
-            r#"<link rel="icon" href="{FAVICON}" /><link rel="apple-touch-icon" href="icons/apple-180.png" /><link rel="manifest" href="{MANIFEST}" />"#
-        ),
-        loader: minify::script(public.text("boot.js")?),
-        styles: minify::styles(&css),
-        shell: if is_game { patolli_game::shell::html() } else { String::new() },
-        extras: String::new(),
-        modules: vec![minify::script(glue) + "\npatolliHost.start(__wbg_init);"],
-    })
-}
-
-/// The same page with everything inside it, for `file://`.
-fn embed(page: Page, wasm: &[u8], assets: &Files, public: &Files) -> Result<Page> {
-    let block =
-        |(name, bytes)| format!(r#"<script type="text/plain" id="file:{name}">{}</script>"#, base64(bytes));
-    Ok(Page {
-        policy: Policy::Nowhere,
-        links: format!(
-            r#"<link rel="icon" href="data:image/svg+xml;base64,{}" />"#,
-            base64(public.bytes(FAVICON)?)
-        ),
-        extras: assets.iter().chain([("app.wasm", wasm)]).map(block).collect(),
-        ..page
-    })
 }
 
 /// Marks the pages with a digest of the whole site, and adds the service worker that precaches it.
 fn seal(site: &mut Files, worker: &str) -> Result<String> {
-    let worker = minify::script(worker);
-    let build = short_digest((site.digest() + &worker).as_bytes());
+    let build = short_digest((site.digest() + worker).as_bytes());
     for app in APPS {
         site.add(app.page, site.text(app.page)?.replacen(BUILD_SLOT, &build, 1));
     }
-    let hashes: BTreeMap<_, _> = site.iter().map(|(name, bytes)| (name, sha256(bytes))).collect();
-    let hashes = serde_json::to_string(&hashes)?;
-    site.add("sw.js", format!("const BUILD = \"{build}\";\nconst FILES = {hashes};\n{worker}"));
+    site.add("sw.js", worker::script(worker, &build, site, role_of)?);
     Ok(build)
+}
+
+fn role_of(path: &str) -> Role {
+    match path {
+        _ if APPS.iter().any(|app| app.page == path) => Role::Page,
+        _ if path == MANIFEST || path.starts_with("icons/") => Role::Optional,
+        _ => Role::Needed,
+    }
 }

@@ -1,30 +1,34 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, scratchFolder } from "./paths.js";
 
-export const EDITION_ASSET = "content/edition.txt";
+export const EDITION_ASSET = "locales/en/edition.html";
 
 /**
- * A whole site, assembled by crates/site from what was last compiled. Its page, its wasm and one
- * asset all carry `edition`, a single letter, so a test can tell which build each came from.
+ * A whole site, assembled by crates/site from what was last compiled. `change` is first given
+ * copies of the sources and of the compiled apps, as the paths of two folders.
  */
-export function buildEdition(edition) {
+export function buildSite(change) {
   const [source, compiled, out] = [scratchFolder(), scratchFolder(), scratchFolder()];
-  for (const path of ["index.html", "public", "style", "crates/ai/weights.bin"]) {
+  for (const path of ["index.html", "locales", "public", "style", "crates/ai/weights.bin"]) {
     cpSync(join(ROOT, path), join(source, path), { recursive: true });
   }
-  if (existsSync(join(ROOT, "content"))) cpSync(join(ROOT, "content"), join(source, "content"), { recursive: true });
-  else mkdirSync(join(source, "content"));
-  writeFileSync(join(source, EDITION_ASSET), edition);
-  writeFileSync(join(source, "style/edition.css"), `html { --edition: ${edition}; }`);
-
   cpSync(join(ROOT, "target/compiled"), compiled, { recursive: true });
-  const emptyCustomSection = Buffer.from([0, 2, 1, edition.charCodeAt(0)]);
-  appendFileSync(join(compiled, "patolli_bg.wasm"), emptyCustomSection);
-
-  execFileSync("cargo", ["run", "--quiet", "--package", "patolli-site", "--", "assemble", source, compiled, out], { cwd: ROOT });
+  change(source, compiled);
+  const command = ["run", "--quiet", "--package", "patolli-site", "--", "assemble", source, compiled, out];
+  execFileSync("cargo", command, { cwd: ROOT, stdio: "pipe" });
   return out;
+}
+
+/** A site whose page, wasm and one asset all carry `edition`, a single letter, so a test can tell which build each came from. */
+export function buildEdition(edition) {
+  return buildSite((source, compiled) => {
+    writeFileSync(join(source, EDITION_ASSET), edition);
+    writeFileSync(join(source, "style/edition.css"), `html { --edition: ${edition}; }`);
+    const emptyCustomSection = Buffer.from([0, 2, 1, edition.charCodeAt(0)]);
+    appendFileSync(join(compiled, "patolli_bg.wasm"), emptyCustomSection);
+  });
 }
 
 /** The editions of the page that a tab runs and of the asset that it is given, such as "AA". */

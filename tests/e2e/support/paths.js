@@ -8,7 +8,7 @@ export const DIST = resolve(process.env.PATOLLI_DIST ?? join(ROOT, "dist"));
 
 /** The files of the site that the apps fetch through `patolliHost.asset`. */
 export function assetPaths() {
-  return ["weights.bin", ...readdirSync(DIST, { recursive: true }).filter((path) => /^content\/.*\.\w+$/.test(path))];
+  return ["weights.bin", ...readdirSync(DIST, { recursive: true }).filter((path) => /^locales\/.*\.\w+$/.test(path))];
 }
 
 /** Where a test leaves a picture for people to look at. */

@@ -22,6 +22,8 @@ const TYPES = {
  * - `brotli`: compress. `wasmType`: the Content-Type of wasm. `maxAge`: seconds that browsers may keep a file.
  * - `hold`: paths that match this pattern get no answer until `release()`; `/./` is a network that never answers.
  * - `cut`: paths that match get half their bytes. `down`: every connection is dropped.
+ * - `headers`: sent with every file. `append`: added to the end of all HTML.
+ * - `instead(path, request)`: may give `{ status, headers, body }` to answer with. The path is without `base`.
  *
  * The result also has `url`, `origin`, `requests` (the paths asked for, without `base`) and `close()`.
  */
@@ -54,13 +56,19 @@ export async function serve(options = {}) {
 
   async function answer(request, response) {
     const path = new URL(request.url, site.origin).pathname;
-    site.requests.push(path.replace(site.base, ""));
+    const within = path.replace(site.base, "");
+    site.requests.push(within);
     if (site.down) return request.destroy();
     if (site.hold?.test(path)) await new Promise((resume) => held.push(resume));
+
+    const other = site.instead?.(within, request);
+    if (other) return response.writeHead(other.status ?? 200, other.headers).end(other.body);
 
     const file = fileAt(path);
     let body = file && (await readFile(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
+    if (site.append && extname(file) === ".html") body = Buffer.concat([body, Buffer.from(site.append)]);
+    for (const [name, value] of Object.entries(site.headers ?? {})) response.setHeader(name, value);
     const type = extname(file) === ".wasm" ? site.wasmType : TYPES[extname(file)];
     response.setHeader("Content-Type", type ?? "application/octet-stream");
     response.setHeader("Cache-Control", `max-age=${site.maxAge}`);

@@ -1,0 +1,168 @@
+//! The languages of the site: one for each folder of `locales/`.
+
+use crate::{files::Files, html::escape};
+use anyhow::{Context, Result, ensure};
+use patolli_present::text::{self, Lang, Languages, Msg};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The language that the others are translated from, and fall back to.
+const SOURCE: &str = "en";
+const MESSAGES: &str = "messages.json";
+
+pub struct Locales {
+    files: Files,
+    languages: Languages,
+}
+
+impl Locales {
+    /// Fails with every fault that the files have.
+    pub fn new(files: Files) -> Result<Self> {
+        let folders: BTreeSet<&str> =
+            files.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)).collect();
+        let (mut catalogues, mut faults) = (Vec::new(), Vec::new());
+        let messages = |code| files.text(&format!("{code}/{MESSAGES}")).context("in locales/");
+        for code in [SOURCE].into_iter().chain(folders.into_iter().filter(|code| *code != SOURCE)) {
+            ensure!(
+                is_language_tag(code),
+                "locales/{code}: name the folder by a language tag, such as nah or pt-BR"
+            );
+            let mut found = text::check(messages(code)?, messages(SOURCE)?);
+            // The game does not offer the newest rules yet, and has no words for them.
+            found.retain(|fault| !fault.ends_with("English lacks it"));
+            faults.extend(found.iter().map(|fault| format!("locales/{code}/{MESSAGES}: {fault}")));
+            catalogues.push((code.to_owned(), messages(code)?.trim_start_matches('\u{feff}').to_owned()));
+        }
+        for (path, _) in files.iter() {
+            let Some((_, name)) = path.split_once('/').filter(|(_, name)| is_prose(name)) else { continue };
+            files.text(path).context("in locales/")?;
+            if files.bytes(&format!("{SOURCE}/{name}")).is_err() {
+                faults.push(format!("locales/{path}: locales/{SOURCE} has no text of that name"));
+            }
+        }
+        ensure!(faults.is_empty(), "{}", faults.join("\n"));
+        // Nothing that a page holds before the app starts has a count in it.
+        let languages =
+            Languages::read(&catalogues, |_, _| "other".into()).context("locales/ cannot be read")?;
+        Ok(Self { files, languages })
+    }
+
+    /// The source first, then by code.
+    pub fn all(&self) -> &'static [Lang] {
+        self.languages.all()
+    }
+
+    /// Each language's long texts, by their paths in the site. The source's stand in for any that it lacks.
+    pub fn prose(&self) -> Files {
+        let mut prose = Files::default();
+        for (path, original) in self.files.iter() {
+            let Some((SOURCE, name)) = path.split_once('/').filter(|(_, name)| is_prose(name)) else {
+                continue;
+            };
+            for lang in self.all() {
+                let path = format!("{}/{name}", lang.code());
+                prose.add(format!("locales/{path}"), self.files.bytes(&path).unwrap_or(original));
+            }
+        }
+        prose
+    }
+
+    /// A block of JSON for each language, without the ids that start with one of `left_out`.
+    pub fn message_blocks(&self, left_out: &[&str]) -> Result<String> {
+        let mut blocks = String::new();
+        for code in self.all().iter().map(|lang| lang.code()) {
+            let json = self.files.text(&format!("{code}/{MESSAGES}"))?.trim_start_matches('\u{feff}');
+            let mut messages: BTreeMap<String, String> = serde_json::from_str(json)?;
+            messages.retain(|id, _| !left_out.iter().any(|prefix| id.starts_with(prefix)));
+            let json = serde_json::to_string(&messages)?.replace('<', r"\u003c");
+            blocks += &format!(r#"<script type="application/json" data-messages="{code}">{json}</script>"#);
+        }
+        Ok(blocks)
+    }
+
+    /// Hides, in the shell, every language but the page's.
+    pub fn shell_styles(&self) -> String {
+        let rule = |code| format!(r#":root:not([lang="{code}"]) .shell [lang="{code}"] {{ display: none }}"#);
+        self.all().iter().map(|lang| rule(lang.code())).collect()
+    }
+
+    /// A message in every language that has words of its own for it, for a reader whose language is not known.
+    pub fn joined(&self, message: Msg, separator: &str) -> String {
+        self.wordings(message).into_iter().map(|(_, words)| words).collect::<Vec<_>>().join(separator)
+    }
+
+    /// The same as HTML, with an element for each language.
+    pub fn marked_up(&self, message: Msg, tag: &str, separator: &str) -> String {
+        let element = |(code, words)| format!(r#"<{tag} lang="{code}">{}</{tag}>"#, escape(words));
+        self.wordings(message).into_iter().map(element).collect::<Vec<_>>().join(separator)
+    }
+
+    fn wordings(&self, message: Msg) -> Vec<(&'static str, &'static str)> {
+        let mut seen = BTreeSet::new();
+        let every = self.all().iter().map(|lang| (lang.code(), message.get(*lang)));
+        every.filter(|(_, words)| seen.insert(*words)).collect()
+    }
+}
+
+fn is_prose(name: &str) -> bool {
+    name.ends_with(".html")
+}
+
+/// A browser's `Intl` throws on anything else.
+fn is_language_tag(code: &str) -> bool {
+    let mut parts = code.split('-');
+    let is_language =
+        |part: &str| matches!(part.len(), 2 | 3) && part.bytes().all(|byte| byte.is_ascii_lowercase());
+    let is_subtag =
+        |part: &str| matches!(part.len(), 2..=8) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    parts.next().is_some_and(is_language) && parts.all(is_subtag)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::path::Path;
+
+    /// The project's own languages, and these files.
+    fn with(more: &[(&str, &str)]) -> Result<Locales> {
+        let mut files = Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales"))?;
+        more.iter().for_each(|(path, text)| files.add(*path, *text));
+        Locales::new(files)
+    }
+
+    #[test]
+    fn a_new_folder_is_a_language_and_english_fills_its_gaps() {
+        let locales =
+            with(&[("de/messages.json", "\u{feff}{\"play\": \"</script>\"}"), ("de/beans.html", "Bohnen")])
+                .unwrap();
+        assert_eq!(
+            locales.all().iter().map(|lang| lang.code()).take(3).collect::<Vec<_>>(),
+            ["en", "de", "es"]
+        );
+        let prose = locales.prose();
+        assert_eq!(prose.text("locales/de/beans.html").unwrap(), "Bohnen");
+        assert_eq!(
+            prose.text("locales/de/about.html").unwrap(),
+            prose.text("locales/en/about.html").unwrap()
+        );
+        assert!(
+            locales.message_blocks(&[]).unwrap().contains(r#"data-messages="de">{"play":"\u003c/script>"}<"#)
+        );
+        assert!(locales.message_blocks(&["pla"]).unwrap().contains(r#"data-messages="de">{}<"#));
+        assert!(!locales.marked_up(text::HOST_RELOAD, "p", "").contains(r#"lang="de""#));
+    }
+
+    #[test]
+    fn a_fault_names_its_file() {
+        for (files, expected) in [
+            (&[("de/messages.json", r#"{"plya": "Spielen"}"#)][..], "locales/de/messages.json: plya"),
+            (&[("de/messages.json", r#"{"play": "{who}"}"#)], "locales/de/messages.json: play"),
+            (&[("de/messages.json", "{")], "locales/de/messages.json: EOF"),
+            (&[("de/about.html", "")], "de/messages.json is missing"),
+            (&[("de/messages.json", "{}"), ("de/abuot.html", "")], "locales/de/abuot.html"),
+            (&[("German/messages.json", "{}")], "locales/German"),
+        ] {
+            let fault = format!("{:#}", with(files).err().unwrap());
+            assert!(fault.contains(expected), "{fault}");
+        }
+    }
+}
