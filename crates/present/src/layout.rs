@@ -7,7 +7,9 @@ use patolli_rules::{Position, Rules, Seat, Square, Step};
 /// The side of a square. Whole units keep float formatting out of the download.
 pub const SQUARE: i32 = 100;
 /// A rounded end is this much longer than a square, so that a stone fits its curve.
-pub(crate) const END_EXTRA: i32 = 22;
+const END_EXTRA: i32 = 22;
+/// The width of the mat's bound edge.
+pub(crate) const BINDING: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
@@ -48,16 +50,38 @@ pub struct Stone {
 /// that its centre square points at.
 pub struct Layout<'a> {
     rules: &'a Rules,
+    end_extra: i32,
+    /// From the tips of the cross to the edge of the picture.
+    margin: i32,
 }
 
 impl Layout<'_> {
     pub fn new(rules: &Rules) -> Layout<'_> {
-        Layout { rules }
+        Layout { rules, end_extra: END_EXTRA, margin: BINDING + 22 }
+    }
+
+    /// On paper there is no mat, and shorter ends leave more room for the squares.
+    pub(crate) fn on_paper(rules: &Rules) -> Layout<'_> {
+        Layout { rules, end_extra: 0, margin: 6 }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.rules
+    }
+
+    /// How far the straight part of an arm runs.
+    pub(crate) fn shaft(&self) -> i32 {
+        i32::from(self.rules.board().arm()) * SQUARE + self.end_extra
+    }
+
+    /// From the centre to the tips of the cross, across or down.
+    fn reach(&self) -> i32 {
+        self.shaft() * 707 / 1000 + SQUARE
     }
 
     /// From the centre to the edge of the picture.
     pub fn half(&self) -> i32 {
-        (i32::from(self.rules.board().arm()) * SQUARE + END_EXTRA) * 707 / 1000 + SQUARE + 16
+        self.reach() + self.margin
     }
 
     pub fn view_box(&self) -> [i32; 4] {
@@ -74,8 +98,11 @@ impl Layout<'_> {
     pub fn square(&self, square: Square) -> Point {
         let board = self.rules.board();
         let (row, lane) = self.row_and_lane(square);
-        let across = lane * if row == i32::from(board.arm()) { 45 } else { 50 };
-        let along = row * SQUARE + 50;
+        // A rounded end has its middle further in, the more so the shorter it is.
+        let is_end = row == i32::from(board.arm());
+        let (across, along) =
+            if is_end { (41 + self.end_extra / 5, 41 + self.end_extra * 3 / 7) } else { (50, 50) };
+        let (across, along) = (lane * across, row * SQUARE + along);
         Point { x: (across - along) * 707 / 1000, y: (across + along) * 707 / 1000 }
             .turned(square / board.period())
     }
@@ -93,13 +120,13 @@ impl Layout<'_> {
             (4, 0) => HEAP[0],
             _ => HEAP[(first + usize::from(slot)) % HEAP.len()],
         };
-        Point { x, y: y + (self.half() - 556) / 3 }.turned(self.rules.corner(seat))
+        Point { x, y: y + (self.reach() - 540) / 3 }.turned(self.rules.corner(seat))
     }
 
     /// The row of places for stones that are home.
     pub(crate) fn home(&self, seat: Seat, slot: u8) -> Point {
         let x = (2 * i32::from(slot) + 1 - i32::from(self.rules.stones())) * 46;
-        Point { x, y: self.half() - 66 }.turned(self.rules.corner(seat))
+        Point { x, y: self.reach() - 50 }.turned(self.rules.corner(seat))
     }
 
     /// Where a stone that reaches `step` comes to rest.

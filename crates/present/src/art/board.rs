@@ -1,147 +1,265 @@
 //! The cross, painted in black on the mat.
 
-use patolli_rules::{MAX_SEATS, Marking, Rules, Seat, Square};
-
-use super::{INK, Icon, LIME, Layout, OCHRE, SQUARE, draw, pieces::paint, svg, wobble};
-use crate::layout::END_EXTRA;
 use patolli_game::Colour;
+use patolli_rules::{Capture, MAX_SEATS, Marking, Rules, Seat, Square};
 
-/// The hint of the direction of travel.
-const ARROW: &str =
-    r##"fill="none" stroke="#8a6430" stroke-width="7" stroke-linecap="round" stroke-linejoin="round""##;
+use super::{
+    Layout, Point, SQUARE,
+    brush::{curve, run, stroke},
+    dashed, draw, fill, line,
+    mat::on_mat,
+    pieces::paint,
+    signs::Sign,
+    svg,
+};
 
+/// The width of the lines between squares.
+pub(super) const BRUSH: i32 = 8;
+
+/// The mat with its cross. Nothing in it changes during a game.
 pub fn board(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
-    svg("cross", Layout::new(rules).view_box(), &painting(rules, colours))
+    let layout = Layout::new(rules);
+    svg("cross", layout.view_box(), &painted_mat(&layout, colours))
 }
 
-pub(super) fn painting(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
+pub(super) fn painted_mat(layout: &Layout, colours: &[Colour; MAX_SEATS]) -> String {
+    on_mat(layout.half(), &painting(layout, colours, BRUSH))
+}
+
+/// The paint alone, with lines as wide as `brush`.
+pub(super) fn painting(layout: &Layout, colours: &[Colour; MAX_SEATS], brush: i32) -> String {
     let mut art = String::new();
     let layers: [&dyn Fn(u8) -> String; 2] =
-        [&|corner| washes(rules, colours, corner), &|corner| lines(rules, corner)];
+        [&|corner| washes(layout, corner), &|corner| lines(layout, corner, brush)];
     for layer in layers {
         for corner in 0..4 {
-            draw!(art, r#"<g transform="rotate({})">{}</g>"#, 45 + 90 * i32::from(corner), layer(corner));
+            draw!(art, r#"<g transform="rotate({})">{}</g>"#, heading(corner), layer(corner));
         }
     }
-    art + &signs(rules, colours)
+    (0..layout.rules().board().squares()).for_each(|square| art += &signs(layout, colours, square));
+    art + &home_places(layout, colours)
 }
 
-/// How far the straight part of an arm runs. Arms are drawn pointing down, then turned.
-fn shaft(rules: &Rules) -> i32 {
-    i32::from(rules.board().arm()) * SQUARE + END_EXTRA
+/// Arms are drawn pointing down, then turned by this many degrees.
+fn heading(corner: u8) -> i32 {
+    45 + 90 * i32::from(corner)
 }
 
-fn starter(rules: &Rules, square: Square) -> Option<Seat> {
-    (0..rules.players()).find(|seat| rules.square(*seat, 1) == square)
+/// The seat that is on this square at the given step.
+fn owner(rules: &Rules, step: u8, square: Square) -> Option<Seat> {
+    (0..rules.players()).find(|seat| rules.square(*seat, step) == square)
 }
 
-/// The colour under one arm's lines: a lime wash, with the marked squares over it.
-fn washes(rules: &Rules, colours: &[Colour; MAX_SEATS], corner: u8) -> String {
-    let (layout, board, shaft) = (Layout::new(rules), rules.board(), shaft(rules));
-    let mut art =
-        format!(r#"<path d="M100 100V{shaft}a100 100 0 0 1-200 0V100z" fill="{LIME}" opacity=".86"/>"#);
-    for square in corner * board.period()..(corner + 1) * board.period() {
-        let (row, lane) = layout.row_and_lane(square);
-        let (top, edge) = (row * SQUARE, lane * SQUARE);
-        let marking = board.marking(square);
-        let fill = match (starter(rules, square), marking) {
-            (Some(seat), _) => paint(colours[seat]).tint,
-            (None, Marking::Centre) => "#dcb48a",
-            (None, Marking::End) if rules.ends() => OCHRE,
-            _ => "",
-        };
-        match marking {
-            Marking::Triangle => {
-                let opacity = if rules.toll() == 0 { ".25" } else { "1" };
-                draw!(
-                    art,
-                    r#"<path d="M{edge} {top}v100L{} {}z" fill="{INK}" opacity="{opacity}"/>"#,
-                    lane * 6,
-                    top + 50
-                );
-            }
-            _ if fill.is_empty() => {}
-            Marking::End => draw!(
-                art,
-                r#"<path d="M0 {top}H{edge}V{shaft}a100 100 0 0 {} {} 100z" fill="{fill}"/>"#,
-                (lane + 1) / 2,
-                -edge
-            ),
-            _ => draw!(art, r#"<path d="M0 {top}H{edge}v100H0z" fill="{fill}"/>"#),
-        }
-        if row == 2 {
-            let (tip, back) = (top + 50 + lane * 24, -lane * 16);
-            draw!(
-                art,
-                r#"<path d="M{} {tip}v{}m-15 {}l15 {}l15 {back}" {ARROW}/>"#,
-                lane * 50,
-                -lane * 48,
-                lane * 32,
-                -back
-            );
-        }
-    }
+fn captures(rules: &Rules, square: Square) -> bool {
+    (0..rules.players()).any(|seat| rules.capture_steps().contains(rules.step_at(seat, square)))
+}
+
+/// The colour under one arm's lines: a thin coat of lime, with the marked squares over it.
+fn washes(layout: &Layout, corner: u8) -> String {
+    let period = layout.rules().board().period();
+    let mut art = fill(&format!("M0 0H100V{}a100 100 0 0 1-200 0V100H0z", layout.shaft()), "lane");
+    art.extend((corner * period..(corner + 1) * period).map(|square| wash(layout, square)));
     art
 }
 
-/// One arm's strokes, each a little unsteady, as a brush would leave them.
-fn lines(rules: &Rules, corner: u8) -> String {
-    let (arm, shaft) = (i32::from(rules.board().arm()), shaft(rules));
-    let shake = |row: i32, stroke: i32| wobble(i32::from(corner) * 97 + row * 7 + stroke, 3);
-    let (mut inner, mut outer) = (String::from("M0 0"), String::from("M-100 100H100"));
-    for row in 0..=arm {
-        draw!(
-            inner,
-            "Q{} {} 0 {}",
-            shake(row, 0),
-            row * SQUARE + 50,
-            (row + 1) * SQUARE + if row == arm { END_EXTRA } else { 0 }
+fn wash(layout: &Layout, square: Square) -> String {
+    let (rules, (row, lane)) = (layout.rules(), layout.row_and_lane(square));
+    let (top, edge, marking) = (row * SQUARE, lane * SQUARE, rules.board().marking(square));
+    let shape = match marking {
+        Marking::End => {
+            format!("M0 {top}H{edge}V{}a100 100 0 0 {} {} 100z", layout.shaft(), (lane + 1) / 2, -edge)
+        }
+        _ => format!("M0 {top}H{edge}v100H0z"),
+    };
+    let mut art = if captures(rules, square) {
+        fill(&shape, Sign::Fret.ground())
+    } else if marking == Marking::End && rules.ends() {
+        fill(&shape, Sign::Beans.ground())
+    } else {
+        String::new()
+    };
+    if marking == Marking::Triangle {
+        let wedge = format!(
+            "M{edge} {top}v100q{} -20 {} -50Q{} {} {edge} {top}",
+            -lane * 44,
+            -lane * 92,
+            lane * 50,
+            top + 22
         );
-    }
-    for row in 2..=arm {
-        draw!(inner, "M-100 {}q50 {} 100 0t100 0", row * SQUARE, shake(row, 1));
-        draw!(outer, "q{} 50 0 100", shake(row, 2));
-    }
-    draw!(outer, "V{shaft}a100 100 0 0 1-200 0v-{END_EXTRA}");
-    (1..arm).for_each(|row| draw!(outer, "q{} -50 0 -100", shake(row, 3)));
-    format!(
-        r#"<g fill="none" stroke="{INK}" stroke-linecap="round" stroke-linejoin="round"><path d="{inner}" stroke-width="7"/><path d="{outer}" stroke-width="13"/></g>"#
-    )
-}
-
-/// The upright signs: what the ends and the centre do, and each seat's start and home.
-fn signs(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
-    let layout = Layout::new(rules);
-    let mut art = String::new();
-    for square in 0..rules.board().squares() {
-        let at = layout.square(square);
-        match (starter(rules, square), rules.board().marking(square)) {
-            (Some(seat), _) => draw!(
-                art,
-                r##"<use href="#mark-{}" transform="translate({at})" color="{}" opacity=".55"/>"##,
-                colours[seat].name(),
-                paint(colours[seat]).shade
-            ),
-            (None, Marking::End) if rules.ends() => art += &Icon::Again.at(at, 54, "#6b4409"),
-            (None, Marking::Centre) if rules.capture_steps().contains(rules.step_at(0, square)) => {
-                art += &Icon::Burst.at(at, 54, "#7b4a22")
-            }
-            _ => {}
-        }
-    }
-    for (seat, colour) in colours.iter().enumerate().take(rules.players()) {
-        let paint = paint(*colour);
-        if starter(rules, rules.square(seat, rules.home())).is_none() {
-            art += &Icon::House.at(layout.step(seat, rules.home()), 62, paint.body);
-        }
-        for at in (0..rules.stones()).map(|slot| layout.home(seat, slot)) {
-            draw!(
-                art,
-                r#"<circle transform="translate({at})" r="41" fill="{LIME}" fill-opacity=".6" stroke="{}" stroke-width="6"/>"#,
-                paint.body
-            );
-            art += &Icon::House.at(at, 46, paint.body);
-        }
+        let bars = format!("M{} {}v40M{} {}v26", lane * 80, top + 30, lane * 67, top + 37);
+        art += &match rules.toll() {
+            0 => fill(&wedge, "shadow"),
+            _ => fill(&wedge, "wedge") + &line(&wedge, "soot", 3) + &line(&bars, "wedge-line", 3),
+        };
     }
     art
+}
+
+/// One arm's strokes: the line between its lanes, its rungs, and one heavy stroke all round.
+fn lines(layout: &Layout, corner: u8, brush: i32) -> String {
+    /// Half a circle, drawn wide because a stroke cuts its corners.
+    const TIP: [(i32, i32); 7] = [(94, 39), (72, 72), (39, 94), (0, 102), (-39, 94), (-72, 72), (-94, 39)];
+    let (shaft, point) = (layout.shaft(), |x, y| Point { x, y });
+    // Opposite arms share their strokes, which halves what a page that shows the board has to carry.
+    let salt = i32::from(corner % 2) * 20;
+    let straight = |from, to, salt| stroke(&run(from, to).collect::<Vec<_>>(), brush, salt);
+    let mut strokes = straight(point(0, -3), point(0, shaft + SQUARE), salt);
+    for row in 1..=i32::from(layout.rules().board().arm()) {
+        strokes += &straight(point(-102, row * SQUARE), point(102, row * SQUARE), salt + row);
+    }
+    let round: Vec<Point> = run(point(100, 95), point(100, shaft))
+        .chain(TIP.map(|(x, y)| point(x, shaft + y)))
+        .chain(run(point(-100, shaft), point(-100, 95)))
+        .collect();
+    fill(&(strokes + &stroke(&round, brush * 7 / 4, salt + 10)), "soot")
+        // Where the brush ran dry, the palm shows.
+        + &dashed(&format!("M{}", curve(&round)), "dry-brush", 2, "17 9 5 83 31 6 8 127")
+}
+
+/// What is painted on one square.
+fn signs(layout: &Layout, colours: &[Colour; MAX_SEATS], square: Square) -> String {
+    let (rules, at) = (layout.rules(), layout.square(square));
+    let marking = rules.board().marking(square);
+    let own = |seat: Seat| paint(colours[seat]);
+    if let Some(seat) = owner(rules, 1, square) {
+        cartouche(at, own(seat)) + &Sign::Start.at(at, bearing(layout, seat, square), 82, "lime")
+    } else if let Some(seat) = owner(rules, rules.home(), square) {
+        cartouche(at, "lime") + &Sign::Banner.at(at, 0, 86, own(seat))
+    } else if marking == Marking::End && rules.ends() {
+        let ground =
+            if captures(rules, square) { cartouche(at, Sign::Beans.ground()) } else { String::new() };
+        ground + &Sign::Beans.at(at, 0, 85, "again-sign")
+    } else if let Some(seat) = walker(layout, square) {
+        let foot = if square.is_multiple_of(2) { Sign::Left } else { Sign::Right };
+        foot.at(at, bearing(layout, seat, square), 92, own(seat))
+    } else if captures(rules, square) && marking != Marking::Triangle {
+        Sign::Fret.at(at, 0, if rules.capture() == Capture::Anywhere { 55 } else { 85 }, "capture-sign")
+    } else {
+        String::new()
+    }
+}
+
+/// A stepped ground for a sign, which leaves the square's wash showing round it.
+fn cartouche(at: Point, paint: &str) -> String {
+    const STEPPED: &str = "M-25-38l50-1 1 13 12 1 1 50-13 1-1 12-50 1-1-13-12-1-1-50 13-1z";
+    format!(r#"<g transform="translate({at}) rotate(45) scale(.92)">{}</g>"#, fill(STEPPED, paint))
+}
+
+/// Whose footprints cross a square. Each lane has those of the seat that starts or finishes nearest,
+/// and beside them those of the nearest seat that comes the other way, if any does.
+fn walker(layout: &Layout, square: Square) -> Option<Seat> {
+    let rules = layout.rules();
+    let nearest = |among: &dyn Fn(&Seat) -> bool| {
+        (0..rules.players()).filter(among).min_by_key(|seat| {
+            let step = rules.step_at(*seat, square);
+            step.min(rules.home() + 3 - step)
+        })
+    };
+    let first = nearest(&|_| true)?;
+    match layout.row_and_lane(square).0 {
+        2 => Some(first),
+        3 => nearest(&|seat| rules.clockwise(*seat) != rules.clockwise(first)).or(Some(first)),
+        _ => None,
+    }
+}
+
+/// The way that a seat leaves a square, in degrees clockwise from straight up.
+fn bearing(layout: &Layout, seat: Seat, square: Square) -> i32 {
+    let rules = layout.rules();
+    let ((row, lane), clockwise) = (layout.row_and_lane(square), rules.clockwise(seat));
+    let arm = heading(square / rules.board().period());
+    match (row, (lane == 1) == clockwise) {
+        // A centre square belongs to the arm that it leads into clockwise.
+        (0, false) => arm + 90,
+        (_, true) => arm + 180,
+        (_, false) => arm,
+    }
+}
+
+/// A ring with a banner for each stone that comes home.
+fn home_places(layout: &Layout, colours: &[Colour; MAX_SEATS]) -> String {
+    /// One turn of the brush, thick on one side and thin on the other.
+    const RING: &str = "M-2-43C23-44 43-25 42 1S22 43-2 42-44 21-42-4-25-42-2-43M-3-39C-23-38-38-22-39-3S-22 37-2 37 36 22 36 1 19-40-3-39z";
+    let rules = layout.rules();
+    let mut art = String::new();
+    for (seat, colour) in colours.iter().enumerate().take(rules.players()) {
+        for slot in 0..rules.stones() {
+            let (at, turn) = (layout.home(seat, slot), 77 * i32::from(slot));
+            draw!(art, r#"<g transform="translate({at}) rotate({turn})">{}</g>"#, fill(RING, paint(*colour)));
+            art += &Sign::Banner.at(at, 0, 68, paint(*colour));
+        }
+    }
+    format!(r#"<g opacity=".85">{art}</g>"#)
+}
+
+#[cfg(test)]
+mod tests {
+    use patolli_rules::{Position, Setup};
+
+    use super::*;
+    use crate::scene::{Choice, Effect};
+
+    /// Whether the engine lets any seat capture any other by stepping on to this square.
+    fn can_capture(rules: &Rules, square: Square) -> bool {
+        (0..4).flat_map(|mover| (0..4).map(move |victim| (mover, victim))).any(|(mover, victim)| {
+            let mut stones = [[0; 2]; 4];
+            stones[mover][0] = rules.step_at(mover, square) - 1;
+            stones[victim][1] = rules.step_at(victim, square);
+            let stones = stones.each_ref().map(|steps| &steps[..]);
+            let setup =
+                Setup { stones: &stones, beads: &[rules.beads(); 4], to_throw: mover, ..Setup::default() };
+            let position = Position::set_up(rules, &setup).unwrap();
+            Choice::all(rules, &position, 1).iter().any(|choice| choice.effects.contains(&Effect::Captures))
+        })
+    }
+
+    #[test]
+    fn the_capture_wash_lies_exactly_where_the_engine_allows_a_capture() {
+        for (query, count) in [
+            ("capture=centre", 4),
+            ("zone=12", 12),
+            ("zone=12&direction=opposed&board=60", 12),
+            ("zone=12&entry=tip&board=68", 12),
+            ("zone=12&capture=none", 0),
+            ("capture=anywhere", 52),
+        ] {
+            let rules: Rules = format!("players=4&stones=2&{query}").parse().unwrap();
+            let is_washed = |art: &str| art.matches("var(--capture)").count();
+            for square in 0..rules.board().squares() {
+                let washed = is_washed(&wash(&Layout::new(&rules), square)) == 1;
+                assert_eq!(washed, can_capture(&rules, square), "{query}, square {square}");
+            }
+            assert_eq!(is_washed(&board(&rules, &Colour::ALL)), count, "{query}");
+        }
+    }
+
+    #[test]
+    fn every_seat_has_footprints_and_they_point_to_its_next_square() {
+        for query in ["players=2", "players=3&board=60", "players=4&board=68"]
+            .into_iter()
+            .flat_map(|table| ["clockwise", "opposed"].map(|way| format!("{table}&direction={way}")))
+            .flat_map(|query| ["centre", "tip"].map(|entry| format!("{query}&entry={entry}")))
+        {
+            let rules: Rules = query.parse().unwrap();
+            let layout = Layout::new(&rules);
+            for seat in 0..rules.players() {
+                let mut footprints = 0;
+                for step in 1..rules.home() - 1 {
+                    let art = signs(&layout, &Colour::ALL, rules.square(seat, step));
+                    let is_foot =
+                        ["#sign-Left", "#sign-Right", "#sign-Start"].iter().any(|id| art.contains(id));
+                    if !is_foot || !art.contains(paint(Colour::ALL[seat])) {
+                        continue;
+                    }
+                    let turn = art.rsplit("rotate(").next().unwrap().split(')').next().unwrap();
+                    let (across, up) = turn.parse::<f64>().unwrap().to_radians().sin_cos();
+                    let (here, next) = (layout.step(seat, step), layout.step(seat, step + 1));
+                    let advance = across * f64::from(next.x - here.x) - up * f64::from(next.y - here.y);
+                    assert!(advance > 95.0, "{query}, seat {seat}, step {step}");
+                    footprints += 1;
+                }
+                assert!(footprints >= 3, "{query}, seat {seat}");
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use patolli_ai::Report;
 
 use super::{
-    INK, Point, draw,
+    Point, draw,
     pieces::{paint, stone},
     svg,
 };
@@ -23,16 +23,16 @@ pub fn chances(report: &Report, colours: &[Colour], turn: usize) -> String {
         y: HEIGHT - report.chances.get(turn).map_or(0, |chances| (chances[seat] * HEIGHT as f32) as i32),
     };
     let mut art = format!(
-        r##"<path d="M0 0H{WIDTH}V{HEIGHT}H0zM0 100H{WIDTH}" fill="#fffdf5" stroke="#b9a37a"/><g font-size="17" text-anchor="end" fill="{INK}"><text x="-12" y="8">100%</text><text x="-12" y="106">50%</text><text x="-12" y="204">0%</text></g><path d="M{} 0V{HEIGHT}" stroke="{INK}" stroke-width="2"/>"##,
+        r#"<path d="M0 0H{WIDTH}V{HEIGHT}H0zM0 100H{WIDTH}" style="fill:var(--lime);stroke:var(--binding)"/><g font-size="17" text-anchor="end" style="fill:var(--soot)"><text x="-12" y="8">100%</text><text x="-12" y="106">50%</text><text x="-12" y="204">0%</text></g><path d="M{} 0V{HEIGHT}" style="stroke:var(--soot)" stroke-width="2"/>"#,
         point(turn, 0).x
     );
     for (seat, colour) in colours.iter().enumerate() {
         let turns = (0..last).step_by(last / WIDTH as usize + 1).chain([last]);
         let line = join(&mut turns.map(|turn| point(turn, seat).to_string()), "L");
-        let (stroke, dashes) = (paint(*colour).body, DASHES[*colour as usize]);
+        let (stroke, dashes) = (paint(*colour), DASHES[*colour as usize]);
         draw!(
             art,
-            r#"<path d="M{line}" fill="none" stroke="{stroke}" stroke-width="3" stroke-linejoin="round" stroke-dasharray="{dashes}"/>"#
+            r#"<path d="M{line}" fill="none" style="stroke:var(--{stroke})" stroke-width="3" stroke-linejoin="round" stroke-dasharray="{dashes}"/>"#
         );
     }
     for (seat, colour) in colours.iter().enumerate() {

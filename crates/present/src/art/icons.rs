@@ -1,6 +1,10 @@
-//! Line icons for buttons and squares, and the app's own icon.
+//! Line icons for buttons, and the app's own icon.
 
-use super::{INK, LIME, OCHRE, Point, pieces, svg};
+use super::{
+    Point,
+    brush::{run, stroke},
+    fill, line, pieces, svg,
+};
 use crate::scene::{Choice, Effect};
 use patolli_game::Colour;
 
@@ -93,25 +97,31 @@ impl Icon {
     pub fn svg(self) -> String {
         svg("icon", [0, 0, 24, 24], &format!(r#"<path d="{}"/>"#, self.path()))
     }
-
-    /// For the board: centred on a point, and `size` wide.
-    pub(super) fn at(self, centre: Point, size: i32, colour: &str) -> String {
-        format!(
-            r#"<path d="{}" transform="translate({centre}) scale({}e-2) translate(-12 -12)" fill="none" stroke="{colour}" stroke-width="2.8" stroke-linecap="round" stroke-linejoin="round"/>"#,
-            self.path(),
-            size * 100 / 24
-        )
-    }
 }
+
+/// A file of its own has no stylesheet to give it these.
+const ICON_PAINTS: &str = "--palm:#d6bd8b;--soot:#211a16;--lime:#f3e7c9;--again:#dba542;--capture:#d69a70;\
+    --red-paint:#a12f33;--blue-paint:#246b86;--inlay:#f1e4c4;--palm-light:#fff4d53c;--shadow:#2a170526;--mottle:#14090514;--underside:#1409058c";
 
 /// The app's icon, as a whole SVG file. A maskable one keeps to the middle of a full square.
 pub fn icon(maskable: bool) -> String {
-    let (corner, scale) = if maskable { (0, ".74") } else { (110, "1") };
-    let arms = "M-140-140L140 140M140-140L-140 140";
-    let stones = pieces::stone(Colour::Red, Point { x: -88, y: 88 })
-        + &pieces::stone(Colour::Blue, Point { x: 88, y: -88 });
+    let (corner, scale) = if maskable { (0, ".72") } else { (110, "1") };
+    let point = |x, y| Point { x, y };
+    let brushed = |from, to, width, salt| stroke(&run(from, to).collect::<Vec<_>>(), width, salt);
+    let arm = |turn: i32| {
+        let rungs = [76, 196].map(|y| brushed(point(-76, y), point(76, y), 13, turn + y)).concat();
+        let sides = [-76, 76].map(|x| brushed(point(x, 70), point(x, 204), 19, turn + x)).concat();
+        let art = fill("M-76 76v120H76V76z", "lime")
+            + &fill("M-76 196a76 76 0 0 0 152 0z", "again")
+            + &fill("M0 0-76 76H76z", "capture")
+            + &line("M-76 200a76 76 0 0 0 152 0", "soot", 19)
+            + &fill(&(rungs + &sides + &brushed(point(0, -4), point(0, 272), 11, turn)), "soot");
+        format!(r#"<g transform="rotate({turn})">{art}</g>"#)
+    };
+    let stones = pieces::stone(Colour::Red, point(-64, 64)) + &pieces::stone(Colour::Blue, point(64, -64));
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-256 -256 512 512">{}<rect x="-256" y="-256" width="512" height="512" rx="{corner}" fill="#dfb872"/><g transform="scale({scale})"><g fill="none" stroke-linecap="round"><path d="{arms}" stroke="{INK}" stroke-width="156"/><path d="{arms}" stroke="{OCHRE}" stroke-width="124"/><path d="M-128-128L128 128M128-128L-128 128" stroke="{LIME}" stroke-width="124" stroke-linecap="butt"/><path d="M-184-184L184 184M184-184L-184 184M0-92L92 0 0 92-92 0zM-174-82l92-92M174-82L82-174M174 82L82 174M-174 82l92 92" stroke="{INK}" stroke-width="12"/></g><g transform="scale(1.3)">{stones}</g></g></svg>"##,
-        pieces::shapes()
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-256 -256 512 512" style="{ICON_PAINTS}"><defs>{}</defs><rect x="-256" y="-256" width="512" height="512" rx="{corner}" style="fill:var(--palm)"/><g transform="scale({scale})">{}<g transform="scale(1.5)">{stones}</g></g></svg>"#,
+        pieces::stones(&[Colour::Red, Colour::Blue]),
+        [45, 135, 225, 315].map(arm).concat()
     )
 }

@@ -3,7 +3,7 @@
 use patolli_rules::{Dice, Face};
 
 use super::{
-    INK, OCHRE, draw,
+    draw,
     pieces::paint,
     svg,
     throw::{bean, die},
@@ -22,13 +22,13 @@ const TALLEST: u64 = 230;
 
 fn label(x: i32, y: i32, size: u8, weight: u16, words: &str) -> String {
     format!(
-        r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" text-anchor="middle" fill="{INK}">{words}</text>"#
+        r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" text-anchor="middle" style="fill:var(--soot)">{words}</text>"#
     )
 }
 
 /// The line that the columns stand on, with each one's face.
 fn axis(dice: Dice) -> String {
-    let mut art = format!(r#"<path d="M0 0H{}" stroke="{INK}" stroke-width="3"/>"#, 6 * COLUMN);
+    let mut art = format!(r#"<path d="M0 0H{}" style="stroke:var(--soot)" stroke-width="3"/>"#, 6 * COLUMN);
     for (column, (face, _)) in (0..).zip(dice.faces()) {
         art += &label(column * COLUMN + COLUMN / 2, 36, 34, 700, &face.to_string());
     }
@@ -43,14 +43,14 @@ pub fn histogram(tally: &Tally, lang: Lang) -> String {
         |index: usize| (u64::from(tally.counts[index]) * 1000 / throws.max(1), weights[index] * 1000 / whole);
     // Fair beans and a die share one scale, so that their shapes compare.
     let top = (0..6).map(shares).fold(340, |top, (seen, expected)| top.max(seen).max(expected));
-    let colour = paint(if tally.model == Model::Die { Colour::Blue } else { Colour::Red }).tint;
+    let colour = paint(if tally.model == Model::Die { Colour::Blue } else { Colour::Red });
     let mut art = String::new();
     for index in (0..6).filter(|_| throws > 0) {
         let (left, count) = (index as i32 * COLUMN, tally.counts[index]);
         let [seen, expected] = <[u64; 2]>::from(shares(index)).map(|share| (share * TALLEST / top) as i32);
         draw!(
             art,
-            r#"<path d="M{} 0v-{seen}h76V0" fill="{colour}" stroke="{INK}" stroke-width="2"/><path d="M{} -{expected}h92" stroke="{INK}" stroke-width="4" stroke-dasharray="12 8"/>"#,
+            r#"<path d="M{} 0v-{seen}h76V0" fill-opacity=".5" style="fill:var(--{colour});stroke:var(--soot)" stroke-width="2"/><path d="M{} -{expected}h92" style="stroke:var(--soot)" stroke-width="4" stroke-dasharray="12 8"/>"#,
             left + 12,
             left + 4
         );
@@ -75,16 +75,16 @@ pub fn outcomes(ringed: Option<u8>) -> String {
             i32::from(face) * COLUMN,
             16 - piled[usize::from(face)] * ROW
         );
-        let (fill, ring) = if ringed == Some(holes) { (OCHRE, 4) } else { ("none", 1) };
+        let (fill, ring) = if ringed == Some(holes) { ("var(--again)", 4) } else { ("none", 1) };
         draw!(
             art,
-            r#"<rect x="3" y="-15" width="94" height="30" rx="12" fill="{fill}" stroke="{INK}" stroke-width="{ring}"/>"#
+            r#"<rect x="3" y="-15" width="94" height="30" rx="12" style="fill:{fill};stroke:var(--soot)" stroke-width="{ring}"/>"#
         );
         for index in 0..5 {
             let x = 17 + index * 33 / 2;
-            draw!(art, r#"<ellipse cx="{x}" rx="7.5" ry="10.5" fill="{INK}"/>"#);
+            draw!(art, r#"<ellipse cx="{x}" rx="7.5" ry="10.5" style="fill:var(--soot)"/>"#);
             if holes >> index & 1 == 1 {
-                draw!(art, r##"<circle cx="{x}" r="4.5" fill="#fff"/>"##);
+                draw!(art, r#"<circle cx="{x}" r="4.5" style="fill:var(--lime)"/>"#);
             }
         }
         art += "</g>";

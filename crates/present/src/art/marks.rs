@@ -1,11 +1,20 @@
 //! What lies on the painted board: the stones, and the marks that show where they can go.
 
-use super::{INK, LIME, Layout, Point, SQUARE, draw, pieces::paint, svg};
-use crate::{
-    join,
-    scene::{Choice, Scene},
-};
 use patolli_game::Colour;
+use patolli_rules::{Entry, Step};
+
+use super::{
+    Layout, Point, SQUARE,
+    brush::curve,
+    draw, line,
+    pieces::{outline, paint},
+    signs::Sign,
+    svg,
+};
+use crate::scene::{Choice, Effect, Scene};
+
+/// With more moves than this on offer, their ways would run into one another.
+const MOST_WAYS: usize = 2;
 
 /// Where a stone's own element lies on the board, as a CSS style. Each stone has an element, so that
 /// it can hop without the board being painted again.
@@ -18,34 +27,47 @@ pub fn stone_style(scene: &Scene, index: usize) -> String {
     format!("left:{};top:{};width:{}{faded}", corner(stone.at.x), corner(stone.at.y), share(SQUARE))
 }
 
-/// What lies under the stones: the way of the last move, or of each move on offer.
+/// What lies under the stones: light round each that can move or be captured, and the way of the last move
+/// or of those on offer.
 pub fn trails(scene: &Scene) -> String {
     let layout = Layout::new(&scene.rules);
-    let mut art = each_offer(scene, &|_, path, colour| trail(path, colour));
+    let squares =
+        |seat, from: Step, to| (from.max(1)..=to).map(|step| layout.step(seat, step)).collect::<Vec<_>>();
+    let mut art = each_offer(scene, &|choice, path, colour| {
+        let shown = scene.advised.map_or(scene.choices.len() <= MOST_WAYS, |best| best == choice.from);
+        // From a tip, the ways to the heap and to home would cut across the arm.
+        let way = match scene.rules.entry() {
+            _ if !shown => String::new(),
+            Entry::Tip => trail(&squares(scene.seat(), choice.from, choice.to), colour),
+            Entry::Centre => trail(path, colour),
+        };
+        let glow = |at: Point| format!(r#"<circle transform="translate({at})" r="88" fill="url(#glow)"/>"#);
+        let victim = path.last().filter(|_| choice.effects.contains(&Effect::Captures));
+        glow(path[0]) + &victim.copied().map(glow).unwrap_or_default() + &way
+    });
     if let Some((mover, from, to)) = scene.trail {
-        let path: Vec<Point> = (from.max(1)..=to).map(|step| layout.step(mover, step)).collect();
-        draw!(art, r#"<g opacity=".6">{}</g>"#, trail(&path, scene.players.get(mover).colour));
+        let path = squares(mover, from, to);
+        draw!(art, r#"<g opacity=".45">{}</g>"#, trail(&path, scene.players.get(mover).colour));
     }
     svg("layer", layout.view_box(), &art)
 }
 
-/// What lies over them: a ring on each stone that can move, and what it would meet where it lands.
+/// What lies over them, as one group for each move: a ring on its stone, its landing, and what it meets there.
 pub fn offers(scene: &Scene) -> String {
-    let mut art = each_offer(scene, &|choice, path, colour| {
-        let end = path[path.len() - 1];
-        // A plain move's arrow would point right, whichever way the stone goes.
-        let effect = if choice.effects.is_empty() {
-            String::new()
-        } else {
-            super::Icon::of(choice).at(end, 48, paint(colour).shade)
-        };
-        ring(path[0]) + &landing(end, colour) + &effect
+    let art = each_offer(scene, &|choice, path, colour| {
+        let (start, end) = (path[0], path[path.len() - 1]);
+        let mut signs = Vec::new();
+        for sign in choice.effects.iter().copied().map(Sign::of) {
+            if !signs.contains(&sign) {
+                signs.push(sign);
+            }
+        }
+        let mut art = ring(start, colour) + &landing(end, colour, &signs);
+        if scene.choices.len() > 1 {
+            art += &(letter(start, choice.letter) + &letter(end, choice.letter));
+        }
+        art
     });
-    if scene.choices.len() > 1 {
-        art += &each_offer(scene, &|choice, path, _| {
-            letter(path[0], choice.letter) + &letter(path[path.len() - 1], choice.letter)
-        });
-    }
     svg("layer", Layout::new(&scene.rules).view_box(), &art)
 }
 
@@ -61,31 +83,45 @@ fn each_offer(scene: &Scene, mark: &dyn Fn(&Choice, &[Point], Colour) -> String)
     art
 }
 
+/// A thin wash along a path.
 pub(super) fn trail(path: &[Point], colour: Colour) -> String {
-    format!(
-        r#"<path d="M{}" fill="none" stroke="{}" stroke-width="13" stroke-linecap="round" stroke-dasharray="0 25"/>"#,
-        join(&mut path.iter().map(Point::to_string), "L"),
-        paint(colour).body
-    )
+    format!(r#"<g opacity=".5">{}</g>"#, line(&format!("M{}", curve(path)), paint(colour), 12))
 }
 
 fn letter(at: Point, letter: char) -> String {
     format!(
-        r#"<g transform="translate({at}) translate(33 -33)"><circle r="23" fill="{INK}" stroke="{LIME}" stroke-width="3"/><text y="12" text-anchor="middle" font-size="34" font-weight="700" fill="{LIME}">{letter}</text></g>"#
+        r#"<g class="letter" transform="translate({at}) translate(-33 -33)"><circle r="19" style="fill:var(--soot)"/><text y="10" text-anchor="middle" font-size="29" font-weight="700" style="fill:var(--lime)">{letter}</text></g>"#
     )
 }
 
-fn ring(at: Point) -> String {
+fn ring(at: Point, colour: Colour) -> String {
+    let shape = outline(colour);
     format!(
-        r##"<g transform="translate({at})" fill="none"><circle r="51" stroke="{INK}" stroke-width="15"/><circle r="51" stroke="#ffe36e" stroke-width="9"/></g>"##
+        r#"<g transform="translate({at}) scale(1.16)">{}{}</g>"#,
+        line(shape, "soot", 12),
+        line(shape, "glow", 8)
     )
 }
 
-/// The outline of a stone, where one would land.
-pub(super) fn landing(at: Point, colour: Colour) -> String {
-    let paint = paint(colour);
-    format!(
-        r##"<path d="{}" transform="translate({at})" fill="#fffbe8" fill-opacity=".9" stroke="{}" stroke-width="8" stroke-dasharray="15 7"/>"##,
-        paint.outline, paint.body
-    )
+/// The outline of a stone where one would land, with the `signs` of what it meets. The first lies within,
+/// unless a stone is there to be captured: then the outline is hollow, and every sign hangs on its rim.
+pub(super) fn landing(at: Point, colour: Colour, signs: &[Sign]) -> String {
+    const RIM: [&str; 4] = ["38 30", "-6 50", "48-18", "-46 24"];
+    let (shape, side) = (outline(colour), paint(colour));
+    let hollow = signs.contains(&Sign::Fret);
+    let (within, on_rim) = signs.split_at(usize::from(!hollow).min(signs.len()));
+    let (scale, fill) = if hollow { ("1.25", "none") } else { (".92", "var(--lime)") };
+    let mut art = format!(
+        r#"<path d="{shape}" transform="translate({at}) scale({scale})" stroke-width="8" style="fill:{fill};stroke:var(--{side})"/>"#
+    );
+    let mut put = |offset: &str, scale: &str, shape: &str| {
+        draw!(art, r#"<g transform="translate({at}) translate({offset}) scale({scale})">{shape}</g>"#);
+    };
+    match within.first() {
+        Some(sign) => put("0", ".74", &sign.painted(side)),
+        None if !hollow => put("0", "1", &line("M0 0h0", side, 18)),
+        None => {}
+    }
+    on_rim.iter().zip(RIM).for_each(|(sign, offset)| put(offset, ".54", &sign.disc(side)));
+    art
 }

@@ -1,16 +1,20 @@
 //! Every picture in the game, as SVG text. No picture holds a user's text, so all are safe as markup.
 //!
-//! Pictures refer to the shapes in [`defs`], which a page includes once.
+//! Pictures refer to the shapes in [`defs`], which a page includes once. They name their paints, which
+//! are custom properties in `style/00-paint.css`.
 
 mod board;
+mod brush;
 mod chart;
 mod icons;
 mod lab;
 mod marks;
+mod mat;
 mod pictures;
 mod pieces;
 mod printed;
 mod qr;
+mod signs;
 mod throw;
 
 pub use board::board;
@@ -22,6 +26,7 @@ pub use pictures::{Subject, picture, still_life};
 pub use pieces::{beads, defs, pot, token};
 pub use printed::Tiling;
 pub use qr::qr;
+pub use signs::{hand, sign};
 pub use throw::{thing_to_throw, throw};
 
 use crate::layout::{Layout, Point, SQUARE};
@@ -34,9 +39,23 @@ macro_rules! draw {
 }
 use draw;
 
-const INK: &str = "#241c17";
-const LIME: &str = "#fbf3dc";
-const OCHRE: &str = "#e3a52b";
+fn fill(path: &str, paint: &str) -> String {
+    format!(r#"<path d="{path}" style="fill:var(--{paint})"/>"#)
+}
+
+/// A line of even width, with round ends.
+fn line(path: &str, paint: &str, width: i32) -> String {
+    format!(
+        r#"<path d="{path}" fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round" style="stroke:var(--{paint})"/>"#
+    )
+}
+
+/// A line in `dashes`, whose ends are square.
+fn dashed(path: &str, paint: &str, width: i32, dashes: &str) -> String {
+    format!(
+        r#"<path d="{path}" fill="none" stroke-width="{width}" stroke-dasharray="{dashes}" style="stroke:var(--{paint})"/>"#
+    )
+}
 
 /// Pictures are decoration to a screen reader: the words beside them say the same.
 fn svg(class: &str, [x, y, width, height]: [i32; 4], inner: &str) -> String {

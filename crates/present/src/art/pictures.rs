@@ -3,15 +3,17 @@
 use patolli_rules::{Capture, MAX_SEATS, Rules, Step};
 
 use super::{
-    Icon, Layout, Point,
-    board::painting,
-    draw,
+    Layout, Point,
+    board::{BRUSH, painted_mat, painting},
+    brush::curve,
+    draw, line,
     marks::{landing, trail},
+    mat::on_palm,
     pieces::{paint, pot_shapes, stone},
+    signs::Sign,
     svg,
     throw::throw_shapes,
 };
-use crate::join;
 use patolli_game::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +34,10 @@ const RED: Colour = Colour::Red;
 
 pub fn picture(rules: &Rules, subject: Subject) -> String {
     let layout = Layout::new(rules);
-    let board = || painting(rules, &Colour::ALL);
+    let board = || painted_mat(&layout, &Colour::ALL);
     let first = |steps: patolli_rules::Steps| steps.into_iter().find(|step| *step > 3).unwrap_or(4);
-    let hop = |to: Step, icon: Icon| {
-        close_up(rules, (to - 3..=to).map(|step| layout.step(0, step)).collect(), icon)
+    let hop = |to: Step, awaits: &[Sign], met: bool| {
+        close_up(rules, (to - 3..=to).map(|step| layout.step(0, step)).collect(), awaits, met)
     };
     match subject {
         Subject::Table => {
@@ -46,37 +48,38 @@ pub fn picture(rules: &Rules, subject: Subject) -> String {
             let furthest = if rules.start() == patolli_rules::Start::Easy { 3 } else { 1 };
             let path =
                 [layout.waiting(0, 0)].into_iter().chain((1..=furthest).map(|step| layout.step(0, step)));
-            close_up(rules, path.collect(), Icon::Enter)
+            close_up(rules, path.collect(), &[], false)
         }
         Subject::Route => {
             let route: Vec<Point> = (1..=rules.home()).map(|step| layout.step(0, step)).collect();
-            let points = join(&mut route.iter().map(Point::to_string), "L");
-            let line = format!(
-                r#"<path d="M{points}" fill="none" stroke="{}" stroke-width="30" stroke-linejoin="round"/>"#,
-                paint(RED).body
-            );
+            let line = line(&format!("M{}", curve(&route)), paint(RED), 26);
             svg("picture", layout.view_box(), &(board() + &line + &stone(RED, route[2])))
         }
         Subject::Meet => hop(
             first(rules.capture_steps()),
-            if rules.capture() == Capture::None { Icon::Close } else { Icon::Burst },
+            if rules.capture() == Capture::None { &[] } else { &[Sign::Fret] },
+            true,
         ),
-        Subject::End => hop(first(rules.again_steps()), Icon::Again),
-        Subject::Triangle => hop(first(rules.toll_steps()), Icon::Triangle),
-        Subject::Home => hop(rules.home(), Icon::House),
+        Subject::End => hop(first(rules.again_steps()), &[Sign::Beans], false),
+        Subject::Triangle => hop(first(rules.toll_steps()), &[Sign::Toll], false),
+        Subject::Home => hop(rules.home(), &[Sign::Banner], false),
         Subject::Beads => svg("picture", [-85, -85, 170, 170], &pot_shapes(5)),
     }
 }
 
-/// Red's move along a path, with what awaits it at the end.
-fn close_up(rules: &Rules, path: Vec<Point>, awaits: Icon) -> String {
+/// Red's move along a path, with what awaits it at the end, where a stone of Blue's may be `met`.
+fn close_up(rules: &Rules, path: Vec<Point>, awaits: &[Sign], met: bool) -> String {
     let (start, end) = (path[0], path[path.len() - 1]);
-    let mut art = painting(rules, &Colour::ALL) + &trail(&path, RED) + &stone(RED, start);
-    match awaits {
-        Icon::Burst | Icon::Close => {
-            art += &(stone(Colour::Blue, end) + &awaits.at(end, 150, paint(RED).body))
-        }
-        _ => art += &(landing(end, RED) + &awaits.at(end, 48, paint(RED).shade)),
+    let layout = Layout::new(rules);
+    // The palm runs on past the mat's edge, to fill a picture of an arm's tip.
+    let mut art = on_palm(2 * layout.half(), &painting(&layout, &Colour::ALL, BRUSH));
+    art += &(trail(&path, RED) + &stone(RED, start));
+    if met {
+        art += &stone(Colour::Blue, end);
+    }
+    // A stone that cannot be captured bars the way, so there is no landing to show.
+    if !met || !awaits.is_empty() {
+        art += &landing(end, RED, awaits);
     }
     let side = (start.x - end.x).abs().max((start.y - end.y).abs()).max(220) + 280;
     svg("picture close", [(start.x + end.x - side) / 2, (start.y + end.y - side) / 2, side, side], &art)
@@ -100,9 +103,9 @@ fn scattered(rules: &Rules, colours: &[Colour; MAX_SEATS], steps: &[Step]) -> St
 /// A game under way, for the first screen. With two players the beans and the pot fill the empty gaps.
 pub fn still_life(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
     let layout = Layout::new(rules);
-    let mut art = painting(rules, colours) + &scattered(rules, colours, &[3, 19, 37]);
+    let mut art = painted_mat(&layout, colours) + &scattered(rules, colours, &[3, 19, 37]);
     if rules.players() == 2 {
-        let across = layout.half() - 165;
+        let across = layout.half() - 185;
         draw!(
             art,
             r#"<g transform="translate({across}) rotate(-90)">{}</g>"#,

@@ -1,81 +1,82 @@
 //! Stones, beads and the pot.
 
-use super::{Point, draw, svg};
 use patolli_game::Colour;
 
-pub(super) struct Paint {
-    pub tint: &'static str,
-    pub light: &'static str,
-    pub body: &'static str,
-    pub shade: &'static str,
-    pub outline: &'static str,
-    mark: &'static str,
+use super::{Point, dashed, draw, fill, line, mat, signs, svg};
+
+pub(super) fn paint(colour: Colour) -> &'static str {
+    ["red-paint", "blue-paint", "jade-paint", "ochre-paint"][colour as usize]
 }
 
-/// Red is round with a ring, Blue square with a cross, Jade three-sided with dots, Ochre six-sided with bars.
-pub(super) fn paint(colour: Colour) -> &'static Paint {
-    const PAINTS: [Paint; 4] = [
-        Paint {
-            tint: "#e58f7d",
-            light: "#ec6a62",
-            body: "#b5232f",
-            shade: "#661019",
-            outline: "M0-40C24-41 41-23 41 0S23 40-1 40-41 22-41-1-23-39 0-40z",
-            mark: "M0-16a16 16 0 1 0 .1 0M0 0h.1",
-        },
-        Paint {
-            tint: "#86c3d6",
-            light: "#6cc0e2",
-            body: "#1b74a6",
-            shade: "#0c3a57",
-            outline: "M0-36C33-37 37-33 37 0S33 36 0 36-37 33-37 0-33-35 0-36z",
-            mark: "M-16 0h32M0-16v32",
-        },
-        Paint {
-            tint: "#8fcb9f",
-            light: "#6fcb99",
-            body: "#1d7d55",
-            shade: "#0c422c",
-            outline: "M0-42C14-42 43 8 42 23S20 36 0 36-41 38-42 23-14-42 0-42z",
-            mark: "M0-13a2 2 0 1 0 .1 0M-13 10a2 2 0 1 0 .1 0M13 10a2 2 0 1 0 .1 0",
-        },
-        Paint {
-            tint: "#f6d27a",
-            light: "#f5c04e",
-            body: "#b56f08",
-            shade: "#633a03",
-            outline: "M-15-37h30q7 0 10 6l15 26q3 5 0 10L25 31q-3 6-10 6h-30q-7 0-10-6L-40 5q-3-5 0-10l15-26q3-6 10-6z",
-            mark: "M-15-9h30M-15 9h30",
-        },
-    ];
-    &PAINTS[colour as usize]
+/// Red is round, Blue four-sided, Jade three-sided and Ochre six-sided, each as worn by a river.
+pub(super) fn outline(colour: Colour) -> &'static str {
+    [
+        "M6-38C28-37 43-18 41 4 39 27 17 39-6 38-28 37-43 20-41-2-39-22-18-39 6-38z",
+        "M-6-34C22-40 33-36 37-9 42 22 35 33 7 36-26 40-37 34-38 7-39-22-33-30-6-34z",
+        "M2-40C17-39 44 6 42 23 40 38 17 39-2 38-22 38-43 36-42 20-40 3-14-41 2-40z",
+        "M-14-37 13-38Q22-38 27-30L41-6Q44 1 40 8L27 31Q22 37 14 37L-14 38Q-22 37-27 30L-41 6Q-44-1-40-8L-27-31Q-22-37-14-37z",
+    ][colour as usize]
 }
 
-fn gloss(id: &str, light: &str, body: &str, shade: &str) -> String {
-    format!(
-        r#"<radialGradient id="gloss-{id}" cx=".36" cy=".28" r=".85"><stop stop-color="{light}"/><stop offset=".5" stop-color="{body}"/><stop offset="1" stop-color="{shade}"/></radialGradient>"#
-    )
+/// A spiral, water, three drilled holes and a lozenge.
+fn carving(colour: Colour) -> &'static str {
+    [
+        "M0 0C6-3 10 6 2 9-9 13-15-1-8-9 1-19 18-12 19 2",
+        "M-19-6q6-9 13-3t12 1 13-2M-19 10q6-9 13-3t12 1 13-2",
+        "M0-12a2 2 0 1 0 1 0M-13 10a2 2 0 1 0 1 0M13 10a2 2 0 1 0 1 0",
+        "M0-16 19 0 0 16-19 0z",
+    ][colour as usize]
 }
+
+const GLOW: &str = r#"<radialGradient id="glow"><stop offset=".55" style="stop-color:var(--glow)"/><stop offset="1" stop-opacity="0" style="stop-color:var(--glow)"/></radialGradient>"#;
 
 /// The shapes and gradients that other pictures use.
 pub fn defs() -> String {
-    format!(r#"<svg width="0" height="0" style="position:absolute" aria-hidden="true">{}</svg>"#, shapes())
+    format!(
+        r#"<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>{GLOW}{}{}{}{}</defs></svg>"#,
+        stones(&Colour::ALL),
+        bead_shape(),
+        signs::shapes(),
+        mat::weave()
+    )
 }
 
-pub(super) fn shapes() -> String {
-    let mut art = String::from("<defs>");
-    for colour in Colour::ALL {
-        let (name, Paint { light, body, shade, outline, mark, .. }) = (colour.name(), paint(colour));
-        art += &gloss(name, light, body, shade);
+/// Soft light from the upper left, over any paint. It has no highlight, which would make a thing look polished.
+pub(super) fn rounded(shape: &str, paint: &str) -> String {
+    format!(r#"{}<path d="{shape}" fill="url(#matte)"/>"#, fill(shape, paint))
+}
+
+/// The stones of these `colours`, with their light and shadow.
+pub(super) fn stones(colours: &[Colour]) -> String {
+    let mut art = String::from(
+        r##"<radialGradient id="matte" cx=".4" cy=".3" r=".75"><stop stop-color="#fff" stop-opacity=".17"/><stop offset=".55" stop-color="#fff" stop-opacity="0"/><stop offset=".55" stop-opacity="0"/><stop offset="1" stop-opacity=".36"/></radialGradient><radialGradient id="cast"><stop offset=".72" stop-color="#2a1705" stop-opacity=".6"/><stop offset="1" stop-color="#2a1705" stop-opacity="0"/></radialGradient>"##,
+    );
+    // Specks fall at uneven gaps along a line that winds over the stone's face.
+    let specks = |paint, gaps| {
+        dashed("M-27 12C-20-34 22-36 27 6 30 30-22 34-20 6-14-24 18-22 16 8 10 22-10 18-8 2", paint, 2, gaps)
+    };
+    let grain = specks("palm-light", "1 17 2 29 1 8")
+        + &specks("shadow", "2 9 3 19 2 5")
+        + &fill("M-30 8C-22-6-8 4 2 14S24 12 26 20C10 34-22 30-30 8", "mottle");
+    for &colour in colours {
+        let (name, shape, carving) = (colour.name(), outline(colour), carving(colour));
         draw!(
             art,
-            r##"<path id="mark-{name}" d="{mark}" fill="none" stroke="currentColor" stroke-width="7" stroke-linecap="round"/><g id="stone-{name}"><path d="{outline}" transform="translate(3 8)" fill="#2a1705" stroke="#2a1705" stroke-width="7" stroke-opacity=".4" opacity=".42"/><path d="{outline}" fill="url(#gloss-{name})" stroke="{shade}" stroke-width="2.5"/><use href="#mark-{name}" y="-2" color="{shade}"/><use href="#mark-{name}" color="#fdf3da"/></g>"##
+            r#"<g id="stone-{name}"><ellipse cx="3" cy="12" rx="48" ry="41" fill="url(#cast)"/><g transform="translate(0 3)">{}{}</g><g transform="translate(0-3)">{}{grain}<g transform="translate(0-2)">{}</g>{}</g></g>"#,
+            fill(shape, paint(colour)),
+            fill(shape, "underside"),
+            rounded(shape, paint(colour)),
+            line(carving, "underside", 7),
+            line(carving, "inlay", 5)
         );
     }
-    art += &gloss("bean", "#6d6470", "#221d24", "#0b090c");
-    art += &gloss("bead", "#a6f0de", "#1fa08c", "#0b5148");
-    art += &gloss("clay", "#dd9160", "#ad5a30", "#672f17");
-    art + r##"<g id="bead"><circle r="9" fill="url(#gloss-bead)" stroke="#0b4a42"/><circle r="2.2" fill="#08332d"/></g></defs>"##
+    art
+}
+
+fn bead_shape() -> String {
+    const BEAD: &str = "M0-9C6-9 9-5 9 0S5 9 0 9-9 5-9 0-5-9 0-9z";
+    let art = rounded(BEAD, "bead") + &line(BEAD, "underside", 1) + &line("M0-1h0", "soot", 4);
+    format!(r#"<g id="bead">{art}</g>"#)
 }
 
 pub(super) fn stone(colour: Colour, at: Point) -> String {
@@ -113,17 +114,23 @@ pub fn beads(count: u8) -> String {
     )
 }
 
-/// A plain clay pot, with the first few of its beads showing.
+/// An orange clay pot with black lines, and the first few of its beads showing. Its belly is bare, for a number.
 pub fn pot(count: u8) -> String {
     svg("pot", [-60, -56, 120, 112], &pot_shapes(count))
 }
 
 pub(super) fn pot_shapes(count: u8) -> String {
     const SHOWING: [(i32, i32); 7] =
-        [(0, -33), (-17, -34), (17, -34), (-8, -43), (9, -43), (-27, -39), (27, -39)];
-    let mut art = String::from(
-        r##"<ellipse cx="5" cy="45" rx="42" ry="9" fill="#2a1705" opacity=".3"/><path d="M-33-26C-66-2-56 48 0 48S66-2 33-26z" fill="url(#gloss-clay)" stroke="#59290f" stroke-width="2"/><ellipse cy="-34" rx="40" ry="14" fill="#3c1a0b" stroke="#c87747" stroke-width="7"/>"##,
-    );
+        [(0, -35), (-16, -36), (16, -36), (-8, -44), (9, -44), (-24, -42), (25, -42)];
+    const BODY: &str = "M-35-36C-28-28-30-24-36-19-62 2-50 48 0 48S62 2 36-19C30-24 28-28 35-36z";
+    const MOUTH: &str = "M-36-38a36 11 0 1 0 72 0 36 11 0 1 0-72 0";
+    let mut art = String::from(r#"<ellipse cx="5" cy="42" rx="42" ry="13" fill="url(#cast)" opacity=".7"/>"#)
+        + &line("M-42-10c-16-5-17 13-6 17M42-10c16-5 17 13 6 17", "clay", 6)
+        + &rounded(BODY, "clay")
+        + &line("M-35-18Q0-6 35-18M-44-7Q0 8 44-7", "soot", 1)
+        + &dashed("M-39-12Q0 1 39-12", "soot", 4, "2 4")
+        + &fill(MOUTH, "soot")
+        + &line(MOUTH, "clay-rim", 5);
     SHOWING.iter().take(count.into()).rev().for_each(|(x, y)| art += &bead(*x, *y));
-    art
+    art + &line("M-36-38a36 11 0 0 0 72 0", "clay-rim", 5)
 }

@@ -2,7 +2,12 @@
 
 use patolli_rules::Rules;
 
-use super::{INK, LIME, Layout, OCHRE, SQUARE, board::painting, draw, pieces::paint};
+use super::{
+    Layout, SQUARE,
+    board::painting,
+    dashed, draw,
+    pieces::{outline, paint},
+};
 use patolli_game::Colour;
 
 /// A pebble needs a square of this side.
@@ -12,14 +17,14 @@ const ROOMY_MM: i32 = 20;
 pub struct Tiling {
     across: i32,
     down: i32,
-    /// The side of the whole board. Each part fits 190 by 256 mm, which A4 and Letter can both print.
+    /// The side of the whole board. Each part fits 190 by 240 mm, which A4 and Letter can both print.
     side_mm: i32,
 }
 
 impl Tiling {
     pub const ALL: [Tiling; 3] = [
         Tiling { across: 1, down: 1, side_mm: 190 },
-        Tiling { across: 2, down: 1, side_mm: 256 },
+        Tiling { across: 2, down: 1, side_mm: 240 },
         Tiling { across: 2, down: 2, side_mm: 370 },
     ];
 
@@ -33,19 +38,19 @@ impl Tiling {
     }
 
     pub fn square_mm(self, rules: &Rules) -> i32 {
-        self.side_mm * SQUARE / (2 * Layout::new(rules).half())
+        self.side_mm * SQUARE / (2 * Layout::on_paper(rules).half())
     }
 
     /// The picture for each sheet, row by row, dashed along the edges that meet.
     pub fn parts(self, rules: &Rules) -> Vec<String> {
-        let half = Layout::new(rules).half();
+        let half = Layout::on_paper(rules).half();
         let (width, height) = (2 * half / self.across, 2 * half / self.down);
         let mut art = plan(rules);
         for (count, seam) in
             [(self.across, format!("M0-{half}V{half}")), (self.down, format!("M-{half} 0H{half}"))]
         {
             if count > 1 {
-                draw!(art, r#"<path d="{seam}" stroke="{INK}" stroke-width="3" stroke-dasharray="10 8"/>"#);
+                art += &dashed(&seam, "soot", 3, "10 8");
             }
         }
         let part = |sheet: i32| {
@@ -60,27 +65,15 @@ impl Tiling {
     }
 }
 
-/// The board in thin colours, which spare ink, and with a place for each waiting stone.
+/// The board in a fine brush, with a place for each waiting stone. The stylesheet thins its paints.
 fn plan(rules: &Rules) -> String {
-    let layout = Layout::new(rules);
-    let mut art = painting(rules, &Colour::ALL).replace(LIME, "#fff");
-    for colour in Colour::ALL.map(|colour| paint(colour).tint).into_iter().chain([OCHRE]) {
-        art = art.replace(colour, &thinned(colour));
-    }
-    for seat in 0..rules.players() {
+    let layout = Layout::on_paper(rules);
+    let mut art = painting(&layout, &Colour::ALL, 5);
+    for (seat, colour) in Colour::ALL.into_iter().enumerate().take(rules.players()) {
+        let place = dashed(outline(colour), paint(colour), 3, "6 6");
         for slot in 0..rules.stones() {
-            draw!(
-                art,
-                r#"<circle r="38" transform="translate({})" fill="none" stroke="{INK}" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 9.95"/>"#,
-                layout.waiting(seat, slot)
-            );
+            draw!(art, r#"<g transform="translate({}) scale(.92)">{place}</g>"#, layout.waiting(seat, slot));
         }
     }
     art
-}
-
-/// Halfway from `#rrggbb` to white.
-fn thinned(colour: &str) -> String {
-    let rgb = u32::from_str_radix(&colour[1..], 16).unwrap_or_default();
-    format!("#{:06x}", rgb >> 1 | 0x80_8080)
 }

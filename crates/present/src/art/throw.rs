@@ -2,7 +2,7 @@
 
 use patolli_rules::{Dice, Face};
 
-use super::{INK, LIME, draw, svg, wobble};
+use super::{draw, fill, line, pieces::rounded, svg, wobble};
 
 /// Markup with one element for each bean, so that the stylesheet can tumble them apart.
 /// `salt` varies where they land, and which of them show their holes.
@@ -54,24 +54,22 @@ fn scatter(dice: Dice, face: Face, salt: i32) -> Vec<(i32, i32, i32, String)> {
     (0..).zip(places).map(fall).collect()
 }
 
+pub(super) const BEAN: &str =
+    "M-44 2C-45-20-24-30 0-30S45-20 44 2C43 22 30 31 17 28 9 26 7 21 0 21S-9 26-17 28C-30 31-43 22-44 2z";
+
+/// Its sheen is dim and thin, so that nothing but a hole can be counted as one.
 pub(super) fn bean(shows_hole: bool) -> String {
-    const OUTLINE: &str =
-        "M-44 2C-45-20-24-30 0-30S45-20 44 2C43 22 29 29 16 27 8 26 6 23 0 23S-8 26-16 27C-29 29-43 22-44 2z";
-    let hole = if shows_hole {
-        r##"<circle cy="-3" r="14" fill="#c9b48a"/><circle cy="-2" r="12" fill="#fff8e3"/>"##
-    } else {
-        ""
-    };
-    format!(
-        r##"<path d="{OUTLINE}" fill="none" stroke="#2a1705" stroke-width="9" opacity=".16"/><path d="{OUTLINE}" fill="url(#gloss-bean)"/>{hole}"##
-    )
+    let hole = line("M0-5h0", "binding", 32) + &line("M0-4h0", "lime", 28);
+    format!(r#"<path d="{BEAN}" transform="scale(1.13 1.2)" fill="url(#cast)"/>"#)
+        + &rounded(BEAN, "bean")
+        + &line("M-34-5Q-30-19-12-22", "bean-sheen", 4)
+        + if shows_hole { &hole } else { "" }
 }
 
 pub(super) fn die(face: Face) -> String {
-    let mut art = format!(
-        r#"<rect x="-38" y="-38" width="76" height="76" rx="14" fill="{LIME}" stroke="{INK}" stroke-width="4"/>"#
-    );
-    let mut pip = |x: i32, y: i32| draw!(art, r#"<circle cx="{x}" cy="{y}" r="7" fill="{INK}"/>"#);
+    const BONE: &str = "M-24-37 25-38Q38-37 38-24L37 25Q37 38 24 38L-25 37Q-38 37-38 24L-37-24Q-37-37-24-37z";
+    let mut art = line(BONE, "shadow", 9) + &line(BONE, "soot", 3) + &fill(BONE, "lime");
+    let mut pip = |x: i32, y: i32| art += &line(&format!("M{x} {y}h0"), "soot", 15);
     for (x, y) in [(19, -19), (19, 19), (19, 0)].into_iter().take((face / 2).into()) {
         pip(x, y);
         pip(-x, -y);

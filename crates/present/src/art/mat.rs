@@ -1,0 +1,78 @@
+//! The palm mat: a twill of three over and three under, with a bound edge.
+
+use super::{draw, fill, line, wobble};
+use crate::layout::BINDING;
+
+/// The width of a strip of palm.
+const STRIP: i32 = 15;
+/// The weave repeats after this many strips each way.
+const STRIPS: i32 = 18;
+
+/// Light and shade alone, so that it can lie over paint too. A strip is one dashed line: over, under, over.
+pub(super) fn weave() -> String {
+    let (side, float) = (STRIP * STRIPS, 3 * STRIP);
+    let mut art = format!(
+        r#"<pattern id="weave" width="{side}" height="{side}" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><g stroke-dasharray="{} {}">"#,
+        float - 1,
+        float + 1
+    );
+    for (salt, paint, across) in [(0, "palm-light", true), (STRIPS, "palm-shade", false)] {
+        let mut tones = [const { String::new() }; 3];
+        let mut edges = String::new();
+        for strip in 0..STRIPS {
+            let (middle, start) = (strip * STRIP + STRIP / 2, (strip % 6 - 6) * STRIP);
+            let tone = &mut tones[(wobble(salt + strip, 1) + 1) as usize];
+            let along = |place: i32| {
+                if across {
+                    format!("M{start} {place}H{side}")
+                } else {
+                    format!("M{place} {}V{side}", start + STRIP)
+                }
+            };
+            *tone += &along(middle);
+            edges += &(along(middle - STRIP / 2) + &along(middle + STRIP / 2 + 1));
+        }
+        draw!(art, r#"<path d="{edges}" style="stroke:var(--palm-edge)"/>"#);
+        for (tone, strips) in (0..).zip(tones) {
+            draw!(
+                art,
+                r#"<path d="{strips}" stroke-width="{}" style="stroke:var(--{paint})" opacity=".{}"/>"#,
+                STRIP - 2,
+                3 + 3 * tone
+            );
+        }
+    }
+    art + r#"</g></pattern><pattern id="stitches" width="13" height="13" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">"#
+        + &fill("M0 0h2v13H0z", "underside")
+        + &fill("M5 0h4v13H5z", "palm-light")
+        + "</pattern>"
+}
+
+fn square(half: i32) -> String {
+    let straight = 2 * half - 40;
+    format!(
+        "M-{half} {}v{straight}q0 20 20 20h{straight}q20 0 20-20v-{straight}q0-20-20-20h-{straight}q-20 0-20 20",
+        20 - half
+    )
+}
+
+/// A `painting` on palm that reaches `half` each way, with the weave showing through.
+pub(super) fn on_palm(half: i32, painting: &str) -> String {
+    let mat = square(half);
+    let weave =
+        |opacity| format!(r#"<path class="weave" d="{mat}" fill="url(#weave)" opacity="{opacity}"/>"#);
+    fill(&mat, "palm") + &weave(".8") + painting + &weave(".45")
+}
+
+/// The same with its edge, which is rolled and whipped with a darker fibre.
+pub(super) fn on_mat(half: i32, painting: &str) -> String {
+    let edge = square(half - BINDING / 2);
+    on_palm(half - BINDING / 2, painting)
+        + r#"<g class="weave">"#
+        + &line(&square(half - BINDING), "shadow", 6)
+        + &line(&edge, "binding", BINDING)
+        + &format!(
+            r#"<path d="{edge}" fill="none" stroke="url(#stitches)" stroke-width="{BINDING}" opacity=".6"/>"#
+        )
+        + "</g>"
+}
