@@ -5,8 +5,11 @@ use patolli_rules::{Face, MAX_SEATS, Position, Rules, Step};
 /// What a position is worth to each seat.
 pub type Values = [f32; MAX_SEATS];
 
+/// A way of judging positions under one rule set.
 pub trait Evaluator {
+    /// The rules that it judges under.
     fn rules(&self) -> &Rules;
+    /// What a position is worth, without looking ahead.
     fn evaluate(&self, position: &Position) -> Values;
 }
 

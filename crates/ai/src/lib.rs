@@ -18,6 +18,7 @@
 //! position.play(&rules, 3, Some(from))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+#![warn(missing_docs)]
 
 mod casual;
 mod deliberation;
@@ -28,6 +29,7 @@ mod net;
 mod review;
 mod score;
 mod search;
+mod tally;
 
 pub use forecast::{Forecast, Outlook};
 pub use level::Level;
@@ -35,13 +37,13 @@ pub use net::weights::{Weights, WeightsError};
 pub use review::{Mistake, Report, Review};
 pub use search::Search;
 
-/// What the players are made of, for the lab to train and to measure. It may change.
-#[doc(hidden)]
+/// What the players are made of, for programs that train or measure them.
 pub mod parts {
+    pub use crate::casual::child;
     pub use crate::expectimax::{Evaluator, Values, after, best, expect};
-    pub use crate::forecast::Tally;
     pub use crate::net::Chances;
     pub use crate::net::inputs::{CROWD_ROWS, DUEL_ROWS, Encoder, Inputs};
-    pub use crate::net::network::{NARROW, Network, WIDE};
+    pub use crate::net::network::{Activations, NARROW, Network, WIDE};
     pub use crate::score::Score;
+    pub use crate::tally::Tally;
 }

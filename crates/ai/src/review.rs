@@ -12,6 +12,7 @@ const MISTAKES_PER_SEAT: usize = 3;
 /// A smaller cost is within the network's own error, and not worth a player's attention.
 const LEAST_MISTAKE: f32 = 0.005;
 
+/// What a [`Review`] found.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     /// Each seat's chance of winning, before each turn and after the last.
@@ -24,16 +25,22 @@ pub struct Report {
     pub mistakes: Vec<Mistake>,
 }
 
+/// A move that gave away some of its player's chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
     /// From 0.
     pub turn: usize,
+    /// Who moved.
     pub seat: Seat,
+    /// The step that they moved from.
     pub played: Step,
+    /// The step that Hard would have moved from.
     pub better: Step,
+    /// The chance given away, from 0 to 1.
     pub cost: f32,
 }
 
+/// The judging of one game.
 #[derive(Clone, Debug)]
 pub struct Review {
     encoder: Encoder,
@@ -64,8 +71,8 @@ impl Review {
 
     /// Judges one slice of the game; the report, once all is judged.
     pub fn run(&mut self, weights: &Weights) -> Option<Report> {
-        let rules = &self.encoder.rules;
-        let judge = Chances { encoder: &self.encoder, network: weights.network(rules) };
+        let rules = self.encoder.rules();
+        let judge = Chances::new(&self.encoder, weights.network(rules));
         for _ in 0..TURNS_PER_SLICE {
             let Some(position) = self.position else { return Some(self.report.clone()) };
             if self.report.chances.is_empty() {

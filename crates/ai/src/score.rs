@@ -7,9 +7,15 @@ use crate::expectimax::{Evaluator, Values};
 const WON: f32 = 10_000.0;
 
 /// Values a position at one's own score less the best of the others'.
-pub struct Score<'a>(pub &'a Rules);
+#[derive(Clone, Copy, Debug)]
+pub struct Score<'a>(&'a Rules);
 
-impl Score<'_> {
+impl<'a> Score<'a> {
+    /// The score under these rules.
+    pub fn new(rules: &'a Rules) -> Score<'a> {
+        Score(rules)
+    }
+
     fn side(&self, position: &Position, seat: Seat) -> f32 {
         let home = self.0.home();
         let entry = if self.0.start() == Start::Easy { 0.0 } else { 10.0 };

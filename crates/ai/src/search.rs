@@ -2,11 +2,12 @@
 
 use patolli_rules::{Face, Position, Rules, Step};
 
+use crate::casual::{Beginner, medium};
 use crate::deliberation::Deliberation;
 use crate::expectimax::best;
 use crate::net::{Chances, inputs::Encoder};
 use crate::score::Score;
-use crate::{Level, Weights, casual};
+use crate::{Level, Weights};
 
 /// It is given one throw and nothing of the next, so no level can see the future.
 #[derive(Clone, Debug)]
@@ -34,12 +35,12 @@ impl Search {
             return Some(moves.next().unwrap_or(0));
         }
         match (self.level, weights) {
-            (Level::Easy, _) => Some(casual::easy(rules, position, face, self.seed)),
-            (Level::Medium, _) => Some(casual::medium(rules, position, face, self.seed)),
-            (Level::Hard, None) => best(&Score(rules), position, face, 2).0,
+            (Level::Easy, _) => Beginner::EASY.choose(rules, position, face, self.seed),
+            (Level::Medium, _) => Some(medium(rules, position, face, self.seed)),
+            (Level::Hard, None) => best(&Score::new(rules), position, face, 2).0,
             (Level::Hard, Some(weights)) => match &mut self.thoughts {
                 Some((encoder, deliberation)) => {
-                    deliberation.run(&Chances { encoder, network: weights.network(rules) })
+                    deliberation.run(&Chances::new(encoder, weights.network(rules)))
                 }
                 // Making the encoder's tables is a slice's work in itself.
                 None => {

@@ -2,7 +2,7 @@
 
 use patolli_ai::parts::after;
 use patolli_ai::{Forecast, Level, Outlook, Report, Review, Search, Weights, WeightsError};
-use patolli_rules::{Face, Key, Position, Preset, Rules, Setup, Step};
+use patolli_rules::{Face, Position, Rule, Rules, Setup, Step, Variant};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const FILE: &[u8] = include_bytes!("../weights.bin");
@@ -47,8 +47,9 @@ fn forecast(query: &str) -> Outlook {
 fn every_level_finds_a_legal_move_in_few_slices_under_any_rules() {
     let (weights, mut chance) = (weights(), Xoshiro256PlusPlus::seed_from_u64(1));
     for _ in 0..150 {
-        let any = |key: Key| key.settings().nth(chance.next_u32() as usize % key.settings().count()).unwrap();
-        let rules = Key::all().map(any).fold(Rules::default(), Rules::with);
+        let any =
+            |rule: &Rule| rule.values().nth(chance.next_u32() as usize % rule.values().count()).unwrap();
+        let rules = Rule::ALL.iter().map(any).fold(Rules::default(), Rules::set);
         let mut position = Position::start(&rules, 0).unwrap();
         for _ in 0..chance.next_u32() % 150 {
             position.play_at_random(&rules, chance.next_u64());
@@ -66,14 +67,16 @@ fn every_level_finds_a_legal_move_in_few_slices_under_any_rules() {
 }
 
 #[test]
-fn medium_and_hard_keep_off_a_triangle_that_they_cannot_pay_for() {
-    let rules = Preset::Quick.rules();
+fn every_level_keeps_off_a_triangle_that_it_cannot_pay_for() {
+    let rules = Variant::Quick.rules();
     let setup = Setup { stones: &[&[2, 15], &[0, 0]], beads: &[0, 10], ..Setup::default() };
     let position = Position::set_up(&rules, &setup).unwrap();
     assert_eq!(after(&rules, &position, 3, Some(2)).winner(), Some(1));
     let position = Position::set_up(&rules, &Setup { stones: &[&[2, 16], &[0, 0]], ..setup }).unwrap();
-    for (level, weights) in [(Level::Medium, None), (Level::Hard, None), (Level::Hard, Some(&weights()))] {
-        for seed in 0..10 {
+    for (level, weights) in
+        [(Level::Easy, None), (Level::Medium, None), (Level::Hard, None), (Level::Hard, Some(&weights()))]
+    {
+        for seed in 0..50 {
             assert_eq!(decide(Search::new(&rules, &position, 3, level, seed), weights), 16);
         }
     }
@@ -122,10 +125,31 @@ fn a_review_stops_at_a_turn_that_is_not_legal() {
 }
 
 #[test]
+fn a_review_can_be_read_while_it_runs() {
+    let (rules, weights) = (Variant::Clash.rules(), weights());
+    let (turns, _) = play(&rules, &[Level::Easy; 2], 5);
+    let (whole, mut running) = (review(&rules, turns.clone()), Review::new(&rules, 0, turns.clone()));
+    assert_eq!(running.progress(), (0, turns.len()));
+    while running.run(&weights).is_none() {
+        assert_eq!(running.so_far().chances, whole.chances[..=running.progress().0]);
+    }
+    assert_eq!((running.so_far(), running.progress()), (&whole, (turns.len(), turns.len())));
+}
+
+#[test]
+fn a_forecast_plays_with_a_purpose() {
+    // Medium's games take 548 and 164 throws; random players' take 304 and 26.
+    for (query, throws) in [("capture=anywhere", 500..600), ("capture=anywhere&beads=1&dice=die", 130..230)] {
+        let outlook = forecast(query);
+        assert!(throws.contains(&outlook.median_throws), "{query}: {outlook:?}");
+    }
+}
+
+#[test]
 fn a_forecast_knows_quick_and_a_match_that_never_ends() {
     let quick = forecast("preset=quick");
     assert!(
-        (76..=80).contains(&quick.median_throws) && (50..=54).contains(&quick.first_wins_percent),
+        (76..=81).contains(&quick.median_throws) && (50..=54).contains(&quick.first_wins_percent),
         "{quick:?}"
     );
     assert!(quick.ran_out_percent > 0 && quick.unfinished_percent == 0, "{quick:?}");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, value_parser};
 use patolli_ai::Level;
-use patolli_rules::{Rules, RulesError};
+use patolli_rules::{QueryError, Rules};
 
 use crate::play::Series;
 use crate::player::Player;
@@ -47,7 +47,7 @@ pub enum Command {
         #[command(flatten)]
         series: Series,
     },
-    /// Show how long games take, how often the first player wins, and how games end
+    /// Show how long games take, how often the first player wins, how games end, and their captures and comebacks
     Stats {
         #[command(flatten)]
         under: RuleSet,
@@ -74,6 +74,9 @@ pub enum Command {
         /// Rounds of 10,000 positions
         #[arg(long, default_value_t = train::ROUNDS, value_parser = value_parser!(u32).range(1..))]
         rounds: u32,
+        /// Keep this file's clockwise networks, and train only those for direction=opposed
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
     },
     /// Time the engine on random Classic games; the last line is throws a second
     Bench,
@@ -86,8 +89,8 @@ pub struct RuleSet {
     pub rules: Rules,
 }
 
-fn parse_rules(query: &str) -> Result<Rules, RulesError> {
-    query.strip_prefix('?').unwrap_or(query).parse()
+fn parse_rules(query: &str) -> Result<Rules, QueryError> {
+    Rules::parse(query.strip_prefix('?').unwrap_or(query))
 }
 
 fn parse_level(name: &str) -> Result<Level, String> {

@@ -16,25 +16,37 @@ pub fn run(out: &mut impl Write, rules: &Rules, player: Player, rival: Player, s
     let seats = rules.players();
     let deals = series.games.div_ceil(seats as u32);
     let bar = progress::bar("playing", deals.into());
-    let winner = |deal, own: Seat| {
+    let end = |deal, own: Seat| {
         let game = series.play(rules, deal, |position, seat, face, bits| {
             if seat == own { player } else { rival }.choose(rules, position, face, bits)
         });
-        game.end.winner()
+        game.end
     };
     let fair = 1.0 / seats as f64;
     let play_deal = |deal| {
-        let results: Vec<_> =
-            (0..seats).map(|own| winner(deal, own).map(|seat| f64::from(seat == own))).collect();
+        let (mut won, mut unfinished, mut ran_out) = (0.0, 0, 0);
+        for own in 0..seats {
+            let end = end(deal, own);
+            won += end.winner().map_or(fair, |seat| f64::from(seat == own));
+            unfinished += u8::from(end.winner().is_none());
+            ran_out += u8::from(!end.in_game(own));
+        }
         bar.inc(1);
-        let share = results.iter().map(|won| won.unwrap_or(fair)).sum::<f64>() * fair;
-        (share, results.iter().filter(|won| won.is_none()).count())
+        (won * fair, (unfinished, ran_out))
     };
     // The games of one deal are not independent, so the deal is the sample.
-    let (shares, unfinished): (Vec<f64>, Vec<usize>) = (0..deals).into_par_iter().map(play_deal).unzip();
+    let (shares, (unfinished, ran_out)): (Vec<f64>, (Vec<u8>, Vec<u8>)) =
+        (0..deals).into_par_iter().map(play_deal).unzip();
     drop(bar);
-    writeln!(out, "games: {}", shares.len() * seats)?;
-    writeln!(out, "unfinished: {}", unfinished.iter().sum::<usize>())?;
+    let games = deals * seats as u32;
+    let total = |counts: Vec<u8>| counts.into_iter().map(u32::from).sum::<u32>();
+    writeln!(out, "games: {games}")?;
+    writeln!(out, "unfinished: {}", total(unfinished))?;
+    writeln!(
+        out,
+        "{player} ran out of beads, %: {:.1}",
+        100.0 * f64::from(total(ran_out)) / f64::from(games)
+    )?;
     writeln!(out, "even share, %: {:.1}", 100.0 * fair)?;
     writeln!(out, "{player} wins against {rival}, %: {}", Estimate::of_shares(&shares))?;
     Ok(())

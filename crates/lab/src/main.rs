@@ -50,7 +50,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Duel { player, rival, under, series } => duel::run(out, &under.rules, player, rival, series),
         Command::Stats { under, player, series } => stats::run(out, &under.rules, player, series),
         Command::Audit { players, under, series } => audit::run(out, &under.rules, &players, series),
-        Command::Train { out: path, rounds } => train::run(&path, rounds),
+        Command::Train { out: path, rounds, from } => train::run(&path, rounds, from.as_deref()),
         Command::Bench => bench::run(out),
     }
 }

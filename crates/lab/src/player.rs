@@ -3,7 +3,7 @@
 use std::{fmt, sync::LazyLock};
 
 use clap::ValueEnum;
-use patolli_ai::parts::{Score, best};
+use patolli_ai::parts::{Score, best, child};
 use patolli_ai::{Level, Search, Weights};
 use patolli_rules::{Face, Position, Rules, Step};
 
@@ -20,6 +20,8 @@ pub enum Player {
     Medium,
     /// The game's Hard level
     Hard,
+    /// A first-time player: captures, finishes, and mostly keeps off the triangles
+    Child,
     /// Any legal move, with equal odds
     Random,
     /// Captures, else finishes, else moves the leading stone
@@ -41,6 +43,7 @@ impl Player {
             Player::Easy => Some(decide(rules, position, face, Level::Easy, seed)),
             Player::Medium => Some(decide(rules, position, face, Level::Medium, seed)),
             Player::Hard => Some(decide(rules, position, face, Level::Hard, seed)),
+            Player::Child => child(rules, position, face, seed),
             Player::Random => moves.nth((seed % moves.len() as u64) as usize),
             Player::Leader => {
                 let rivals = position.rivals(rules, position.to_throw()?);
@@ -48,8 +51,8 @@ impl Player {
                 // A stone that can finish is the leading one of those that can move.
                 moves.max_by_key(|from| captures(from + rules.distance(face)))
             }
-            Player::Lookahead => best(&Score(rules), position, face, 0).0,
-            Player::Expectimax => best(&Score(rules), position, face, 2).0,
+            Player::Lookahead => best(&Score::new(rules), position, face, 0).0,
+            Player::Expectimax => best(&Score::new(rules), position, face, 2).0,
         }
     }
 }

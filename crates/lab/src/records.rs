@@ -1,8 +1,9 @@
 //! `replay` and `choose`: one line of answer for each record on standard input.
 
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
+use encoding_rs_io::DecodeReaderBytes;
 use patolli_ai::Level;
 use patolli_game::{MAX_FILE_BYTES, Record, RecordError, Seed};
 use patolli_rules::Face;
@@ -10,13 +11,14 @@ use serde_json::{Value, json};
 
 use crate::player::decide;
 
-/// Answers every line that is not blank, at once, so that another program can hold a conversation.
+/// Answers every record at once, so that another program can hold a conversation.
 pub fn answer_each(
-    mut input: impl BufRead,
+    input: impl Read,
     out: &mut impl Write,
     answer: impl Fn(&str) -> Result<String>,
 ) -> Result<()> {
-    let mut line = Vec::new();
+    let mut input = BufReader::new(DecodeReaderBytes::new(input));
+    let (mut line, mut spread) = (Vec::new(), false);
     loop {
         line.clear();
         let length = input.by_ref().take(MAX_FILE_BYTES as u64 + 2).read_until(b'\n', &mut line);
@@ -25,18 +27,31 @@ pub fn answer_each(
         }
         // As in the game's import, a stray byte does no harm in a field that is not read.
         let text = String::from_utf8_lossy(&line);
+        let continues = spread && text.starts_with([' ', '\t', '\r', '\n', '"', '}', ']']);
         let text = text.trim_start_matches('\u{feff}').trim();
+        // A record spread over lines gets one error, at its first.
+        spread = if continues { !line.starts_with(b"}") } else { matches!(text, "{" | "[") };
         let reply = if line.len() > MAX_FILE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n').context("cannot read standard input")?;
             Err(RecordError::TooBig.into())
-        } else if text.is_empty() {
+        } else if text.is_empty() || continues {
             continue;
         } else {
             answer(text)
         };
-        writeln!(out, "{}", reply.unwrap_or_else(|error| json!({ "error": error.to_string() }).to_string()))?;
+        writeln!(out, "{}", reply.unwrap_or_else(refusal))?;
         out.flush()?;
     }
+}
+
+fn refusal(error: Error) -> String {
+    let advice = match error.downcast_ref() {
+        Some(RecordError::NotJson { .. }) => {
+            " The lab reads JSON with one record a line, as `jq -c .` writes it."
+        }
+        _ => "",
+    };
+    json!({ "error": format!("{error}{advice}") }).to_string()
 }
 
 pub fn replay(line: &str) -> Result<String> {

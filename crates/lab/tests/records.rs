@@ -16,8 +16,12 @@ fn with_throw(mut record: Value, throw: Value) -> String {
     format!("{record}\n")
 }
 
+fn all_vectors() -> String {
+    vectors("games.jsonl") + &vectors("meeting.jsonl")
+}
+
 fn games() -> Vec<Value> {
-    vectors("games.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    all_vectors().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn error_in(line: &str) -> String {
@@ -26,7 +30,7 @@ fn error_in(line: &str) -> String {
 
 #[test]
 fn replay_reaches_the_end_of_every_vector() {
-    let ends = answers("replay", vectors("games.jsonl"));
+    let ends = answers("replay", all_vectors());
     let ends: Vec<Value> = ends.iter().map(|end| serde_json::from_str(end).unwrap()).collect();
     assert_eq!(ends, games().iter().map(|game| game["end"].clone()).collect::<Vec<_>>());
 }
@@ -38,7 +42,7 @@ fn replay_names_what_is_wrong_and_goes_on() {
     let (illegal, huge) = (record("3:0 2:7").to_string(), vec![b'x'; 5 << 20]);
     let cases: [(&[u8], &str); 5] = [
         (b"{\"version\":1,", "JSON"),
-        (b"\xff\xfe\x00", "JSON"),
+        (b"\xff\xfd\x00", "JSON"),
         (illegal.as_bytes(), "Turn 2"),
         (br#"{"version":1,"rules":"stones=9","first":0,"turns":""}"#, "stones"),
         (&huge, "2 MB"),
@@ -57,6 +61,28 @@ fn a_byte_order_mark_crlf_and_blank_lines_are_harmless() {
     for command in ["replay", "choose --level hard"] {
         assert_eq!(answers(command, &untidy), answers(command, line.repeat(2)));
     }
+}
+
+#[test]
+fn utf_16_reads_as_utf_8_does() {
+    let text = format!("\u{feff}{}", with_throw(record("3:0"), json!(2)).replace('\n', "\r\n").repeat(2));
+    for command in ["replay", "choose --level hard"] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let wide: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            assert_eq!(answers(command, wide), answers(command, &text));
+        }
+    }
+}
+
+#[test]
+fn an_indented_record_gets_one_error_that_says_what_to_do() {
+    let mut export = record("3:0");
+    export["seats"] = json!([{ "name": "Ana" }, { "name": "Beto" }]);
+    let end = answers("replay", export.to_string()).remove(0);
+    let lines = answers("replay", format!("{export:#}\n {export}\n{{\n{export}\n"));
+    assert_eq!(lines.len(), 4, "{lines:?}");
+    assert!(error_in(&lines[0]).contains("one record a line"), "{}", lines[0]);
+    assert_eq!([&lines[1], &lines[3]], [&end; 2]);
 }
 
 #[test]

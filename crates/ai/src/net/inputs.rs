@@ -14,7 +14,9 @@ const SQUARE_ROWS: usize = 52;
 const LAST_STEPS: usize = 4;
 /// Rows that say where each stone stands, which only the two-player network has room for.
 const PLACE_ROWS: usize = SQUARE_ROWS + LAST_STEPS;
+/// Rows in the first layer of a network for two players.
 pub const DUEL_ROWS: usize = RULE_ROWS + 2 * (SIDE_ROWS + PLACE_ROWS);
+/// Rows in the first layer of a network for three or four.
 pub const CROWD_ROWS: usize = RULE_ROWS + MAX_SEATS * SIDE_ROWS;
 const CAPACITY: usize = RULE_ROWS + MAX_SEATS * (MEASURES + 2) + 1;
 
@@ -24,21 +26,30 @@ pub struct Inputs {
     rows: [u8; CAPACITY],
     values: [f32; CAPACITY],
     len: usize,
-    /// The seats in the game, from the one to throw; `sides` of them.
-    pub seats: [Seat; MAX_SEATS],
-    pub sides: usize,
+    seats: [Seat; MAX_SEATS],
+    sides: usize,
 }
 
 /// Turns positions into inputs, under one rule set.
 #[derive(Clone, Debug)]
 pub struct Encoder {
-    pub rules: Rules,
+    rules: Rules,
+    /// 0 if stones are captured in the centre or nowhere, 1 if anywhere, and in between for a wider zone.
+    danger: f32,
     tables: Tables,
     /// Each step's square on the smallest board, so that one row serves a square of every board.
+    /// They are seat 0's squares: every other path is the same one, turned or mirrored.
     squares: [u8; SPAN],
 }
 
 impl Inputs {
+    /// The seats in the game, from the one to throw. A network gives their chances in this order.
+    #[inline]
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats[..self.sides]
+    }
+
+    /// Each row with its value.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (usize, f32)> {
         self.rows[..self.len].iter().zip(&self.values).map(|(row, value)| (usize::from(*row), *value))
@@ -57,6 +68,7 @@ impl Inputs {
 }
 
 impl Encoder {
+    /// Works out the tables for a rule set, which takes as long as some hundreds of positions do.
     pub fn new(rules: &Rules) -> Encoder {
         let places: &[u8] = match rules.board().period() {
             13 => &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
@@ -68,7 +80,17 @@ impl Encoder {
             let square = usize::from(rules.square(0, step));
             squares[usize::from(step)] = (square / places.len() * 13) as u8 + places[square % places.len()];
         }
-        Encoder { rules: *rules, tables: Tables::new(rules), squares }
+        let danger = match rules.capture() {
+            Capture::Centre => rules.capture_steps().len().saturating_sub(4) as f32 / 48.0,
+            Capture::Anywhere => 1.0,
+            Capture::None => 0.0,
+        };
+        Encoder { rules: *rules, danger, tables: Tables::new(rules), squares }
+    }
+
+    /// The rules that it encodes under.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// For a game still in play, with `first` to throw.
@@ -80,7 +102,7 @@ impl Encoder {
             inputs.seats[inputs.sides % MAX_SEATS] = seat;
             inputs.sides += usize::from(position.in_game(seat));
         }
-        inputs.set_all(0, &describe_rules(rules, position, inputs.sides));
+        inputs.set_all(0, &describe_rules(rules, self.danger, position, inputs.sides));
         let sides = self.tables.sides(rules, position);
         let (seats, mut row) = (inputs.seats, RULE_ROWS);
         let seats = &seats[..inputs.sides];
@@ -121,7 +143,7 @@ impl Encoder {
 
 /// Nearly all zero under Classic.
 #[inline]
-fn describe_rules(rules: &Rules, position: &Position, sides: usize) -> [f32; RULE_ROWS] {
+fn describe_rules(rules: &Rules, danger: f32, position: &Position, sides: usize) -> [f32; RULE_ROWS] {
     let rounds = rules.goal() == Goal::Beads;
     [
         1.0,
@@ -133,7 +155,7 @@ fn describe_rules(rules: &Rules, position: &Position, sides: usize) -> [f32; RUL
         f32::from(rules.start() != Start::Easy),
         f32::from(rules.start() == Start::Tries),
         f32::from(rules.entry() == Entry::Tip),
-        f32::from(rules.capture() == Capture::Anywhere),
+        danger,
         f32::from(rules.capture() == Capture::None),
         f32::from(!rules.ends()),
         f32::from(rules.toll() == 2),

@@ -14,15 +14,27 @@ use inputs::Encoder;
 use network::Network;
 
 /// Values a position at each seat's chance of winning.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Chances<'a> {
-    pub encoder: &'a Encoder,
-    pub network: &'a Network,
+    encoder: &'a Encoder,
+    network: &'a Network,
+}
+
+impl<'a> Chances<'a> {
+    /// The network must be one for the encoder's number of players.
+    pub fn new(encoder: &'a Encoder, network: &'a Network) -> Chances<'a> {
+        Chances { encoder, network }
+    }
+
+    /// What turns its positions into inputs.
+    pub fn encoder(&self) -> &'a Encoder {
+        self.encoder
+    }
 }
 
 impl Evaluator for Chances<'_> {
     fn rules(&self) -> &Rules {
-        &self.encoder.rules
+        self.encoder.rules()
     }
 
     fn evaluate(&self, position: &Position) -> Values {
@@ -33,7 +45,7 @@ impl Evaluator for Chances<'_> {
         if let Some(first) = position.to_throw() {
             let inputs = self.encoder.encode(position, first);
             let chances = self.network.activate(&inputs).chances;
-            (0..inputs.sides).for_each(|side| values[inputs.seats[side]] = chances[side]);
+            inputs.seats().iter().zip(chances).for_each(|(seat, chance)| values[*seat] = chance);
         }
         values
     }

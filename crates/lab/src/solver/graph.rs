@@ -1,6 +1,6 @@
 //! Where each throw and move leads, and what it does to the beads. The engine supplies both.
 
-use patolli_rules::{Event, Face, Key, Payee, Position, Rules, Seat, Step};
+use patolli_rules::{Event, Face, Payee, Position, Rule, Rules, Seat, Step};
 
 use super::nodes::{self, Node, Nodes};
 
@@ -47,8 +47,8 @@ pub struct Graph {
 impl Graph {
     pub fn new(rules: &Rules, nodes: &Nodes) -> Graph {
         // With full purses no payment falls short, so every one of them shows.
-        let most_beads = Key::Beads.settings().last().filter(|_| rules.beads() > 0);
-        let rich = most_beads.map_or(*rules, |beads| rules.with(beads));
+        let most_beads = Rule::Beads.values().last().filter(|_| rules.beads() > 0);
+        let rich = most_beads.map_or(*rules, |beads| rules.set(beads));
         let mut graph = Graph { edges: Vec::new(), starts: vec![0], outcomes: Vec::new() };
         for node in &nodes.all {
             let position = nodes::position(&rich, node, [rich.beads(); 2]).expect("a node is a position");

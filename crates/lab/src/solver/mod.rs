@@ -1,8 +1,8 @@
 //! Exact chances of winning for two players racing one or two stones.
 //!
 //! In a race no bead leaves the pot, so the positions fall into layers by the beads still held, and
-//! each layer needs only itself and the next poorer one. Both seats see the same board, so a
-//! position is stored once, as the seat to throw sees it.
+//! each layer needs only itself and the next poorer one. Both seats see the same board, turned or,
+//! if they are opposed, mirrored. So a position is stored once, as the seat to throw sees it.
 
 mod graph;
 mod layer;

@@ -8,13 +8,16 @@ use super::{Keep, Solution};
 use crate::play::{Chance, opening};
 
 /// Between them, every value of every key that the solver accepts, bar the numbers of beads.
-const RULE_SETS: [&str; 6] = [
+const RULE_SETS: [&str; 9] = [
     "stones=1&beads=5",
     "stones=1&beads=0&capture=anywhere&start=first",
     "stones=1&beads=3&start=tries&entry=tip&triangles=16&blank=off&stuck=opponent&prizes=none",
     "stones=1&beads=4&board=60&start=first&toll=2&stuck=pot&prizes=both&capture=anywhere",
     "stones=1&beads=2&board=68&dice=die&five=5&start=strict&ends=off&prizes=capture",
     "stones=1&beads=1&capture=none&triangles=0&start=tries",
+    "preset=clash&stones=1",
+    "stones=1&beads=2&direction=opposed&entry=tip&capture=anywhere&board=60",
+    "stones=1&beads=2&zone=12&entry=tip&prizes=capture",
 ];
 
 fn solved(query: &str, keep: Keep) -> (Rules, Solution) {

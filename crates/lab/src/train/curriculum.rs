@@ -2,7 +2,7 @@
 
 use std::{iter::repeat_n, sync::LazyLock};
 
-use patolli_rules::{Key, Preset, Rules, Setting};
+use patolli_rules::{Key, Preset, Rule, Rules, Variant};
 use rand::RngExt;
 
 use crate::play::Chance;
@@ -28,8 +28,33 @@ const SHARES: [(Preset, u32); 7] = [
     (Preset::Bell, 5),
 ];
 
+/// Which of the four networks is being trained.
+#[derive(Clone, Copy)]
+pub struct Course {
+    pub crowd: bool,
+    pub opposed: bool,
+}
+
+/// Of an opposed course's games, the percentage under Clash. They are short, so they are half its positions.
+const CLASH_PERCENT: u32 = 80;
+
+impl Course {
+    /// An opposed course is Clash, or else a clockwise course's rule set with the seats opposed and either zone.
+    pub fn draw(self, chance: &mut Chance) -> Rules {
+        let rules = draw_clockwise(chance, self.crowd);
+        if !self.opposed {
+            return rules;
+        }
+        let clash = Variant::Clash.rules().with_players(rules.players());
+        if chance.random_ratio(CLASH_PERCENT, 100) {
+            return clash;
+        }
+        rules.set(clash.value(Rule::Direction)).set(any(chance, Rule::Zone.values().collect()))
+    }
+}
+
 /// Six times in ten a preset as it is; else a preset with a few keys, or most of them, drawn afresh.
-pub fn draw(chance: &mut Chance, crowd: bool) -> Rules {
+fn draw_clockwise(chance: &mut Chance, crowd: bool) -> Rules {
     let ticket = chance.random_range(0..SHARES.iter().map(|(_, share)| share).sum::<u32>());
     let mut tickets = SHARES.iter().flat_map(|(preset, share)| repeat_n(preset, *share as usize));
     let mut rules = tickets.nth(ticket as usize).expect("the ticket is one of these").rules();
@@ -42,11 +67,11 @@ pub fn draw(chance: &mut Chance, crowd: bool) -> Rules {
     if crowd {
         rules = rules.with(any(chance, Key::Players.settings().skip(1).collect()));
     }
-    if is_held_out(&rules) { draw(chance, crowd) } else { rules }
+    if is_held_out(&rules) { draw_clockwise(chance, crowd) } else { rules }
 }
 
-fn any(chance: &mut Chance, settings: Vec<Setting>) -> Setting {
-    settings[chance.random_range(0..settings.len() as u32) as usize]
+fn any<T: Copy>(chance: &mut Chance, values: Vec<T>) -> T {
+    values[chance.random_range(0..values.len() as u32) as usize]
 }
 
 fn is_held_out(rules: &Rules) -> bool {

@@ -24,9 +24,14 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(rows: usize, chance: &mut Chance) -> Learner {
-        let zeros = vec![0.0; Network::size(rows)];
-        let network = Network(zeros.iter().map(|_| chance.random_range(-0.12..0.12)).collect());
+    /// Starts from random weights.
+    pub fn blank(rows: usize, chance: &mut Chance) -> Learner {
+        Learner::new((0..Network::size(rows)).map(|_| chance.random_range(-0.12..0.12)).collect())
+    }
+
+    pub fn new(weights: Vec<f32>) -> Learner {
+        let zeros = vec![0.0; weights.len()];
+        let network = Network::new(weights);
         Learner {
             steady: network.clone(),
             network,
@@ -40,7 +45,7 @@ impl Learner {
     /// One step over a batch. Returns the sum of the squared errors in the thrower's chance.
     pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) -> f32 {
         let [second, _] = self.network.offsets();
-        let rows = self.network.0[second..].as_chunks::<NARROW>().0;
+        let rows = self.network.weights[second..].as_chunks::<NARROW>().0;
         let transposed = std::array::from_fn(|narrow| std::array::from_fn(|wide| rows[wide][narrow]));
         let error = batch.map(|lesson| self.add_gradient(lesson, &transposed)).sum();
         self.descend(rate);
@@ -52,7 +57,7 @@ impl Learner {
         let seen = self.network.activate(&lesson.inputs);
         let at_output: [f32; MAX_SEATS] =
             std::array::from_fn(|side| seen.chances[side] - lesson.target[side]);
-        let last_rows = self.network.0[last..].as_chunks::<MAX_SEATS>().0;
+        let last_rows = self.network.weights[last..].as_chunks::<MAX_SEATS>().0;
         let at_narrow: [f32; NARROW] = std::array::from_fn(|unit| {
             let sum: f32 = last_rows[unit].iter().zip(at_output).map(|(weight, error)| weight * error).sum();
             sum * f32::from(seen.narrow[unit] > 0.0)
@@ -73,7 +78,7 @@ impl Learner {
         let rate = rate * (1.0 - self.unfilled).sqrt();
         let moments = self.mean.iter_mut().zip(&mut self.variance);
         for ((weight, gradient), (mean, variance)) in
-            self.network.0.iter_mut().zip(&mut self.gradient).zip(moments)
+            self.network.weights.iter_mut().zip(&mut self.gradient).zip(moments)
         {
             // The tiny terms keep idle weights' moments clear of subnormal numbers, which are slow.
             *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *gradient + 1e-20;
@@ -81,7 +86,7 @@ impl Learner {
             *weight = (*weight - rate * *mean / variance.sqrt()).clamp(-Weights::LIMIT, Weights::LIMIT);
             *gradient = 0.0;
         }
-        for (steady, weight) in self.steady.0.iter_mut().zip(&self.network.0) {
+        for (steady, weight) in self.steady.weights.iter_mut().zip(&self.network.weights) {
             *steady += (weight - *steady) / STEADY_STEPS;
         }
     }

@@ -1,4 +1,4 @@
-//! Trains Hard's networks from nothing, by self-play alone.
+//! Trains Hard's networks by self-play alone.
 //!
 //! Every draw is seeded and every sum has a fixed order, so the same command gives the same bytes
 //! whatever the number of cores.
@@ -18,6 +18,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::play::Chance;
 use crate::progress;
+use curriculum::Course;
 use learner::Learner;
 use selfplay::Lesson;
 
@@ -35,26 +36,53 @@ const LAST_LAMBDA: f32 = 0.8;
 /// The rounds that made the shipped weights.
 pub const ROUNDS: u32 = 4_000;
 
-pub fn run(path: &Path, rounds: u32) -> Result<()> {
+/// With `from`, its clockwise networks are kept, and only the opposed ones are trained.
+pub fn run(path: &Path, rounds: u32, from: Option<&Path>) -> Result<()> {
+    let kept = from.map(|from| read(from).with_context(|| format!("cannot read {}", from.display())));
+    let kept = kept.transpose()?;
     let cannot_write = || format!("cannot write {}", path.display());
     // A bad path shows now rather than after the training, and an interrupted run spoils no old weights.
     File::options().create(true).append(true).open(path).with_context(cannot_write)?;
-    fs::write(path, weights(rounds).to_bytes()).with_context(cannot_write)
+    let mut weights = match kept {
+        Some(weights) => weights,
+        None => {
+            let [duel, crowd] = pair(rounds, None);
+            // Rounded as a file holds them, so that going on from that file gives the same bytes.
+            Weights::from_bytes(&Weights { duel, crowd }.to_bytes())?
+        }
+    };
+    let opposed = pair(rounds.div_ceil(2), Some(&weights));
+    [weights.duel.opposed, weights.crowd.opposed] = opposed.map(|network| Some(Box::new(network)));
+    fs::write(path, weights.to_bytes()).with_context(cannot_write)
 }
 
-/// Trains the two-player network for `rounds`, and the other for a quarter as many.
-fn weights(rounds: u32) -> Weights {
-    let crowd_rounds = rounds.div_ceil(4);
-    let bar = progress::bar("training", u64::from(rounds) + u64::from(crowd_rounds));
-    let (duel, crowd) = rayon::join(|| network(false, rounds, &bar), || network(true, crowd_rounds, &bar));
-    Weights { duel, crowd }
+fn read(path: &Path) -> Result<Weights> {
+    Ok(Weights::from_bytes(&fs::read(path)?)?)
+}
+
+/// Trains a two-player network for `rounds`, and one for more players for a quarter as many:
+/// the clockwise pair from nothing, or the opposed pair from the clockwise one.
+fn pair(rounds: u32, clockwise: Option<&Weights>) -> [Network; 2] {
+    let (crowd_rounds, opposed) = (rounds.div_ceil(4), clockwise.is_some());
+    let job = if opposed { "training, opposed" } else { "training, clockwise" };
+    let bar = progress::bar(job, u64::from(rounds) + u64::from(crowd_rounds));
+    let train = |crowd, rounds, start| network(Course { crowd, opposed }, rounds, start, &bar);
+    rayon::join(
+        || train(false, rounds, clockwise.map(|weights| &weights.duel)),
+        || train(true, crowd_rounds, clockwise.map(|weights| &weights.crowd)),
+    )
+    .into()
 }
 
 /// In each round one thread plays new games while another learns from the earlier ones.
-fn network(crowd: bool, rounds: u32, bar: &ProgressBar) -> Network {
-    let [mut dice, mut shuffle] = [0, 1].map(|stream| Chance::seed_from_u64(2 * u64::from(crowd) + stream));
-    let mut learner = Learner::new(if crowd { CROWD_ROWS } else { DUEL_ROWS }, &mut shuffle);
-    let mut memory = gather(&learner.steady, crowd, FIRST_LAMBDA, &mut dice);
+fn network(course: Course, rounds: u32, start: Option<&Network>, bar: &ProgressBar) -> Network {
+    let seed = 4 * u64::from(course.opposed) + 2 * u64::from(course.crowd);
+    let [mut dice, mut shuffle] = [seed, seed + 1].map(Chance::seed_from_u64);
+    let mut learner = match start {
+        Some(network) => Learner::new(network.weights.clone()),
+        None => Learner::blank(if course.crowd { CROWD_ROWS } else { DUEL_ROWS }, &mut shuffle),
+    };
+    let mut memory = gather(&learner.steady, course, FIRST_LAMBDA, &mut dice);
     let mut written = memory.len();
     for round in 0..rounds {
         let player = learner.steady.clone();
@@ -65,7 +93,7 @@ fn network(crowd: bool, rounds: u32, bar: &ProgressBar) -> Network {
             let mut pick = || &memory[shuffle.random_range(0..memory.len() as u32) as usize];
             (0..BATCHES_PER_ROUND).map(|_| learner.learn((0..BATCH).map(|_| pick()), rate)).sum::<f32>()
         };
-        let (fresh, error) = rayon::join(|| gather(&player, crowd, lambda, &mut dice), study);
+        let (fresh, error) = rayon::join(|| gather(&player, course, lambda, &mut dice), study);
         for lesson in fresh {
             match memory.get_mut(written % MEMORY) {
                 Some(oldest) => *oldest = lesson,
@@ -80,11 +108,11 @@ fn network(crowd: bool, rounds: u32, bar: &ProgressBar) -> Network {
     learner.steady
 }
 
-fn gather(network: &Network, crowd: bool, lambda: f32, chance: &mut Chance) -> Vec<Lesson> {
+fn gather(network: &Network, course: Course, lambda: f32, chance: &mut Chance) -> Vec<Lesson> {
     let mut lessons = Vec::with_capacity(LESSONS_PER_ROUND + 1_000);
     while lessons.len() < LESSONS_PER_ROUND {
-        let encoder = Encoder::new(&curriculum::draw(chance, crowd));
-        selfplay::play(Chances { encoder: &encoder, network }, lambda, chance, &mut lessons);
+        let encoder = Encoder::new(&course.draw(chance));
+        selfplay::play(Chances::new(&encoder, network), lambda, chance, &mut lessons);
     }
     lessons
 }

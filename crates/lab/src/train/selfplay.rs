@@ -35,7 +35,7 @@ pub fn play(player: Chances<'_>, lambda: f32, chance: &mut Chance, lessons: &mut
         for seat in 0..target.len() {
             correction[seat] = one_ahead[seat] + lambda * correction[seat] - estimate[seat];
         }
-        for (target, seat) in target.iter_mut().zip(&inputs.seats[..inputs.sides]) {
+        for (target, seat) in target.iter_mut().zip(inputs.seats()) {
             *target = (estimate[*seat] + correction[*seat]).clamp(0.0, 1.0);
         }
         // Chances that did not sum to one would push every output the same way, without limit.
@@ -62,7 +62,7 @@ fn visit(player: Chances<'_>, chance: &mut Chance) -> Vec<Visit> {
         let slips = moves.len() > 1 && chance.random_ratio(slip_percent, 100);
         let from =
             if slips { moves.nth(chance.random_range(0..moves.len() as u32) as usize) } else { chosen };
-        let (inputs, estimate) = (player.encoder.encode(&position, seat), player.evaluate(&position));
+        let (inputs, estimate) = (player.encoder().encode(&position, seat), player.evaluate(&position));
         visits.push(Visit { inputs, estimate, one_ahead });
         position = after(rules, &position, thrown, from);
     }
