@@ -189,7 +189,7 @@ fn home_places(layout: &Layout, colours: &[Colour; MAX_SEATS]) -> String {
             art += &Sign::Banner.at(at, 0, 68, paint(*colour));
         }
     }
-    format!(r#"<g opacity=".85">{art}</g>"#)
+    art
 }
 
 #[cfg(test)]

@@ -100,8 +100,8 @@ impl Icon {
 }
 
 /// A file of its own has no stylesheet to give it these.
-const ICON_PAINTS: &str = "--palm:#d6bd8b;--soot:#211a16;--lime:#f3e7c9;--again:#dba542;--capture:#d69a70;\
-    --red-paint:#a12f33;--blue-paint:#246b86;--inlay:#f1e4c4;--palm-light:#fff4d53c;--shadow:#2a170526;--mottle:#14090514;--underside:#1409058c";
+const ICON_PAINTS: &str = "--palm:#d8c08f;--soot:#18120f;--lime:#f3e7c9;--again:#dba542;--capture:#d69a70;\
+    --red-paint:#a12f33;--blue-paint:#246b86;--inlay:#f1e4c4;--palm-light:#fff4d52c;--shadow:#2a170526;--mottle:#14090514;--underside:#1409058c";
 
 /// The app's icon, as a whole SVG file. A maskable one keeps to the middle of a full square.
 pub fn icon(maskable: bool) -> String {

@@ -59,9 +59,7 @@ fn square(half: i32) -> String {
 /// A `painting` on palm that reaches `half` each way, with the weave showing through.
 pub(super) fn on_palm(half: i32, painting: &str) -> String {
     let mat = square(half);
-    let weave =
-        |opacity| format!(r#"<path class="weave" d="{mat}" fill="url(#weave)" opacity="{opacity}"/>"#);
-    fill(&mat, "palm") + &weave(".8") + painting + &weave(".45")
+    format!(r#"{}{painting}<path class="weave" d="{mat}" fill="url(#weave)"/>"#, fill(&mat, "palm"))
 }
 
 /// The same with its edge, which is rolled and whipped with a darker fibre.
@@ -72,7 +70,7 @@ pub(super) fn on_mat(half: i32, painting: &str) -> String {
         + &line(&square(half - BINDING), "shadow", 6)
         + &line(&edge, "binding", BINDING)
         + &format!(
-            r#"<path d="{edge}" fill="none" stroke="url(#stitches)" stroke-width="{BINDING}" opacity=".6"/>"#
+            r#"<path d="{edge}" fill="none" stroke="url(#stitches)" stroke-width="{BINDING}" stroke-opacity=".6"/>"#
         )
         + "</g>"
 }
