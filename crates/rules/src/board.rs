@@ -2,14 +2,20 @@
 
 use crate::Square;
 
+/// What is painted on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
+    /// Nothing.
     Plain,
+    /// One of the four squares where the arms meet.
     Centre,
+    /// One of the two squares at the rounded end of an arm.
     End,
+    /// A dark triangle.
     Triangle,
 }
 
+/// The shape of a rule set's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(crate) squares: u8,
@@ -17,6 +23,7 @@ pub struct Board {
 }
 
 impl Board {
+    /// How many squares it has.
     pub fn squares(self) -> u8 {
         self.squares
     }

@@ -7,29 +7,56 @@ use crate::{Face, Seat, Step};
 /// Why a stone cannot move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The throw shows no holes.
     Blank,
+    /// The player has no stone on that step.
     NoStone,
+    /// Only a 1 brings a stone in.
     NeedsOne,
-    Overshoots { needs: u8 },
+    /// The stone would go beyond home.
+    Overshoots {
+        /// The distance to home.
+        needs: u8,
+    },
+    /// The player's own stone is on the landing square.
     OwnStone,
-    Blocked { by: Seat },
+    /// Another player's stone is on the landing square, and cannot be captured there.
+    Blocked {
+        /// Its owner.
+        by: Seat,
+    },
 }
 
+/// Why a turn cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayError {
+    /// The game is won.
     GameOver,
+    /// The dice have no such face.
     NoSuchFace(Face),
+    /// No move was given, though there is one.
     MustMove,
-    Illegal { from: Step, why: Refusal },
+    /// The move is not legal.
+    Illegal {
+        /// The step that it would leave.
+        from: Step,
+        /// What forbids it.
+        why: Refusal,
+    },
 }
 
 /// Why a position cannot be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupError {
+    /// The seat to throw is not in the game.
     NoSuchSeat,
+    /// A seat has the wrong number of stones, one beyond home, or all of them home.
     Stones,
+    /// Two stones are on one square.
     SharedSquare,
+    /// The beads are too many, or are not given for each seat, or a seat has none in a match for beads.
     Beads,
+    /// No try would be left.
     Tries,
 }
 

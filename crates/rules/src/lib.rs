@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![no_std]
+#![warn(missing_docs)]
 
 mod board;
 mod dice;
@@ -51,6 +52,7 @@ pub type Square = u8;
 /// What a throw shows: holes on the beans, or pips on the die.
 pub type Face = u8;
 
+/// The most players in a game.
 pub const MAX_SEATS: usize = 4;
 /// Throws allowed in one turn under [`Start::Tries`].
 pub const MAX_TRIES: u8 = 5;

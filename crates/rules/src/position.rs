@@ -31,13 +31,16 @@ pub struct Setup<'a> {
     pub stones: &'a [&'a [Step]],
     /// Each seat's beads; those not held are in the pot.
     pub beads: &'a [u8],
+    /// Whose turn it is.
     pub to_throw: Seat,
+    /// Throws that this seat has already spent looking for a 1.
     pub tries_used: u8,
     /// Seats that have entered a stone though all theirs now wait.
     pub entered: [bool; MAX_SEATS],
 }
 
 impl Position {
+    /// The opening position, with `first` to throw.
     pub fn start(rules: &Rules, first: Seat) -> Result<Position, SetupError> {
         if first >= rules.players() {
             return Err(SetupError::NoSuchSeat);
@@ -59,6 +62,7 @@ impl Position {
         })
     }
 
+    /// The position described, if the rules allow it.
     pub fn set_up(rules: &Rules, setup: &Setup<'_>) -> Result<Position, SetupError> {
         let mut position = Position::start(rules, setup.to_throw)?;
         if setup.stones.len() != rules.players() {
@@ -110,11 +114,13 @@ impl Position {
         self.victory.is_none().then_some(self.current())
     }
 
+    /// `None` until the game is won.
     #[inline]
     pub fn winner(&self) -> Option<Seat> {
         self.victory.map(|_| self.current())
     }
 
+    /// How the game was won, once it is.
     pub fn victory(&self) -> Option<Victory> {
         self.victory
     }
@@ -126,26 +132,31 @@ impl Position {
             .chain(repeat_n(rules.home(), self.home(seat).into()))
     }
 
+    /// The steps of a seat's stones that are neither waiting nor home.
     #[inline]
     pub fn on_board(&self, seat: Seat) -> Steps {
         of_seat(&self.on_board, seat)
     }
 
+    /// How many of a seat's stones wait to enter.
     #[inline]
     pub fn waiting(&self, seat: Seat) -> u8 {
         of_seat(&self.waiting, seat)
     }
 
+    /// How many of a seat's stones are home.
     #[inline]
     pub fn home(&self, seat: Seat) -> u8 {
         of_seat(&self.home, seat)
     }
 
+    /// The beads that a seat holds.
     #[inline]
     pub fn beads(&self, seat: Seat) -> u8 {
         of_seat(&self.beads, seat)
     }
 
+    /// Whether a seat has a player who has not gone out.
     #[inline]
     pub fn in_game(&self, seat: Seat) -> bool {
         of_seat(&self.in_game, seat)
@@ -157,6 +168,7 @@ impl Position {
         of_seat(&self.entered, seat)
     }
 
+    /// The beads in the pot.
     #[inline]
     pub fn pot(&self) -> u8 {
         self.pot

@@ -9,11 +9,13 @@ use crate::Step;
 pub struct Steps(pub(crate) u128);
 
 impl Steps {
+    /// Whether the set holds a step.
     #[inline]
     pub fn contains(self, step: Step) -> bool {
         u32::from(step) < u128::BITS && (self.0 >> step) & 1 == 1
     }
 
+    /// Whether it holds none.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
