@@ -69,3 +69,10 @@ fn a_printed_board_has_room_for_pebbles() {
         assert_eq!((tiling.parts(&rules).len(), tiling.square_mm(&rules)), (sheets, millimetres));
     }
 }
+
+#[test]
+fn a_legend_keeps_away_from_the_seam() {
+    let firsts =
+        |tiling: Tiling| (0..tiling.sheets()).map(|sheet| tiling.legend_first(sheet)).collect::<Vec<_>>();
+    assert_eq!(Tiling::ALL.map(firsts), [vec![false], vec![true, false], vec![true, true, false, false]]);
+}

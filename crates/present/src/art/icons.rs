@@ -105,7 +105,7 @@ const ICON_PAINTS: &str = "--palm:#d8c08f;--soot:#18120f;--lime:#f3e7c9;--again:
 
 /// The app's icon, as a whole SVG file. A maskable one keeps to the middle of a full square.
 pub fn icon(maskable: bool) -> String {
-    let (corner, scale) = if maskable { (0, ".72") } else { (110, "1") };
+    let (corner, scale) = if maskable { (0, ".74") } else { (110, "1") };
     let point = |x, y| Point { x, y };
     let brushed = |from, to, width, salt| stroke(&run(from, to).collect::<Vec<_>>(), width, salt);
     let arm = |turn: i32| {
@@ -114,6 +114,7 @@ pub fn icon(maskable: bool) -> String {
         let art = fill("M-76 76v120H76V76z", "lime")
             + &fill("M-76 196a76 76 0 0 0 152 0z", "again")
             + &fill("M0 0-76 76H76z", "capture")
+            + &fill("M-76 104v92L-8 150zM76 104v92L8 150z", "soot")
             + &line("M-76 200a76 76 0 0 0 152 0", "soot", 19)
             + &fill(&(rungs + &sides + &brushed(point(0, -4), point(0, 272), 11, turn)), "soot");
         format!(r#"<g transform="rotate({turn})">{art}</g>"#)

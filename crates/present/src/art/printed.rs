@@ -41,6 +41,12 @@ impl Tiling {
         self.side_mm * SQUARE / (2 * Layout::on_paper(rules).half())
     }
 
+    /// Whether the legend of a sheet, counted from 0, goes before its picture (to its left, or above it),
+    /// where the cut along the seam will spare it.
+    pub fn legend_first(self, sheet: i32) -> bool {
+        sheet < self.sheets() / 2
+    }
+
     /// The picture for each sheet, row by row, dashed along the edges that meet.
     pub fn parts(self, rules: &Rules) -> Vec<String> {
         let half = Layout::on_paper(rules).half();
