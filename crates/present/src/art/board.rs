@@ -29,11 +29,11 @@ pub(super) fn painted_mat(layout: &Layout, colours: &[Colour; MAX_SEATS]) -> Str
 /// The paint alone, with lines as wide as `brush`.
 pub(super) fn painting(layout: &Layout, colours: &[Colour; MAX_SEATS], brush: i32) -> String {
     let mut art = String::new();
-    let layers: [&dyn Fn(u8) -> String; 2] =
-        [&|corner| washes(layout, corner), &|corner| lines(layout, corner, brush)];
-    for layer in layers {
-        for corner in 0..4 {
-            draw!(art, r#"<g transform="rotate({})">{}</g>"#, heading(corner), layer(corner));
+    // The arms share their strokes, so that a page which shows the board compresses well.
+    let lines = lines(layout, brush);
+    for layer in [[0, 1, 2, 3].map(|corner| washes(layout, corner)), [&lines; 4].map(String::clone)] {
+        for (corner, arm) in (0..).zip(layer) {
+            draw!(art, r#"<g transform="rotate({})">{arm}</g>"#, heading(corner));
         }
     }
     (0..layout.rules().board().squares()).for_each(|square| art += &signs(layout, colours, square));
@@ -96,22 +96,20 @@ fn wash(layout: &Layout, square: Square) -> String {
 }
 
 /// One arm's strokes: the line between its lanes, its rungs, and one heavy stroke all round.
-fn lines(layout: &Layout, corner: u8, brush: i32) -> String {
+fn lines(layout: &Layout, brush: i32) -> String {
     /// Half a circle, drawn wide because a stroke cuts its corners.
     const TIP: [(i32, i32); 7] = [(94, 39), (72, 72), (39, 94), (0, 102), (-39, 94), (-72, 72), (-94, 39)];
     let (shaft, point) = (layout.shaft(), |x, y| Point { x, y });
-    // Opposite arms share their strokes, which halves what a page that shows the board has to carry.
-    let salt = i32::from(corner % 2) * 20;
     let straight = |from, to, salt| stroke(&run(from, to).collect::<Vec<_>>(), brush, salt);
-    let mut strokes = straight(point(0, -3), point(0, shaft + SQUARE), salt);
+    let mut strokes = straight(point(0, -3), point(0, shaft + SQUARE), 20);
     for row in 1..=i32::from(layout.rules().board().arm()) {
-        strokes += &straight(point(-102, row * SQUARE), point(102, row * SQUARE), salt + row);
+        strokes += &straight(point(-102, row * SQUARE), point(102, row * SQUARE), 20 + row);
     }
     let round: Vec<Point> = run(point(100, 95), point(100, shaft))
         .chain(TIP.map(|(x, y)| point(x, shaft + y)))
         .chain(run(point(-100, shaft), point(-100, 95)))
         .collect();
-    fill(&(strokes + &stroke(&round, brush * 7 / 4, salt + 10)), "soot")
+    fill(&(strokes + &stroke(&round, brush * 7 / 4, 30)), "soot")
         // Where the brush ran dry, the palm shows.
         + &dashed(&format!("M{}", curve(&round)), "dry-brush", 2, "17 9 5 83 31 6 8 127")
 }
