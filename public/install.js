@@ -1,11 +1,13 @@
 // The page's side of installing, working offline and updating. The single file has none of these.
 const UPDATE_CHECK_MS = 30 * 60 * 1000;
 const ACTIVATION_LIMIT_MS = 5000;
-const BUILDS_TRIED_KEY = "patolli.builds";
+const MOST_RELOADS = 3;
+const BUILDS_LEFT_KEY = "patolli.builds";
 
 const host = window.patolliHost;
 const { build = "", page } = document.documentElement.dataset;
 const workerAddress = host.address("sw.js");
+let leaving = false;
 
 function offerInstall() {
   const standalone = matchMedia("(display-mode: standalone)");
@@ -26,21 +28,21 @@ function offerInstall() {
 }
 
 /**
- * The builds that this tab has lately updated from or to. It does not go for one of them again,
- * so a host that alternates between two cannot make it reload over and over.
+ * The builds that this tab has reloaded from since the last half-hourly check. Neither a host that alternates
+ * between two builds nor a worker that is slow to take over can then make it reload again and again.
  */
-const buildsTried = {
-  /** @param {string} build */
-  has: (build) => Boolean(sessionStorage.getItem(BUILDS_TRIED_KEY)?.includes(build)),
-  /** @param {string[]} builds */
-  add(...builds) {
+const buildsLeft = {
+  list: () => sessionStorage.getItem(BUILDS_LEFT_KEY)?.split(" ") ?? [],
+  /** @param {string} newBuild */
+  allow: (newBuild) => !buildsLeft.list().includes(newBuild) && buildsLeft.list().length < MOST_RELOADS,
+  addThisOne() {
     try {
-      sessionStorage.setItem(BUILDS_TRIED_KEY, [sessionStorage.getItem(BUILDS_TRIED_KEY) ?? "", ...builds].join(" "));
+      sessionStorage.setItem(BUILDS_LEFT_KEY, [...buildsLeft.list(), build].join(" "));
     } catch {
       // Full storage is no reason to refuse an update.
     }
   },
-  clear: () => sessionStorage.removeItem(BUILDS_TRIED_KEY),
+  clear: () => sessionStorage.removeItem(BUILDS_LEFT_KEY),
 };
 
 /**
@@ -60,12 +62,10 @@ const noteFault = (path) => host.set("offlineFault", host.offlineReady ? "" : pa
 function follow(workers, registration, justLoaded) {
   // The game applies an update between games. The teachers' page has no such moment but its first.
   const appliesAtOnce = page === "teach.html" && justLoaded && registration.waiting !== null;
-  let offered = "";
 
   /** @param {string} newBuild */
   function offer(newBuild) {
-    if (!host.ownWorker() || newBuild === build || buildsTried.has(newBuild)) return false;
-    offered = newBuild;
+    if (!host.ownWorker() || newBuild === build || !buildsLeft.allow(newBuild)) return false;
     host.set("updateReady", true);
     return true;
   }
@@ -83,7 +83,8 @@ function follow(workers, registration, justLoaded) {
 
   host.applyUpdate = () => {
     const reload = () => location.reload();
-    if (offered) buildsTried.add(build, offered);
+    if (host.updateReady && !leaving) buildsLeft.addThisOne();
+    leaving = true;
     if (!registration.waiting) return reload();
     workers.oncontrollerchange = reload;
     setTimeout(reload, ACTIVATION_LIMIT_MS);
@@ -113,7 +114,7 @@ function keepUpToDate(workers) {
   check(true);
   addEventListener("online", () => check());
   setInterval(() => {
-    buildsTried.clear();
+    buildsLeft.clear();
     check();
   }, UPDATE_CHECK_MS);
 }

@@ -3,7 +3,8 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, hostIs, newVisitor, openApp, running, SIZES, visit } from "./support/page.js";
-import { DIST, scratchFolder, screenshotPath } from "./support/paths.js";
+import { DIST, ROOT, scratchFolder, screenshotPath } from "./support/paths.js";
+import { until } from "./support/wait.js";
 
 const visibleText = (page) => page.getByTestId("failure").innerText();
 const crash = (page) => page.evaluate(() => window.patolliHost.crashed());
@@ -77,6 +78,16 @@ test("after a crash the page waits for Reload, and the game is intact", async (t
   assert.equal(await page.getByTestId("board").getAttribute("data-state"), position);
 });
 
+test("Reload works after a crash under an open dialog", async (t) => {
+  const { page } = await openApp(t, "?seats=human,human&pace=instant");
+  await page.getByTestId("play").click();
+  await page.locator("#menu").click();
+  await page.getByRole("dialog").waitFor();
+  await crash(page);
+  await Promise.all([page.waitForEvent("load"), page.locator("#reload").click()]);
+  await running(page);
+});
+
 async function assertRestartsAfter(page, seconds) {
   await page.clock.fastForward(seconds * 1000 - 100);
   await hostIs(page, "phase", "failed");
@@ -110,5 +121,24 @@ test("a kiosk that the address does not name keeps trying when the wasm no longe
   await assertCannotStart(page);
   server.cut = undefined;
   await assertRestartsAfter(page, 6);
+  await running(page);
+});
+
+test("a remembered kiosk with no offline copy outlasts a host's outage, and never loads its error page", async (t) => {
+  const { page, server } = await newVisitor(t, { allow: [/^console/] });
+  await stopClock(page);
+  const remembered = readFileSync(join(ROOT, "tests/fixtures/v1/kiosk.json"), "utf8");
+  await page.addInitScript((remembered) => localStorage.setItem("patolli.kiosk", remembered), remembered);
+  server.instead = (path) => path.endsWith(".wasm") && { status: 503 };
+  await page.goto(server.url);
+  await assertCannotStart(page);
+  await assertRestartsAfter(page, 3);
+  await assertCannotStart(page);
+
+  server.instead = () => ({ status: 503, body: "Back soon" });
+  await page.clock.fastForward(6000);
+  await until(async () => (await page.evaluate(() => sessionStorage.getItem("patolli.restart"))) === "12000", "a longer wait");
+  server.instead = undefined;
+  await assertRestartsAfter(page, 12);
   await running(page);
 });

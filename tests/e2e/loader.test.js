@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Linter } from "eslint";
 import { hostIs, newVisitor, openApp, running, SIZES, visit } from "./support/page.js";
 import { until } from "./support/wait.js";
 
@@ -67,6 +68,35 @@ test("the shell knows when the address is not Home's", async (t) => {
     assert.equal(await page.locator("html[data-deep]").count(), Number(deep), address);
   }
 });
+
+test("the shell knows a device that is remembered as a kiosk", async (t) => {
+  const { page, server } = await openShell(t);
+  for (const [link, address, deep] of [["?kiosk=1", "?lang=en", 1], ["?kiosk=1", "?kiosk=0", 0], ["", "", 0]]) {
+    await page.evaluate((link) => localStorage.setItem("patolli.kiosk", JSON.stringify({ version: 1, kiosk: { link } })), link);
+    await page.goto(server.url + address);
+    assert.equal(await page.locator("html[data-deep]").count(), deep, address);
+  }
+});
+
+test("the loader is still ES5 once it is minified", async (t) => {
+  const { page } = await openShell(t);
+  const loader = await page.locator("head script").textContent();
+  assert.match(loader, /patolliHost/);
+  assert.deepEqual(new Linter().verify(loader, { languageOptions: { ecmaVersion: 5, sourceType: "script" } }), []);
+});
+
+for (const [browser, userAgent, times] of [["Chrome", undefined, 1], ["Firefox, which would prompt,", "Gecko/20100101 Firefox/140.0", 0]]) {
+  test(`${browser} is asked ${times} times to keep the storage`, async (t) => {
+    const { page } = await openShell(t, "", { userAgent });
+    const asked = await page.evaluate(() => {
+      let asked = 0;
+      navigator.storage.persist = () => Promise.reject(new Error(`refusal ${++asked}`));
+      window.patolliHost.persist();
+      return asked;
+    });
+    assert.equal(asked, times);
+  });
+}
 
 test("both apps start where the server gives wasm the wrong type", async (t) => {
   const { page, server } = await openApp(t, "", { server: { wasmType: "text/plain" } });

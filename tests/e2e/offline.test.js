@@ -89,3 +89,13 @@ test("a cache that another app has deleted is filled again", async (t) => {
   server.down = true;
   await visit(page, server.url);
 });
+
+test("the network answers when the browser's cache is broken", async (t) => {
+  const { page, context, server } = await visitOnce(t);
+  await context.serviceWorkers()[0].evaluate(() => {
+    caches.match = () => Promise.reject(new DOMException("Unexpected internal error", "UnknownError"));
+  });
+  await visit(page, server.url);
+  assert.ok(await page.evaluate(async () => (await window.patolliHost.asset("weights.bin")).length));
+  assert.equal(await page.evaluate(() => window.patolliHost.offlineReady), false);
+});

@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { save, turnsOf } from "./support/game.js";
 import { hostIs, newVisitor, visit } from "./support/page.js";
 import { assetPaths, DIST, scratchFolder } from "./support/paths.js";
 import { until } from "./support/wait.js";
@@ -25,7 +26,24 @@ test("the single file holds every asset", async (t) => {
   }
 });
 
-test("the single file plays a game against the strongest computer player", async (t) => {
+test("in the single file, the strongest computer player chooses between two moves, with its weights", async (t) => {
+  const page = await openFile(t, "?pace=instant");
+  // Red has thrown a 2, and can move either of its stones.
+  const game = save({ turns: "1:0 4:0 4:0 0", pending: 2, kinds: ["hard", "human"] });
+  await page.evaluate((game) => localStorage.setItem("patolli.game", game), game);
+  await page.addInitScript(() => {
+    const find = document.getElementById.bind(document);
+    window.looked = [];
+    document.getElementById = (id) => (window.looked.push(id), find(id));
+  });
+  await visit(page, page.url().replace("?pace=instant", "?pace=instant&sound=off#/game"));
+  await until(async () => (await turnsOf(page)).length > 4, "the computer's move");
+  assert.match((await turnsOf(page))[4], /^2:[14]$/);
+  assert.ok(await page.evaluate(() => window.looked.includes("file:weights.bin")));
+  assert.equal(await page.getByTestId("notice").count(), 0);
+});
+
+test("the single file plays a game to its end", async (t) => {
   const page = await openFile(t, "?preset=quick&stones=1&seats=human,hard&pace=instant&seed=stick");
   await page.getByTestId("play").click();
   const next = page.locator("[data-testid=throw]:enabled, [data-testid=move]").first();

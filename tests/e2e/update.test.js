@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { buildEdition, EDITION_ASSET, editionsIn } from "./support/builds.js";
+import { buildEdition, EDITION_ASSET, editionOf, editionsIn } from "./support/builds.js";
 import { hostIs, newVisitor, running, visit } from "./support/page.js";
 import { scratchFolder } from "./support/paths.js";
 import { until } from "./support/wait.js";
@@ -42,6 +42,12 @@ async function applyUpdate(page) {
   await hostIs(page, "updateReady");
   await Promise.all([page.waitForEvent("load"), page.evaluate(() => window.patolliHost.applyUpdate())]);
   await running(page);
+}
+
+// Asking for assets meanwhile would keep the old worker from stepping down.
+async function reloadsInto(page, edition) {
+  await until(async () => (await editionOf(page)) === edition, `edition ${edition}`);
+  assert.equal(await editionsIn(page), edition + edition);
 }
 
 test("an update downloads whole during a game, waits, and applies with no network", async (t) => {
@@ -109,6 +115,36 @@ test("a page left open finds an update by itself", async (t) => {
   server.dist = second;
   await page.clock.fastForward("31:00");
   await hostIs(page, "updateReady");
+});
+
+test("the teachers' page takes a waiting build as it loads, and not while it is in use", async (t) => {
+  const { page, server } = await newVisitor(t, { worker: true, server: { dist: first } });
+  await visit(page, `${server.url}teach.html`);
+  await hostIs(page, "offlineReady");
+  server.dist = second;
+  await downloadUpdate(page);
+  await hostIs(page, "updateReady");
+  assert.equal(await editionsIn(page), "AA");
+  await page.reload();
+  await reloadsInto(page, "B");
+});
+
+test("a host that alternates between two builds causes one reload, until the next half-hourly check", async (t) => {
+  const { page, server } = await newVisitor(t, { worker: true, server: { dist: first } });
+  await page.clock.install();
+  await visit(page, server.url);
+  await hostIs(page, "offlineReady");
+  server.dist = second;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await reloadsInto(page, "B");
+  await hostIs(page, "offlineReady");
+
+  server.dist = first;
+  await until(async () => (await downloadUpdate(page)) === "installed");
+  await page.waitForTimeout(500);
+  assert.deepEqual([await editionsIn(page), await page.evaluate(() => window.patolliHost.updateReady)], ["BB", false]);
+  await page.clock.fastForward("31:00");
+  await reloadsInto(page, "A");
 });
 
 test("other apps, and a copy of the game in a folder below, keep their caches and storage", async (t) => {

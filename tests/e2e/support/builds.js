@@ -31,10 +31,12 @@ export function buildEdition(edition) {
   });
 }
 
+export function editionOf(page) {
+  return page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue("--edition"));
+}
+
 /** The editions of the page that a tab runs and of the asset that it is given, such as "AA". */
-export function editionsIn(page) {
-  return page.evaluate(async (path) => {
-    const ofPage = getComputedStyle(document.documentElement).getPropertyValue("--edition");
-    return ofPage + new TextDecoder().decode(await window.patolliHost.asset(path));
-  }, EDITION_ASSET);
+export async function editionsIn(page) {
+  const ofAsset = await page.evaluate(async (path) => new TextDecoder().decode(await window.patolliHost.asset(path)), EDITION_ASSET);
+  return (await editionOf(page)) + ofAsset;
 }
