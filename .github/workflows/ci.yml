@@ -1,6 +1,11 @@
 name: CI
 
-on: [push, pull_request]
+on:
+  push:
+    # Pages calls this for main.
+    branches-ignore: [main]
+  pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -30,6 +35,10 @@ jobs:
           key: test-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: test-
       - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist
       - uses: actions/upload-artifact@v4
         if: always()
         with:

@@ -1,4 +1,4 @@
-# Publishes the site. Turn it on under Settings, Pages, Source: GitHub Actions.
+# Publishes the very files that passed the tests. Turn it on under Settings, Pages, Source: GitHub Actions.
 name: Pages
 
 on:
@@ -8,26 +8,27 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/ci.yml
+
   publish:
+    needs: test
+    permissions:
+      pages: write
+      id-token: write
     runs-on: ubuntu-latest
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/download-artifact@v4
         with:
-          path: ~/.cache/patolli
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-          restore-keys: tools-
-      - run: rustup default 1.96.0
-      - run: scripts/build
+          name: site
+          path: dist
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

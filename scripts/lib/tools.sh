@@ -2,7 +2,7 @@
 # Finds the build tools, or installs them into a cache. Sourced by the scripts, from the project's root.
 
 RUST_VERSION=1.96.0
-OLDEST_RUST_MINOR=89
+OLDEST_RUST_MINOR=95
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 WASM_TARGET=wasm32-unknown-unknown
@@ -52,8 +52,8 @@ conda_install() {
 }
 
 cargo_install() {
-  say "Building $1 into $TOOLS/bin (once; it takes a few minutes)"
-  cargo install --quiet --force --debug --root "$TOOLS" "$@" && hash -r
+  say "Building $1 into $TOOLS/bin (only this once)"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --force --debug --root "$TOOLS" "$@" && hash -r
 }
 
 need_rust() {
@@ -75,12 +75,12 @@ need_trunk() {
   has_trunk || die "Patolli needs Trunk 0.21 or later. Run: cargo install trunk --version $TRUNK_VERSION --locked"
 }
 
-# The command must be of exactly the library's version.
+# The command must be of exactly the library's version, and conda-forge has none. Its TLS is only for its test runner.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$version" ] && return
-  cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+  cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --no-default-features ||
     die "Patolli needs wasm-bindgen $version. Run: cargo install wasm-bindgen-cli --version $version"
 }
 
