@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { buildSite } from "./support/builds.js";
 import { openApp } from "./support/page.js";
 import { serveFor } from "./support/server.js";
 import { until } from "./support/wait.js";
@@ -39,3 +41,12 @@ for (const address of ["", "teach.html", "patolli.html"]) {
     assert.equal(readFileSync(await (await download).path(), "utf8"), "beans");
   });
 }
+
+test("a stylesheet may use a typeface of fonts/, in the single file too", async (t) => {
+  const face = '@font-face { font-family: Trial; src: url("fonts/alegreya-bold.woff2") format("woff2"); }';
+  const dist = buildSite((source) => writeFileSync(join(source, "style/trial.css"), face));
+  for (const address of ["", "patolli.html"]) {
+    const { page } = await openApp(t, address, { server: { dist } });
+    assert.deepEqual(await page.evaluate(async () => (await document.fonts.load("1em Trial")).map((font) => font.status)), ["loaded"]);
+  }
+});

@@ -72,9 +72,9 @@ impl Page {
     fn policy_tag(&self) -> String {
         let sources = match self.policy {
             Policy::OwnSite => {
-                "connect-src 'self'; manifest-src 'self'; worker-src 'self'; img-src 'self' data:"
+                "connect-src 'self'; manifest-src 'self'; worker-src 'self'; font-src 'self'; img-src 'self' data:"
             }
-            Policy::Nowhere => "img-src data:",
+            Policy::Nowhere => "font-src data:; img-src data:",
             Policy::Unrestricted => return String::new(),
         };
         let hash = |text: &String| format!(" 'sha256-{}'", sha256(text.as_bytes()));

@@ -70,6 +70,8 @@ struct Sources {
     template: String,
     public: Files,
     styles: Files,
+    /// Typefaces, and their licences.
+    fonts: Files,
     locales: Locales,
     /// What the apps ask the loader for.
     assets: Files,
@@ -89,6 +91,7 @@ impl Sources {
             template: template.split_inclusive('\n').filter(is_published).collect(),
             public: Files::read(&root.join("public"))?,
             styles: Files::read(&root.join("style"))?,
+            fonts: Files::read(&root.join("fonts"))?,
             locales,
             assets,
         })
@@ -153,8 +156,15 @@ impl Sources {
         let block = |(name, bytes)| {
             format!(r#"<script type="text/plain" id="file:{name}">{}</script>"#, base64(bytes))
         };
+        let styles = self.fonts.iter().fold(page.styles, |css, (name, bytes)| {
+            css.replace(
+                &format!("url(fonts/{name})"),
+                &format!("url(data:font/woff2;base64,{})", base64(bytes)),
+            )
+        });
         Ok(Page {
             name: SINGLE_FILE,
+            styles,
             policy: Policy::Nowhere,
             wasm: String::new(),
             assets: String::new(),
@@ -176,6 +186,7 @@ pub fn assemble(root: &Path, compiled: &Files, mode: &Mode) -> Result<Files> {
     let sources = Sources::read(root)?;
     let mut site = sources.assets.clone();
     site.add_all("icons/", Files::read(&root.join("public/icons"))?);
+    site.add_all("fonts/", sources.fonts.clone());
     site.add(MANIFEST, sources.manifest()?);
     let mut single_file = String::new();
 
@@ -216,7 +227,7 @@ fn seal(site: &mut Files, worker: &str) -> Result<String> {
 fn role_of(path: &str) -> Role {
     match path {
         _ if APPS.iter().any(|app| app.page == path) => Role::Page,
-        _ if path == MANIFEST || path.starts_with("icons/") => Role::Optional,
+        _ if path == MANIFEST || path.starts_with("icons/") || path.starts_with("fonts/") => Role::Optional,
         _ => Role::Needed,
     }
 }

@@ -11,7 +11,7 @@ export const EDITION_ASSET = "locales/en/edition.html";
  */
 export function buildSite(change) {
   const [source, compiled, out] = [scratchFolder(), scratchFolder(), scratchFolder()];
-  for (const path of ["index.html", "locales", "public", "style", "crates/ai/weights.bin"]) {
+  for (const path of ["fonts", "index.html", "locales", "public", "style", "crates/ai/weights.bin"]) {
     cpSync(join(ROOT, path), join(source, path), { recursive: true });
   }
   cpSync(join(ROOT, "target/compiled"), compiled, { recursive: true });
