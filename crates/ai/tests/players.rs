@@ -158,8 +158,21 @@ fn a_forecast_knows_quick_and_a_match_that_never_ends() {
 }
 
 #[test]
+fn first_format_weights_load_and_are_what_clockwise_games_still_use() {
+    let file = include_bytes!("fixtures/ptl1.bin");
+    let (first, shipped) = (Weights::from_bytes(file).unwrap(), weights());
+    assert!(first.to_bytes() == file);
+    for variant in Variant::ALL {
+        for rules in [variant.rules(), variant.rules().with_players(3)] {
+            let same = first.network(&rules).weights == shipped.network(&rules).weights;
+            assert_eq!(same, rules.clockwise(1), "{rules}");
+        }
+    }
+}
+
+#[test]
 fn the_weights_are_small_and_damage_to_them_is_noticed() {
-    assert!(FILE.len() < 60_000);
+    assert!(FILE.len() < 120_000);
     assert!(weights().to_bytes() == FILE);
     let mut changed = FILE.to_vec();
     changed[1_000] ^= 1;

@@ -30,7 +30,7 @@ pub fn answer_each(
         let continues = spread && text.starts_with([' ', '\t', '\r', '\n', '"', '}', ']']);
         let text = text.trim_start_matches('\u{feff}').trim();
         // A record spread over lines gets one error, at its first.
-        spread = if continues { !line.starts_with(b"}") } else { matches!(text, "{" | "[") };
+        spread = if continues { !matches!(line[0], b'}' | b']') } else { matches!(text, "{" | "[") };
         let reply = if line.len() > MAX_FILE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n').context("cannot read standard input")?;
             Err(RecordError::TooBig.into())

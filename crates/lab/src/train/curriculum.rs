@@ -2,7 +2,7 @@
 
 use std::{iter::repeat_n, sync::LazyLock};
 
-use patolli_rules::{Key, Preset, Rule, Rules, Variant};
+use patolli_rules::{Key, Rule, Rules, Variant};
 use rand::RngExt;
 
 use crate::play::Chance;
@@ -18,14 +18,14 @@ const HELD_OUT: [&str; 6] = [
 ];
 
 /// Each preset's share of the games. Quick's are short, so half the positions are Classic's.
-const SHARES: [(Preset, u32); 7] = [
-    (Preset::Quick, 40),
-    (Preset::Classic, 34),
-    (Preset::Race, 6),
-    (Preset::Treasure, 6),
-    (Preset::Strict, 4),
-    (Preset::Bead, 5),
-    (Preset::Bell, 5),
+const SHARES: [(Variant, u32); 7] = [
+    (Variant::Quick, 40),
+    (Variant::Classic, 34),
+    (Variant::Race, 6),
+    (Variant::Treasure, 6),
+    (Variant::Strict, 4),
+    (Variant::Bead, 5),
+    (Variant::Bell, 5),
 ];
 
 /// Which of the four networks is being trained.
@@ -59,6 +59,7 @@ fn draw_clockwise(chance: &mut Chance, crowd: bool) -> Rules {
     let mut tickets = SHARES.iter().flat_map(|(preset, share)| repeat_n(preset, *share as usize));
     let mut rules = tickets.nth(ticket as usize).expect("the ticket is one of these").rules();
     let percent_changed = [0, 0, 0, 0, 0, 0, 10, 20, 35, 70][chance.random_range(0..10u32) as usize];
+    // The clockwise networks practise on the first sixteen rules alone.
     for key in Key::all().filter(|key| *key != Key::Players) {
         if chance.random_range(0..100u32) < percent_changed {
             rules = rules.with(any(chance, key.settings().collect()));

@@ -51,7 +51,7 @@ pub fn run(path: &Path, rounds: u32, from: Option<&Path>) -> Result<()> {
             Weights::from_bytes(&Weights { duel, crowd }.to_bytes())?
         }
     };
-    let opposed = pair(rounds.div_ceil(2), Some(&weights));
+    let opposed = pair(rounds.div_ceil(4), Some(&weights));
     [weights.duel.opposed, weights.crowd.opposed] = opposed.map(|network| Some(Box::new(network)));
     fs::write(path, weights.to_bytes()).with_context(cannot_write)
 }
