@@ -4,12 +4,19 @@
 use patolli_rules::{Dice, Face, Rules, Seat};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+/// Where all of a game's chance comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Seed {
     /// Drawn for one game.
     Drawn(u64),
-    /// A link's text, and the number of the game played with it, from 1.
-    Shared { text: String, game: u32 },
+    /// The same on every device that opens one link.
+    Shared {
+        /// The link's `seed`.
+        text: String,
+        /// The number of the game played with it, from 1.
+        game: u32,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -66,10 +73,12 @@ fn fold(state: u64, word: u64) -> u64 {
 
 /// The throw for who starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Lot {
     /// The deciding throws.
     pub throws: Vec<(Seat, Face)>,
     /// Whether a tie came before them.
     pub tied: bool,
+    /// Who starts.
     pub first: Seat,
 }

@@ -1,130 +1,46 @@
-//! Reading versioned JSON, with errors that name the field.
+//! Versioned JSON, as other programs and editors leave it.
 
-use std::{fmt, ops::Index};
-
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{MapAccess, SeqAccess, Visitor},
-};
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+use serde_json::Value;
 
 use crate::RecordError;
-
-/// The version of every format that this release writes.
-pub const VERSION: u32 = 1;
-
-/// As much of a JSON value as the formats use. `serde_json::Value` would add a B-tree to the download.
-pub enum Value {
-    Null,
-    Flag(bool),
-    Number(u32),
-    /// Negative, fractional or huge.
-    OtherNumber,
-    Text(String),
-    List(Vec<Value>),
-    Object(Vec<(Value, Value)>),
-}
 
 pub fn parse(text: &str) -> Result<Value, RecordError> {
     let text = text.trim_start_matches('\u{feff}');
     if text.trim_ascii().is_empty() {
         return Err(RecordError::Empty);
     }
-    serde_json::from_str(text)
-        .map_err(|error| RecordError::NotJson { line: error.line(), column: error.column() })
+    serde_json::from_str(text).map_err(|error| RecordError::NotJson { line: error.line(), column: error.column() })
 }
 
-pub fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+/// Reads an object whose `version` is from 1 to `newest`. It takes `1.0` for 1.
+pub fn read_format<T: DeserializeOwned>(mut object: Value, newest: u32) -> Result<T, RecordError> {
+    make_whole(&mut object);
+    check_version(object["version"].as_u64().and_then(|version| version.try_into().ok()), newest)?;
+    T::deserialize(object).map_err(|error| RecordError::Shape(error.to_string()))
 }
 
-pub fn check_version(object: &Value) -> Result<(), RecordError> {
-    match number(object, "version")? {
-        VERSION => Ok(()),
-        0 => Err(RecordError::Field("version")),
-        newer => Err(RecordError::Newer(newer)),
-    }
-}
-
-pub fn number(object: &Value, field: &'static str) -> Result<u32, RecordError> {
-    if let Value::Number(number) = object[field] { Ok(number) } else { Err(RecordError::Field(field)) }
-}
-
-pub fn string<'a>(object: &'a Value, field: &'static str) -> Result<&'a str, RecordError> {
-    if let Value::Text(text) = &object[field] { Ok(text) } else { Err(RecordError::Field(field)) }
-}
-
-pub fn flag(object: &Value, field: &'static str) -> Result<bool, RecordError> {
-    if let Value::Flag(flag) = object[field] { Ok(flag) } else { Err(RecordError::Field(field)) }
-}
-
-pub fn list<'a>(object: &'a Value, field: &'static str) -> Result<&'a [Value], RecordError> {
-    if let Value::List(items) = &object[field] { Ok(items) } else { Err(RecordError::Field(field)) }
-}
-
-impl Index<&str> for Value {
-    type Output = Value;
-
-    /// A missing field is null.
-    fn index(&self, field: &str) -> &Value {
-        let Value::Object(fields) = self else { return &Value::Null };
-        let found = fields.iter().rfind(|(name, _)| matches!(name, Value::Text(name) if name == field));
-        found.map_or(&Value::Null, |(_, value)| value)
+pub fn check_version(version: Option<u32>, newest: u32) -> Result<(), RecordError> {
+    match version {
+        None | Some(0) => Err(RecordError::Field("version")),
+        Some(version) if version > newest => Err(RecordError::Newer(version)),
+        Some(_) => Ok(()),
     }
 }
 
-impl<'de> Deserialize<'de> for Value {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
-        deserializer.deserialize_any(AnyValue)
-    }
-}
-
-struct AnyValue;
-
-impl<'de> Visitor<'de> for AnyValue {
-    type Value = Value;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("JSON")
-    }
-
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
-    }
-
-    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
-        Ok(Value::Flag(flag))
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
-        Ok(number.try_into().map_or(Value::OtherNumber, Value::Number))
-    }
-
-    fn visit_i64<E>(self, _: i64) -> Result<Value, E> {
-        Ok(Value::OtherNumber)
-    }
-
-    /// Some programs write 1 as `1.0`.
-    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        Ok(if f64::from(number as u32) == number { Value::Number(number as u32) } else { Value::OtherNumber })
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(Value::Text(text.into()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let mut list = Vec::new();
-        while let Some(item) = items.next_element()? {
-            list.push(item);
+fn make_whole(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        _ => {
+            if let Some(number) = value.as_f64().filter(|number| f64::from(*number as u32) == *number) {
+                *value = (number as u32).into();
+            }
         }
-        Ok(Value::List(list))
     }
+}
 
-    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
-        let mut object = Vec::new();
-        while let Some(field) = fields.next_entry()? {
-            object.push(field);
-        }
-        Ok(Value::Object(object))
-    }
+/// For a field whose wrong value is as good as none.
+pub fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(field: D) -> Result<T, D::Error> {
+    Ok(T::deserialize(Value::deserialize(field)?).unwrap_or_default())
 }

@@ -1,7 +1,4 @@
-//! Patolli without a browser: the flow of a turn, records, links, storage, pictures and words.
-//!
-//! [`Record`] and [`RecordError`] are for other programs. The rest serves this
-//! workspace's own front ends, is hidden from the documentation, and may change.
+//! A game of Patolli: who plays it, what they throw, and the [`Record`] that it leaves.
 //!
 //! ```
 //! let record = patolli_game::Record::from_json(
@@ -10,49 +7,20 @@
 //! assert_eq!(record.position().pot(), 1);
 //! # Ok::<(), patolli_game::RecordError>(())
 //! ```
+#![warn(missing_docs)]
 
-#[doc(hidden)]
-pub mod art;
 mod chance;
-#[doc(hidden)]
-pub mod classroom;
+mod error;
 mod game;
 mod json;
-#[doc(hidden)]
-pub mod kiosk;
-#[doc(hidden)]
-pub mod lesson;
-#[doc(hidden)]
-pub mod link;
 mod players;
 mod record;
-mod settings;
-#[doc(hidden)]
-pub mod shell;
-mod store;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub mod view;
-#[doc(hidden)]
-pub mod words;
+mod typed;
 
-pub use record::{MAX_FILE_BYTES, MAX_TURNS, Record, RecordError, Turn};
-#[doc(hidden)]
-pub use {
-    chance::{Lot, Seed},
-    game::{Command, Game, Phase},
-    kiosk::Kiosk,
-    link::Link,
-    players::{Colour, Kind, MAX_NAME_CHARS, Player, Players},
-    record::{decode_file, state_json},
-    settings::{Pace, Settings},
-    store::{SHELF_SIZE, Storage, Store},
-};
-
-/// Takes a trait object so that the download holds one copy of it.
-#[doc(hidden)]
-pub fn join(items: &mut dyn Iterator<Item = String>, separator: &str) -> String {
-    let first = items.next().unwrap_or_default();
-    items.fold(first, |joined, item| joined + separator + &item)
-}
+pub use chance::{Lot, Seed};
+pub use error::RecordError;
+pub use game::{Command, Game, Phase};
+pub use json::read_format;
+pub use players::{Colour, Kind, MAX_NAME_CHARS, Player, Players};
+pub use record::{MAX_FILE_BYTES, MAX_TURNS, Record, Transcript, Turn, state_json};
+pub use typed::{clip, decode_file};

@@ -2,92 +2,108 @@
 
 use patolli_ai::Level;
 use patolli_rules::{MAX_SEATS, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    RecordError,
-    json::{self, Value},
-    text::{self, Lang, Msg, clip},
-};
+use crate::{clip, json};
 
+/// The longest name, in characters as a reader counts them.
 pub const MAX_NAME_CHARS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Who makes a seat's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+#[non_exhaustive]
 pub enum Kind {
+    /// A person.
     Human,
+    /// The computer, at a level.
     Computer(Level),
 }
 
 impl Kind {
-    pub const ALL: [Kind; 4] = [
-        Kind::Human,
-        Kind::Computer(Level::Easy),
-        Kind::Computer(Level::Medium),
-        Kind::Computer(Level::Hard),
-    ];
+    /// A person, then the levels from the weakest.
+    pub const ALL: &[Kind] =
+        &[Kind::Human, Kind::Computer(Level::Easy), Kind::Computer(Level::Medium), Kind::Computer(Level::Hard)];
 
     /// As a link spells it.
     pub fn name(self) -> &'static str {
-        match self {
-            Kind::Human => "human",
-            Kind::Computer(level) => level.name(),
-        }
+        self.level().map_or("human", Level::name)
     }
 
+    /// The kind that a link spells so.
     pub fn named(name: &str) -> Option<Kind> {
-        Kind::ALL.into_iter().find(|kind| kind.name() == name)
+        Kind::ALL.iter().copied().find(|kind| kind.name() == name)
     }
 
-    pub fn label(self) -> Msg {
+    /// `None` for a person.
+    pub fn level(self) -> Option<Level> {
         match self {
-            Kind::Human => text::PERSON,
-            Kind::Computer(Level::Easy) => text::EASY,
-            Kind::Computer(Level::Medium) => text::MEDIUM,
-            Kind::Computer(Level::Hard) => text::HARD,
+            Kind::Human => None,
+            Kind::Computer(level) => Some(level),
         }
     }
 }
 
-/// Each colour has a shape and a carved mark of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl TryFrom<String> for Kind {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Kind, Self::Error> {
+        Kind::named(&name).ok_or("unknown `kind`")
+    }
+}
+
+impl From<Kind> for &str {
+    fn from(kind: Kind) -> Self {
+        kind.name()
+    }
+}
+
+/// A side's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Colour {
+    /// Seat 0's, unless it is changed.
     Red,
+    /// Seat 1's.
     Blue,
+    /// Seat 2's.
     Jade,
+    /// Seat 3's.
     Ochre,
 }
 
 impl Colour {
+    /// By the seat that has each at first.
     pub const ALL: [Colour; MAX_SEATS] = [Colour::Red, Colour::Blue, Colour::Jade, Colour::Ochre];
 
-    /// In saves, and as a CSS class.
+    /// As a file spells it.
     pub fn name(self) -> &'static str {
-        ["red", "blue", "jade", "ochre"][self as usize]
-    }
-
-    pub fn label(self) -> Msg {
-        [text::RED, text::BLUE, text::JADE, text::OCHRE][self as usize]
+        match self {
+            Colour::Red => "red",
+            Colour::Blue => "blue",
+            Colour::Jade => "jade",
+            Colour::Ochre => "ochre",
+        }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Whoever has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Player {
+    /// A person or the computer.
     pub kind: Kind,
+    /// The colour of their stones.
     pub colour: Colour,
     /// Empty for a player who goes by their colour.
+    #[serde(default, deserialize_with = "json::or_default")]
     pub name: String,
 }
 
-/// All four seats, whatever the number playing. No two share a colour.
+/// All four seats, whatever the number playing. No two share a colour. By default all are people.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players([Player; MAX_SEATS]);
-
-#[derive(Serialize)]
-pub(crate) struct PlayerJson<'a> {
-    kind: &'a str,
-    colour: &'a str,
-    name: &'a str,
-}
 
 impl Default for Players {
     fn default() -> Players {
@@ -96,10 +112,28 @@ impl Default for Players {
 }
 
 impl Players {
+    /// These players in the first seats.
+    pub fn seated(seats: &[Player]) -> Players {
+        let mut players = Players::default();
+        for (seat, player) in seats.iter().take(MAX_SEATS).enumerate() {
+            players.set_colour(seat, player.colour);
+            players.set_kind(seat, player.kind);
+            players.set_name(seat, &player.name);
+        }
+        players
+    }
+
+    /// Whoever has a seat.
     pub fn get(&self, seat: Seat) -> &Player {
         &self.0[seat % MAX_SEATS]
     }
 
+    /// Those who play when there are so many seats.
+    pub fn first(&self, seats: usize) -> &[Player] {
+        &self.0[..seats.min(MAX_SEATS)]
+    }
+
+    /// Whether a person has a seat.
     pub fn is_human(&self, seat: Seat) -> bool {
         self.get(seat).kind == Kind::Human
     }
@@ -109,13 +143,9 @@ impl Players {
         (0..seats).filter(|seat| self.is_human(*seat)).count()
     }
 
+    /// Each seat's colour.
     pub fn colours(&self) -> [Colour; MAX_SEATS] {
         std::array::from_fn(|seat| self.get(seat).colour)
-    }
-
-    pub fn name(&self, seat: Seat, lang: Lang) -> &str {
-        let player = self.get(seat);
-        if player.name.is_empty() { player.colour.label().get(lang) } else { &player.name }
     }
 
     /// Seats beyond those given are human.
@@ -127,10 +157,12 @@ impl Players {
         self
     }
 
+    /// Gives a seat to a person or the computer.
     pub fn set_kind(&mut self, seat: Seat, kind: Kind) {
         self.0[seat % MAX_SEATS].kind = kind;
     }
 
+    /// A name beyond [`MAX_NAME_CHARS`] is cut.
     pub fn set_name(&mut self, seat: Seat, name: &str) {
         self.0[seat % MAX_SEATS].name = clip(name.trim_ascii(), MAX_NAME_CHARS).trim_ascii().into();
     }
@@ -140,32 +172,5 @@ impl Players {
         let old = self.get(seat).colour;
         self.0.iter_mut().filter(|player| player.colour == colour).for_each(|player| player.colour = old);
         self.0[seat % MAX_SEATS].colour = colour;
-    }
-
-    pub(crate) fn as_json(&self, seats: usize) -> Vec<PlayerJson<'_>> {
-        let seated = self.0.iter().take(seats);
-        seated
-            .map(|player| PlayerJson {
-                kind: player.kind.name(),
-                colour: player.colour.name(),
-                name: &player.name,
-            })
-            .collect()
-    }
-
-    /// Reads the `seats` field of an object.
-    pub(crate) fn from_value(object: &Value) -> Result<Players, RecordError> {
-        let mut players = Players::default();
-        for (seat, player) in json::list(object, "seats")?.iter().take(MAX_SEATS).enumerate() {
-            let colour = json::string(player, "colour")?;
-            let colour = Colour::ALL.into_iter().find(|known| known.name() == colour);
-            players.set_colour(seat, colour.ok_or(RecordError::Field("colour"))?);
-            players.set_kind(
-                seat,
-                Kind::named(json::string(player, "kind")?).ok_or(RecordError::Field("kind"))?,
-            );
-            players.set_name(seat, json::string(player, "name")?);
-        }
-        Ok(players)
     }
 }

@@ -1,16 +1,18 @@
 //! The record of a game: what was thrown and chosen. A `Record` is always a legal game.
 
-mod error;
-mod format;
+mod file;
+mod transcript;
 
-pub use error::RecordError;
-pub(crate) use format::RecordJson;
-pub use format::{MAX_FILE_BYTES, MAX_TURNS, decode_file, state_json};
+use std::fmt::Write;
+
+pub use file::{MAX_FILE_BYTES, state_json};
+pub use transcript::{MAX_TURNS, Transcript};
 use patolli_rules::{Event, Face, PlayError, Position, Rules, Seat, Step};
 
 /// A face, and the step moved from if there was a move.
 pub type Turn = (Face, Option<Step>);
 
+/// What was thrown and chosen in a game, with every position that it led to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     rules: Rules,
@@ -22,18 +24,22 @@ pub struct Record {
 }
 
 impl Record {
-    pub(crate) fn starting_at(rules: Rules, position: Position) -> Record {
+    /// No turns yet. Only a record that starts from [`Position::start`] can be written and read back.
+    pub fn starting_at(rules: Rules, position: Position) -> Record {
         Record { rules, turns: Vec::new(), positions: vec![position], spelled: String::new() }
     }
 
+    /// The rule set.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The seat that threw first.
     pub fn first(&self) -> Seat {
         self.seat_at(0)
     }
 
+    /// Every turn, in order.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
@@ -55,18 +61,28 @@ impl Record {
 
     /// What happened in a turn.
     pub fn events_at(&self, turn: usize) -> Vec<Event> {
-        let played = self
-            .turns
-            .get(turn)
-            .and_then(|played| outcome(&self.rules, self.position_at(turn), *played).ok());
-        played.map(|(_, events)| events).unwrap_or_default()
+        let (mut position, mut events) = (*self.position_at(turn), Vec::new());
+        if let Some(&(face, from)) = self.turns.get(turn) {
+            let played = position.play_observed(&self.rules, face, from, |event| events.push(event));
+            debug_assert!(played.is_ok());
+        }
+        events
+    }
+
+    /// The record as it is written down.
+    pub fn transcript(&self) -> Transcript {
+        Transcript::new(self.rules, self.first(), &self.spelled)
     }
 
     pub(crate) fn push(&mut self, turn: Turn) -> Result<(), PlayError> {
-        let (position, _) = outcome(&self.rules, self.position(), turn)?;
+        let (mut position, (face, from)) = (*self.position(), turn);
+        position.play(&self.rules, face, from)?;
         self.positions.push(position);
         self.turns.push(turn);
-        format::spell_turn(&mut self.spelled, turn);
+        let _ = write!(self.spelled, "{}{face}", if self.spelled.is_empty() { "" } else { " " });
+        if let Some(from) = from {
+            let _ = write!(self.spelled, ":{from}");
+        }
         Ok(())
     }
 
@@ -77,15 +93,4 @@ impl Record {
             self.spelled.truncate(self.spelled.rfind(' ').unwrap_or(0));
         }
     }
-}
-
-/// Where a turn would lead, and what would happen on the way.
-pub(crate) fn outcome(
-    rules: &Rules,
-    before: &Position,
-    (face, from): Turn,
-) -> Result<(Position, Vec<Event>), PlayError> {
-    let (mut after, mut events) = (*before, Vec::new());
-    after.play_observed(rules, face, from, |event| events.push(event))?;
-    Ok((after, events))
 }

@@ -1,121 +1,134 @@
 //! A game in progress: the phases of a turn, and undo.
 
-mod save;
-
-use patolli_ai::Search;
+use patolli_ai::{Level, Search};
 use patolli_rules::{Face, Position, Rules, Seat, Step, Steps};
 
-use crate::{Kind, Lot, MAX_TURNS, Players, Record, Seed, Settings};
+use crate::{Lot, MAX_TURNS, Players, Record, Seed};
 
+/// A record that is being played on, with its players and its source of throws.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// Tells this game from others on the same device.
-    id: u32,
     record: Record,
     seed: Seed,
     players: Players,
     /// Thrown, and not yet played.
     pending: Option<Face>,
-    /// People throw real beans and tap in the face.
     real_beans: bool,
-    /// Forced moves play themselves. It is a setting, and not part of the save.
     auto_move: bool,
-    /// Turns that came from a file or a link. The seed did not throw them, so undo stops there.
-    inherited: usize,
+    inherited: Option<usize>,
 }
 
+/// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Phase {
+    /// A throw.
     Throw {
+        /// Whose turn it is.
         seat: Seat,
     },
-    /// `moves` is empty when the throw can only be passed.
+    /// A move.
     Choose {
+        /// Whose turn it is.
         seat: Seat,
+        /// What was thrown.
         face: Face,
+        /// Empty when the throw can only be passed.
         moves: Steps,
     },
+    /// Nothing.
     Over {
+        /// Who won.
         winner: Seat,
     },
 }
 
 /// What a tap, or the computer, asks of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Command {
+    /// The seed's next throw.
     Throw,
     /// A throw made elsewhere: with real beans, or by a lesson.
     Show(Face),
-    /// `None` passes a throw that has no move.
+    /// The step to move from; `None` passes a throw that has no move.
     Move(Option<Step>),
+    /// Back to a person's last choice.
     Undo,
 }
 
 impl Game {
-    pub fn new(id: u32, rules: Rules, players: Players, seed: Seed, real_beans: bool) -> Game {
+    /// A game in which the seed's lot says who starts.
+    pub fn new(rules: Rules, players: Players, seed: Seed) -> Game {
         let Ok(start) = Position::start(&rules, seed.lot(&rules).first) else {
             unreachable!("the lot falls on a seat")
         };
-        Game { real_beans, ..Game::resume(id, Record::starting_at(rules, start), players, seed) }
+        Game::resume(Record::starting_at(rules, start), players, seed, None)
     }
 
-    /// Plays on from a record.
-    pub fn resume(id: u32, record: Record, players: Players, seed: Seed) -> Game {
-        Game {
-            id,
-            inherited: record.turns().len(),
-            record,
-            seed,
-            players,
-            pending: None,
-            real_beans: false,
-            auto_move: false,
-        }
+    /// Plays on from a record; see [`Game::inherited`].
+    pub fn resume(record: Record, players: Players, seed: Seed, inherited: Option<usize>) -> Game {
+        let inherited = inherited.map(|turns| turns.min(record.turns().len()));
+        Game { record, seed, players, pending: None, real_beans: false, auto_move: false, inherited }
     }
 
-    pub fn id(&self) -> u32 {
-        self.id
-    }
-
+    /// The turns so far.
     pub fn record(&self) -> &Record {
         &self.record
     }
 
+    /// The rule set.
     pub fn rules(&self) -> &Rules {
         self.record.rules()
     }
 
+    /// The position before any pending throw is played.
     pub fn position(&self) -> &Position {
         self.record.position()
     }
 
+    /// Who plays.
     pub fn players(&self) -> &Players {
         &self.players
     }
 
+    /// Where the throws come from.
     pub fn seed(&self) -> &Seed {
         &self.seed
     }
 
+    /// What has been thrown, and not yet played.
+    pub fn pending(&self) -> Option<Face> {
+        self.pending
+    }
+
+    /// Whether people throw real beans and tap in the face.
     pub fn real_beans(&self) -> bool {
         self.real_beans
     }
 
+    /// Whether a person's forced moves play themselves, so that undo passes over them.
     pub fn auto_move(&self) -> bool {
         self.auto_move
     }
 
-    /// Takes up the settings that change how a turn is played.
-    pub fn follow(&mut self, settings: &Settings) {
-        (self.real_beans, self.auto_move) = (settings.real_beans, settings.auto_move);
+    /// Changes how a turn is played, even in the middle of one.
+    pub fn set_options(&mut self, real_beans: bool, auto_move: bool) {
+        (self.real_beans, self.auto_move) = (real_beans, auto_move);
+    }
+
+    /// If the game began elsewhere, how many turns it came with. The seed threw neither those nor
+    /// the lot, so undo stops there.
+    pub fn inherited(&self) -> Option<usize> {
+        self.inherited
     }
 
     /// The throw for who started, unless that was settled elsewhere.
     pub fn lot(&self) -> Option<Lot> {
-        Some(self.seed.lot(self.rules()))
-            .filter(|lot| self.inherited == 0 && lot.first == self.record.first())
+        Some(self.seed.lot(self.rules())).filter(|lot| self.inherited.is_none() && lot.first == self.record.first())
     }
 
+    /// What the game is waiting for.
     pub fn phase(&self) -> Phase {
         let position = self.position();
         match (position.to_throw(), self.pending) {
@@ -127,13 +140,9 @@ impl Game {
         }
     }
 
+    /// Whether someone has won.
     pub fn is_over(&self) -> bool {
         self.position().winner().is_some()
-    }
-
-    /// Whether there is anything to lose by leaving.
-    pub fn in_progress(&self) -> bool {
-        !self.is_over() && (self.pending.is_some() || !self.record.turns().is_empty())
     }
 
     /// Whether the record has grown as long as a record may be.
@@ -165,6 +174,7 @@ impl Game {
         true
     }
 
+    /// Whether [`Command::Undo`] is possible.
     pub fn can_undo(&self) -> bool {
         self.undo_point().is_some()
     }
@@ -176,7 +186,7 @@ impl Game {
         if self.real_beans && self.pending.is_some() && by_person(turns.len()) {
             return Some((turns.len(), None));
         }
-        (self.inherited..turns.len()).rev().filter(|turn| by_person(*turn)).find_map(|turn| {
+        (self.inherited.unwrap_or(0)..turns.len()).rev().filter(|turn| by_person(*turn)).find_map(|turn| {
             let face = turns[turn].0;
             let chose = self.record.position_at(turn).moves(self.rules(), face).len() > self.auto_move.into();
             if chose { Some((turn, Some(face))) } else { self.real_beans.then_some((turn, None)) }
@@ -186,27 +196,8 @@ impl Game {
     /// The search for the pending throw, by whoever is to move; a person gets the best advice.
     pub fn search(&self) -> Option<Search> {
         let Phase::Choose { seat, face, moves } = self.phase() else { return None };
-        let level = match self.players.get(seat).kind {
-            Kind::Computer(level) => level,
-            Kind::Human => patolli_ai::Level::Hard,
-        };
+        let level = self.players.get(seat).kind.level().unwrap_or(Level::Hard);
         let seed = self.seed.for_computer(self.record.turns().len());
         (!moves.is_empty()).then(|| Search::new(self.rules(), self.position(), face, level, seed))
-    }
-
-    /// Whether a seat is taken by a computer that needs the weights.
-    pub fn needs_weights(&self) -> bool {
-        (0..self.rules().players())
-            .any(|seat| matches!(self.players.get(seat).kind, Kind::Computer(level) if level.needs_weights()))
-    }
-
-    /// The same table again: a shared seed's next game, or else one from `fresh`.
-    #[must_use]
-    pub fn again(&self, id: u32, fresh: u64) -> Game {
-        let seed = match &self.seed {
-            Seed::Shared { text, game } => Seed::Shared { text: text.clone(), game: game.saturating_add(1) },
-            Seed::Drawn(_) => Seed::Drawn(fresh),
-        };
-        Game::new(id, *self.rules(), self.players.clone(), seed, self.real_beans)
     }
 }
