@@ -1,12 +1,16 @@
 //! How Patolli looks and reads. Everything here turns a game into something to show, and changes nothing.
 //!
-//! Each module uses only those before it: [`text`], [`layout`], [`scene`], [`classroom`], [`art`] and [`shell`].
+//! Each module uses only those before it: [`text`], [`layout`], [`scene`], [`classroom`], [`art`], [`words`], [`script`],
+//! [`tap`] and [`shell`].
 
 pub mod art;
 pub mod classroom;
 pub mod layout;
 pub mod scene;
+pub mod script;
 pub mod shell;
+pub mod tap;
+pub mod words;
 pub mod text;
 
 fn join(items: &mut dyn Iterator<Item = String>, separator: &str) -> String {

@@ -12,6 +12,8 @@ use crate::{
 const THROWS_TO_JUDGE: u32 = 100;
 /// Below a hundred single beans, the test of fairness says little.
 const THROWS_TO_TEST: u64 = 20;
+/// The 99.9th percentile of chi-square with five degrees of freedom.
+const MOST_MISFIT: f64 = 20.5;
 
 /// Which throw of the beans will come up most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +49,8 @@ pub fn verdict(prediction: Prediction, tally: &Tally, lang: Lang) -> String {
     if right { say!(lang, LAB_RIGHT, faces = faces) } else { say!(lang, LAB_WRONG, faces = faces) }
 }
 
-/// How often real beans showed their holes, and whether that is within two standard deviations of half.
+/// How often real beans showed their holes, whether that is within two standard deviations of half,
+/// and whether the six counts have the shape that fair beans give.
 pub fn fairness(tally: &Tally, lang: Lang) -> String {
     let throws = u64::from(tally.throws());
     if throws == 0 {
@@ -57,12 +60,22 @@ pub fn fairness(tally: &Tally, lang: Lang) -> String {
     let beans = 5 * throws;
     let judgement = if throws < THROWS_TO_TEST {
         text::LAB_FEW
-    } else if (2 * holes).abs_diff(beans).pow(2) <= 4 * beans {
-        text::LAB_LOOKS_FAIR
-    } else {
+    } else if (2 * holes).abs_diff(beans).pow(2) > 4 * beans {
         text::LAB_LOOKS_BIASED
+    } else if misfit(tally) > MOST_MISFIT {
+        text::LAB_WRONG_SHAPE
+    } else {
+        text::LAB_LOOKS_FAIR
     };
     let mut finding = say!(lang, LAB_HOLE_SHARE, percent = tenths(100 * holes, beans));
     text::append(&mut finding, judgement.get(lang));
     finding
+}
+
+/// Pearson's chi-square, against the tally's model.
+fn misfit(tally: &Tally) -> f64 {
+    let weights = tally.model.weights();
+    let per_weight = f64::from(tally.throws()) / weights.iter().sum::<u64>() as f64;
+    let term = |(count, weight): (u32, u64)| (f64::from(count) - weight as f64 * per_weight).powi(2) / (weight as f64 * per_weight);
+    tally.counts.into_iter().zip(weights).map(term).sum()
 }

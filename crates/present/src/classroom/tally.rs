@@ -1,9 +1,10 @@
 //! Counts of each face, beside what chance would give.
 
+use patolli_game::clip;
 use patolli_rules::{Dice, Face};
 
 use super::{grouped, tenths};
-use crate::{say, text::Lang};
+use crate::{say, text::{Lang, append}};
 
 /// The chance in a hundred that a fair bean shows its hole.
 pub const FAIR: u8 = 50;
@@ -82,21 +83,17 @@ impl Tally {
     }
 }
 
-/// Reads what was typed for a face: nothing, a count, or a sum of counts.
-pub fn read_count(typed: &str, face: Face, lang: Lang) -> Result<u32, String> {
+/// Reads what was typed for a face: nothing, a count, or a sum of counts. It also says what it had to leave out.
+pub fn read_count(typed: &str, face: Face, lang: Lang) -> (u32, String) {
     let field = say!(lang, LAB_HOLE_COUNT, count = face);
-    let mut sum = 0u32;
+    let (mut sum, mut problems) = (0u32, String::new());
     for term in typed.split('+').map(str::trim).filter(|term| !term.is_empty()) {
-        let count = whole_number(term).ok_or_else(|| {
-            say!(lang, LAB_NOT_A_COUNT, field = field, typed = term.chars().take(16).collect::<String>())
-        })?;
-        sum = sum.saturating_add(count);
+        match whole_number(term) {
+            Some(count) => sum = sum.saturating_add(count),
+            None => append(&mut problems, &say!(lang, LAB_NOT_A_COUNT, field = field, typed = clip(term, 16))),
+        }
     }
-    if sum > MAX_COUNT {
-        Err(say!(lang, LAB_TOO_MANY, field = field, most = grouped(MAX_COUNT)))
-    } else {
-        Ok(sum)
-    }
+    if sum > MAX_COUNT { (0, say!(lang, LAB_TOO_MANY, field = field, most = grouped(MAX_COUNT))) } else { (sum, problems) }
 }
 
 /// Commas may only mark thousands, since `2,5` could be a decimal or a list.

@@ -1,15 +1,22 @@
 //! One moment at the table, in a game, a lesson or a replay.
 
 mod choice;
+mod standing;
 
 pub use choice::{Choice, Effect};
-use patolli_game::{Game, Phase, Players};
+pub use standing::{leaders, progress, travelled};
+use patolli_game::{Game, Phase, Player, Players};
 use patolli_rules::{Face, Position, Rules, Seat, Step};
 
+/// All that the board shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Scene {
+    /// The rule set.
     pub rules: Rules,
+    /// Who plays.
     pub players: Players,
+    /// Where the stones and beads are.
     pub position: Position,
     /// The face that lies on the mat, with the number of its throw.
     pub thrown: Option<(Face, usize)>,
@@ -61,6 +68,23 @@ impl Scene {
     pub fn offering(self, face: Face, throw: usize) -> Scene {
         let choices = Choice::all(&self.rules, &self.position, face);
         Scene { thrown: Some((face, throw)), choices, trail: None, ..self }
+    }
+
+    /// The offered move to point a newcomer at: the coach's, or else one that looks good at a glance.
+    pub fn suggestion(&self) -> Option<&Choice> {
+        let appeal = |choice: &&Choice| match choice.effects.first() {
+            _ if self.advised == Some(choice.from) => 3,
+            Some(Effect::GoesOut) => -2,
+            Some(Effect::Pays(_)) => -1,
+            None => 0,
+            Some(_) => 1,
+        };
+        self.choices.iter().rev().max_by_key(appeal)
+    }
+
+    /// Those who have a seat in this game.
+    pub fn seated(&self) -> &[Player] {
+        self.players.first(self.rules.players())
     }
 
     /// The seat to throw, or the winner.

@@ -1,0 +1,29 @@
+//! Choosing the words for what the engine and the computer report.
+
+mod coach;
+mod faults;
+mod howto;
+mod moves;
+mod names;
+mod narration;
+mod outlook;
+mod position;
+mod reasons;
+mod review;
+mod rules;
+mod tips;
+
+pub use coach::{fact, hint, second_thought};
+pub use faults::{allowed_presets, allowed_values, fault};
+pub use howto::{Section, how_to_play};
+pub use moves::{caption, description};
+pub use names::{colour_label, kind_label, name};
+pub use narration::Narrator;
+pub use outlook::{describe_outlook, known_minutes, minutes};
+pub use position::{Standings, lead, square};
+pub use reasons::Reason;
+pub use review::{Figures, chances_at, costliest, luck_and_skill, tally};
+pub use rules::{
+    MAIN_RULES, NamedRules, explain, option_label, preset_name, preset_source, provenance_label, rule_title,
+};
+pub use tips::tip;

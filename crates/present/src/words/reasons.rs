@@ -1,0 +1,129 @@
+//! What sets one move apart from another. The computer picks the move; this finds something true to say of it.
+
+use patolli_rules::{Position, Rules, Seat, Step, Steps};
+
+use crate::{
+    say,
+    scene::{Choice, Effect, Scene},
+    text::{self, Lang},
+};
+
+/// Something that is true of one move, and false of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It wins the game.
+    Wins,
+    /// It wins the round.
+    WinsRound,
+    /// It does not cost the last bead.
+    Survives,
+    /// It captures.
+    Captures,
+    /// It takes a stone home.
+    Home,
+    /// It gives another throw.
+    Again,
+    /// It pays no toll.
+    AvoidsToll,
+    /// It leaves no stone where a rival's next throw could capture it.
+    Safe,
+    /// It leaves a rival fewer throws that capture.
+    Safer,
+    /// It leaves more throws with which to capture.
+    Threatens,
+    /// It leaves more throws that take a stone home.
+    EasierHome,
+    /// It leaves more throws that reach a rounded end.
+    MoreEnds,
+    /// It leaves fewer throws that force a toll.
+    FewerTolls,
+    /// It brings a stone in.
+    Enters,
+}
+
+impl Reason {
+    /// The weightiest reason that holds for `best` against every one of the `others`.
+    pub fn find(scene: &Scene, best: &Choice, others: &[&Choice]) -> Option<Reason> {
+        use Reason::*;
+        let all = [
+            Wins, WinsRound, Survives, Captures, Home, Again, AvoidsToll, Safe, Safer, Threatens, EasierHome,
+            MoreEnds, FewerTolls, Enters,
+        ];
+        all.into_iter().find(|reason| others.iter().all(|other| reason.holds(scene, best, other)))
+    }
+
+    fn holds(self, scene: &Scene, best: &Choice, other: &Choice) -> bool {
+        let (rules, seat) = (&scene.rules, scene.seat());
+        let does = |choice: &Choice, effect: Effect| choice.effects.contains(&effect);
+        let only = |effect| does(best, effect) && !does(other, effect);
+        let pays = |choice: &Choice| choice.effects.iter().any(|effect| matches!(effect, Effect::Pays(_)));
+        let goes_on = |choice: &Choice| ![Effect::Wins, Effect::WinsRound, Effect::GoesOut].iter().any(|end| does(choice, *end));
+        let danger = |choice: &Choice| danger(rules, &choice.after, seat);
+        let next = |choice: &Choice, wanted: &dyn Fn(Steps, &Position) -> bool| {
+            odds(rules, &choice.after, seat, &|landings| wanted(landings, &choice.after))
+        };
+        let likelier = |wanted: &dyn Fn(Steps, &Position) -> bool| next(best, wanted) > next(other, wanted);
+        let forces_toll = |landings: Steps, _: &Position| !landings.is_empty() && landings & rules.toll_steps() == landings;
+        match self {
+            Reason::Wins => only(Effect::Wins),
+            Reason::WinsRound => only(Effect::WinsRound),
+            Reason::Survives => !does(best, Effect::GoesOut) && does(other, Effect::GoesOut),
+            Reason::Captures => only(Effect::Captures),
+            Reason::Home => only(Effect::Home),
+            Reason::Again => only(Effect::Again),
+            Reason::AvoidsToll => !pays(best) && pays(other),
+            Reason::Enters => best.from == 0 && other.from > 0,
+            _ if !goes_on(best) || !goes_on(other) => false,
+            Reason::Safe => danger(best) == 0 && danger(other) > 0,
+            Reason::Safer => danger(best) < danger(other),
+            // A chance of something next throw is no merit beside a move that does it now.
+            Reason::Threatens => {
+                !does(other, Effect::Captures)
+                    && likelier(&|landings, after| !(landings & after.rivals(rules, seat) & rules.capture_steps()).is_empty())
+            }
+            Reason::EasierHome => !does(other, Effect::Home) && likelier(&|landings, _| landings.contains(rules.home())),
+            Reason::MoreEnds => !does(other, Effect::Again) && likelier(&|landings, _| !(landings & rules.again_steps()).is_empty()),
+            Reason::FewerTolls => !pays(best) && next(best, &forces_toll) < next(other, &forces_toll),
+        }
+    }
+
+    /// What follows "it", for a mover who holds so many `beads`.
+    pub(super) fn say(self, beads: u8, lang: Lang) -> String {
+        let message = match self {
+            Reason::AvoidsToll => return say!(lang, HINT_AVOIDS_TOLL, count = beads),
+            Reason::Wins => text::HINT_WINS,
+            Reason::WinsRound => text::HINT_WINS_ROUND,
+            Reason::Survives => text::HINT_SURVIVES,
+            Reason::Captures => text::HINT_CAPTURES,
+            Reason::Home => text::HINT_HOME,
+            Reason::Again => text::HINT_AGAIN,
+            Reason::Safe => text::HINT_SAFE,
+            Reason::Safer => text::HINT_SAFER,
+            Reason::Threatens => text::HINT_THREATENS,
+            Reason::EasierHome => text::HINT_EASIER_HOME,
+            Reason::MoreEnds => text::HINT_MORE_ENDS,
+            Reason::FewerTolls => text::HINT_FEWER_TOLLS,
+            Reason::Enters => text::HINT_ENTERS,
+        };
+        message.get(lang).into()
+    }
+}
+
+/// The weight of the faces whose legal landings are `wanted`, were the seat to throw now.
+fn odds(rules: &Rules, position: &Position, seat: Seat, wanted: &dyn Fn(Steps) -> bool) -> u32 {
+    let throws = rules.dice().faces().into_iter().zip(position.moves_by_face(rules, seat));
+    let good = throws.filter(|((face, _), moves)| wanted(moves.advanced(rules.distance(*face))));
+    good.map(|((_, weight), _)| u32::from(weight)).sum()
+}
+
+/// The weight of the faces with which each rival could capture one of a seat's stones.
+fn danger(rules: &Rules, position: &Position, seat: Seat) -> u32 {
+    let threat = |rival: Seat| {
+        let captures = |to: Step| {
+            to < rules.home() && position.occupant(rules, rules.square(rival, to)).is_some_and(|(owner, _)| owner == seat)
+        };
+        odds(rules, position, rival, &|mut landings| landings.any(captures))
+    };
+    (0..rules.players()).filter(|rival| *rival != seat && position.in_game(*rival)).map(threat).sum()
+}
