@@ -1,0 +1,102 @@
+//! Everything that the flow can ask for.
+
+use patolli_ai::Search;
+use patolli_present::script::Script;
+
+use crate::{Pace, link::Address};
+
+/// Names a wait or a thought, so that one which has been called off is known when it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+/// Something for the runner to do.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Answer with [`Input::Timer`](crate::Input::Timer) after so many milliseconds.
+    Wait(Ticket, u32),
+    /// Run a search while [`Flow::wants`](crate::Flow::wants) it, and answer with
+    /// [`Input::Thought`](crate::Input::Thought).
+    Think {
+        /// For the answer.
+        ticket: Ticket,
+        /// What to run.
+        search: Box<Search>,
+        /// Whether it is better with the weights.
+        needs_weights: bool,
+    },
+    /// Act out how the scene came about.
+    Perform {
+        /// What to act.
+        script: Script,
+        /// How quickly.
+        pace: Pace,
+        /// Whether with its sounds.
+        audible: bool,
+    },
+    /// Leave whatever is moving where it would have ended.
+    Still,
+    /// Silence sounds and speech.
+    Hush,
+    /// Tell a screen reader.
+    Say(String),
+    /// Read aloud.
+    Speak(String),
+    /// Move the focus, unless the reader has taken it elsewhere.
+    Focus(Focus),
+    /// Show an address as a new step for the Back button.
+    Push(Address),
+    /// Show an address in place of this one.
+    Replace(Address),
+    /// Load the page afresh at an address.
+    Restart(Address),
+    /// Reload into the newer build.
+    ApplyUpdate,
+    /// A game is on the table: get ready whatever it will need.
+    Prepare {
+        /// Whether a player will need the weights.
+        weights: bool,
+        /// Whether there will be sound.
+        sound: bool,
+    },
+    /// A kiosk starts afresh: leave nothing of the visitor on the page.
+    Forget,
+}
+
+/// Where the focus should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Focus {
+    /// The top of a new screen.
+    Heading,
+    /// What a person is asked to do.
+    Answer,
+    /// The result.
+    Result,
+    /// Out of the way, while nobody is asked.
+    Rest,
+}
+
+/// The effects of one update.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    pub effects: Vec<Effect>,
+    issued: u64,
+}
+
+impl Outbox {
+    pub fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn ticket(&mut self) -> Ticket {
+        self.issued += 1;
+        Ticket(self.issued)
+    }
+
+    pub fn wait(&mut self, ms: u32) -> Ticket {
+        let ticket = self.ticket();
+        self.push(Effect::Wait(ticket, ms));
+        ticket
+    }
+}

@@ -1,0 +1,127 @@
+//! Changing rules, players and settings. What a link set is changed in the link, and the rest in the store.
+
+use patolli_game::{Colour, Kind};
+use patolli_present::words::NamedRules;
+use patolli_rules::Seat;
+
+use super::Flow;
+use crate::{Change, Effect, Switch, link::Link, table::Table};
+
+impl Flow {
+    pub(super) fn change(&mut self, change: Change) {
+        let (policy, link, current) = (self.visit.policy(), self.visit.link.clone(), self.visit.rules());
+        let players = current.rules.players();
+        self.is_touched = true;
+        match change {
+            Change::Kind(seat, kind) if policy.may_change_seat(seat) => self.set_kind(seat, kind),
+            Change::Name(seat, name) => self.change_player(&|players| players.set_name(seat, &name)),
+            Change::NextColour(seat) => self.next_colour(seat, players),
+            Change::Lang(lang) => {
+                self.store.set_lang(lang);
+                self.visit.link.lang = None;
+                self.out.push(Effect::Hush);
+                self.at_table(&Table::retell);
+            }
+            Change::Pace(pace) => {
+                self.store.change_settings(&|settings| settings.pace = pace);
+                self.visit.link.pace = None;
+            }
+            Change::Switch(switch, on) if self.visit.may_change(switch) => self.switch(switch, on),
+            Change::TipsAgain => self.store.change_settings(&|settings| settings.tips_seen = 0),
+            _ if policy.is_locked => {}
+            Change::Preset(preset) => self.replace_rules(NamedRules::preset(preset, players)),
+            Change::Rule(value) => self.set_rules(current.changed_to(current.rules.set(value))),
+            Change::Players(players) => self.set_rules(current.changed_to(current.rules.with_players(players))),
+            Change::EarlierRules => {
+                if let Some(earlier) = self.visit.earlier_rules() {
+                    self.keep_as_earlier(current);
+                    self.set_rules(earlier);
+                }
+            }
+            Change::KeepLinkRules => {
+                self.keep_as_earlier(self.visit.own_rules);
+                self.store.set_rules(current);
+                self.visit.link.rules = None;
+            }
+            Change::DropLinkRules => {
+                self.keep_as_earlier(current);
+                self.visit.link.rules = None;
+                let own = self.visit.own_rules;
+                self.set_rules(own.changed_to(own.rules.with_players(players.max(own.rules.players()))));
+            }
+            Change::Kind(..) | Change::Switch(..) => {}
+        }
+        if self.visit.link != link {
+            // The address is the visit's memory, so a reload keeps what was changed during it.
+            self.show_address(Effect::Replace);
+            self.remember_link();
+        }
+    }
+
+    /// A preset is always one tap away, so only a link's rules or changed ones need keeping.
+    fn replace_rules(&mut self, rules: NamedRules) {
+        let current = self.visit.rules();
+        let is_as_linked = self.visit.link.rules.is_some() && self.visit.earlier_rules().is_none();
+        if current != rules && (is_as_linked || !current.changes().is_empty()) {
+            self.keep_as_earlier(current);
+        }
+        self.set_rules(rules);
+    }
+
+    fn keep_as_earlier(&mut self, rules: NamedRules) {
+        let query = Link::to_rules(rules).query();
+        self.store.change_settings(&|settings| settings.earlier_rules.clone_from(&query));
+    }
+
+    fn set_rules(&mut self, named: NamedRules) {
+        let link = &mut self.visit.link;
+        match &mut link.rules {
+            Some(rules) => *rules = named,
+            None => self.store.set_rules(named),
+        }
+        if !link.seats.is_empty() {
+            link.seats.resize(named.rules.players(), Kind::Human);
+        }
+    }
+
+    pub(super) fn set_kind(&mut self, seat: Seat, kind: Kind) {
+        match self.visit.link.seats.get_mut(seat) {
+            Some(seated) => *seated = kind,
+            None => self.change_player(&|players| players.set_kind(seat, kind)),
+        }
+    }
+
+    fn change_player(&mut self, change: &dyn Fn(&mut patolli_game::Players)) {
+        self.store.change_settings(&|settings| settings.change_players(change));
+    }
+
+    fn next_colour(&mut self, seat: Seat, players: usize) {
+        let taken = self.visit.players().colours();
+        let mut later = Colour::ALL.into_iter().cycle().skip_while(|colour| Some(colour) != taken.get(seat)).take(taken.len());
+        if let Some(free) = later.find(|colour| !taken[..players].contains(colour)) {
+            self.change_player(&|players| players.set_colour(seat, free));
+        }
+    }
+
+    fn switch(&mut self, switch: Switch, on: bool) {
+        self.store.change_settings(&|settings| {
+            *match switch {
+                Switch::Sound => &mut settings.sound,
+                Switch::Speak => &mut settings.speak,
+                Switch::AutoMove => &mut settings.auto_move,
+                Switch::FaceToFace => &mut settings.face_to_face,
+                Switch::RealBeans => &mut settings.real_beans,
+            } = on;
+        });
+        match switch {
+            Switch::Sound => self.visit.link.sound = None,
+            Switch::Speak => self.visit.link.speak = None,
+            _ => return,
+        }
+        if !on {
+            self.out.push(Effect::Hush);
+        } else if switch == Switch::Speak {
+            self.at_table(&|table, around| table.read_aloud(around));
+        }
+    }
+}

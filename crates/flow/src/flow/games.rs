@@ -1,0 +1,198 @@
+//! Putting games on the table and taking them off, here and in other tabs.
+
+use patolli_ai::Level;
+use patolli_game::{Game, Kind, Record, Seed, decode_file};
+use patolli_present::{
+    text::{self, Msg},
+    words::{self, NamedRules},
+};
+use patolli_rules::{Position, Seat};
+use rand::Rng;
+
+use super::Flow;
+use crate::{
+    Dialog, Effect, Mode, Route, Switch, Way,
+    store::{Save, salvage},
+    table::Table,
+};
+
+/// A tab that follows another leaves the computer's turns to it for this long.
+const STAND_DOWN_MS: u32 = 4000;
+const TAB_NOTICES: [Msg; 3] = [text::OTHER_TAB_MOVED, text::OTHER_TAB_STARTED, text::OTHER_TAB_ENDED];
+
+impl Flow {
+    pub(super) fn play(&mut self, way: Way) {
+        self.store.pull_table();
+        if self.has_game_in_progress() { self.dialog = Some(Dialog::NewGame(way)) } else { self.start_game(way, None) }
+    }
+
+    pub(super) fn play_again(&mut self) {
+        if self.store.pull_table() && self.is_playing() {
+            return self.follow_other_tab();
+        }
+        if let Some(last) = self.store.on_table().filter(|save| save.is_finished()) {
+            self.start_game(if last.short { Way::Short } else { Way::Full }, None);
+        }
+    }
+
+    /// Starts a game with the rules and seats in force. `first` is who won a lot of real beans.
+    pub(super) fn start_game(&mut self, way: Way, first: Option<Seat>) {
+        self.store.pull_table();
+        self.read_choices();
+        let (named, players) = (self.visit.rules_for(way), self.visit.players());
+        let picked = first.and_then(|first| Position::start(&named.rules, first).ok());
+        let has_real_lot = self.visit.is_on(Switch::RealBeans) && players.humans(named.rules.players()) > 0;
+        let game = match (has_real_lot, picked, self.next_seed()) {
+            (true, None, _) => return self.dialog = Some(Dialog::WhoStarts(way)),
+            (true, Some(start), seed) => Game::resume(Record::starting_at(named.rules, start), players, seed, Some(0)),
+            (false, _, seed) => Game::new(named.rules, players, seed),
+        };
+        let mut save = Save::new(self.chance.next_u32(), &game, named.preset);
+        save.short = way == Way::Short;
+        self.count_game();
+        self.sit_down(save);
+    }
+
+    /// A link's seed gives its first game, or after a result at the table its next.
+    fn next_seed(&mut self) -> Seed {
+        let Some(text) = self.visit.link.seed.clone() else { return Seed::Drawn(self.chance.next_u64()) };
+        let played = match self.game().filter(|game| self.is_playing() && game.is_over()).map(Game::seed) {
+            Some(Seed::Shared { text: last, game }) if *last == text => *game,
+            _ => 0,
+        };
+        Seed::Shared { text, game: played.saturating_add(1) }
+    }
+
+    fn sit_down(&mut self, save: Save) {
+        self.store.seat(Some(save));
+        self.screen.is_attracting = false;
+        self.go(Route::Game);
+    }
+
+    /// Plays on from the newest state of a game, whatever was on show.
+    pub(super) fn play_on(&mut self, id: u32) {
+        self.store.sync();
+        match self.store.open(id) {
+            Some((_, game)) if game.is_over() => self.go(Route::Replay(id)),
+            Some(_) if self.store.on_table().is_some_and(|save| save.id() == id) => self.go(Route::Game),
+            Some((save, game)) if self.admits(save.rules()) => self.sit_down(save.with(&game)),
+            Some(_) => {}
+            None => self.go(Route::Replay(id)),
+        }
+    }
+
+    /// The sender's opponent is not in the link, so the reader takes the seat to throw and chooses the rest.
+    pub(super) fn play_on_shared(&mut self, opponent: Option<Kind>) {
+        let Some((shown, rules)) = self.game().cloned().zip(self.stage().map(|stage| stage.rules)) else { return };
+        let Some(own_seat) = shown.position().to_throw().filter(|_| self.admits(rules)) else { return };
+        self.store.sync();
+        let mut id = Save::new(0, &shown, rules.preset).fingerprint();
+        match self.store.open(id) {
+            Some((kept, _)) if kept.is_finished() => id = self.chance.next_u32(),
+            Some(_) => return self.play_on(id),
+            None => {}
+        }
+        let Some(opponent) = opponent else { return self.dialog = Some(Dialog::Opponent) };
+        let mut players = shown.players().clone();
+        (0..rules.rules.players()).filter(|seat| *seat != own_seat).for_each(|seat| players.set_kind(seat, opponent));
+        let game = Game::resume(shown.record().clone(), players, shown.seed().clone(), shown.inherited());
+        self.sit_down(Save::new(id, &game, rules.preset));
+    }
+
+    /// Whether a game may be put on the table. If not, it says why.
+    fn admits(&mut self, rules: NamedRules) -> bool {
+        let is_allowed = !self.visit.policy().is_locked || rules.rules == self.visit.rules().rules;
+        if !is_allowed {
+            self.dialog = None;
+            self.notify(text::GAME_LOCKED_OUT.into());
+        }
+        is_allowed
+    }
+
+    pub(super) fn end_game(&mut self) {
+        if !self.is_playing() {
+            return;
+        }
+        if self.store.pull_table() {
+            return self.follow_other_tab();
+        }
+        self.store.end_game();
+        self.go(Route::Home);
+    }
+
+    pub(super) fn import(&mut self, bytes: &[u8]) {
+        self.notices.clear();
+        self.store.pull_table();
+        let text = decode_file(bytes);
+        match Record::import(&text) {
+            Ok((record, players)) => {
+                let (preset, inherited) = (NamedRules::new(*record.rules(), None).preset, Some(record.turns().len()));
+                let game = Game::resume(record, players.unwrap_or_default(), Seed::Drawn(self.chance.next_u64()), inherited);
+                let id = self.store.import(Save::new(0, &game, preset));
+                self.go(Route::Replay(id));
+            }
+            Err(error) => {
+                let saves = if text.len() <= patolli_game::MAX_FILE_BYTES { salvage(&text) } else { Vec::new() };
+                let count = saves.into_iter().rev().map(|save| self.store.import(save)).count();
+                self.notify(if count == 0 { words::fault(&error) } else { patolli_present::phrase!(GAMES_RESTORED, count = count) });
+                self.games = self.list_games();
+            }
+        }
+    }
+
+    pub(super) fn new_class(&mut self) {
+        self.store.new_class();
+        self.notices = vec![text::CLASS_CLEARED.into()];
+        self.go(Route::Home);
+    }
+
+    pub(super) fn list_games(&mut self) -> Vec<Save> {
+        self.store.sync();
+        self.store.list()
+    }
+
+    /// The table for the game in the store.
+    pub(super) fn stored_table(&mut self) -> Option<Table> {
+        let (save, game) = self.store.open(self.store.on_table()?.id())?;
+        let weights = save.players().iter().any(|player| player.kind.level().is_some_and(Level::needs_weights));
+        self.out.push(Effect::Prepare { weights, sound: self.visit.is_on(Switch::Sound) });
+        Some(Table::new(game, save.rules(), Mode::Play))
+    }
+
+    pub(super) fn follow_storage(&mut self) {
+        let lang = self.visit.lang();
+        if self.store.sync() && self.is_playing() {
+            self.follow_other_tab();
+        }
+        self.read_choices();
+        match self.screen.route.clone() {
+            Route::Games => self.games = self.store.list(),
+            Route::Replay(id) | Route::Review(id) if !self.store.has(id) => self.redirect(Route::Replay(id)),
+            _ => {}
+        }
+        if self.visit.lang() != lang {
+            self.at_table(&Table::retell);
+        }
+    }
+
+    /// Takes up what the store has just found, and says what happened.
+    pub(super) fn follow_other_tab(&mut self) {
+        let table = self.stored_table();
+        let is_same_game = table.as_ref().zip(self.game()).is_some_and(|(table, shown)| {
+            (table.game().seed(), table.game().rules(), table.game().players()) == (shown.seed(), shown.rules(), shown.players())
+        });
+        self.notices.retain(|notice| TAB_NOTICES.iter().all(|old| *notice != (*old).into()));
+        self.notify(match table {
+            Some(_) if is_same_game => text::OTHER_TAB_MOVED.into(),
+            Some(_) => text::OTHER_TAB_STARTED.into(),
+            None => text::OTHER_TAB_ENDED.into(),
+        });
+        if table.is_none() {
+            return self.redirect(Route::Home);
+        }
+        (self.table, self.dialog) = (table, None);
+        self.screen.arrivals += u32::from(!is_same_game);
+        self.out.push(Effect::Still);
+        self.at_table(&|table, around| table.begin(STAND_DOWN_MS, around));
+    }
+}

@@ -1,0 +1,171 @@
+//! Kiosk mode: an unattended device that starts afresh for each visitor.
+
+use patolli_ai::Level;
+use patolli_game::{Game, Kind, Players, Seed};
+use patolli_rules::MAX_SEATS;
+use rand::Rng;
+
+use super::Flow;
+use crate::{
+    Effect, Mode, Route, Ticket, Way,
+    link::{Address, DEFAULT_IDLE_SECONDS, Link},
+    store::{Kiosk, Store},
+    table::Table,
+};
+
+const COUNTDOWN_SECONDS: u32 = 10;
+const DIM_SECONDS: u32 = 600;
+/// While nobody is there, an update waits no longer than this.
+const LONGEST_NAP_SECONDS: u32 = 30;
+
+/// What looks after a kiosk.
+pub(super) struct Attendant {
+    /// The staff's link.
+    link: Link,
+    /// Visitors get a store in memory, so only the staff's settings and the counts come through this one.
+    device: Store,
+    pub memory: Kiosk,
+    last_use: u64,
+    /// Whether anyone has been here since the last reset.
+    is_used: bool,
+    alarm: Ticket,
+    pub countdown: Option<u32>,
+    pub is_dim: bool,
+}
+
+impl Flow {
+    /// Makes this page a kiosk if its link says so, or if the device is one and the link does not say otherwise.
+    pub(super) fn open_kiosk(&mut self) -> bool {
+        let link = &self.visit.link;
+        let memory = match link.kiosk {
+            Some(on) => self.store.change_kiosk(&|kiosk| kiosk.link = if on { link.query() } else { String::new() }),
+            None => self.store.kiosk().clone(),
+        };
+        if !memory.is_on() {
+            return false;
+        }
+        let link = Link::read(&memory.link, self.device.languages).0;
+        self.notices.extend(self.store.take_notices());
+        self.attendant = Some(Attendant {
+            alarm: self.out.wait(link.idle.unwrap_or(DEFAULT_IDLE_SECONDS) * 1000),
+            link,
+            device: std::mem::replace(&mut self.store, Store::new(None)),
+            memory,
+            last_use: self.device.clock.now(),
+            is_used: false,
+            countdown: None,
+            is_dim: false,
+        });
+        self.visit.is_kiosk = true;
+        self.reset();
+        true
+    }
+
+    /// Leaves nothing of the last visitor.
+    fn reset(&mut self) {
+        let Some(attendant) = &mut self.attendant else { return };
+        (attendant.is_used, attendant.countdown) = (false, None);
+        (self.visit.link, self.store) = (attendant.link.clone(), Store::new(None));
+        self.read_choices();
+        self.screen.is_attracting = true;
+        self.out.effects.extend([Effect::Hush, Effect::Forget]);
+        self.redirect(Route::Home);
+    }
+
+    pub(super) fn note_touch(&mut self) {
+        self.is_touched = true;
+        if let Some(attendant) = &mut self.attendant {
+            (attendant.last_use, attendant.is_used, attendant.is_dim) = (self.device.clock.now(), true, false);
+        }
+    }
+
+    pub(super) fn stop_countdown(&mut self) {
+        self.note_touch();
+        self.attendant.iter_mut().for_each(|attendant| attendant.countdown = None);
+    }
+
+    /// Acts on how long the kiosk has been left, and sleeps until that could next matter.
+    pub(super) fn check_kiosk(&mut self, ticket: Ticket) {
+        let Some(attendant) = self.attendant.as_mut().filter(|attendant| attendant.alarm == ticket) else { return };
+        let limit = attendant.link.idle.unwrap_or(DEFAULT_IDLE_SECONDS);
+        let idle = (self.device.clock.now().saturating_sub(attendant.last_use) / 1000) as u32;
+        let is_at_rest = self.screen.is_attracting && self.screen.route == Route::Home && self.dialog.is_none();
+        // However late this wakes, a visitor gets the whole countdown.
+        let left = attendant.countdown.map_or(COUNTDOWN_SECONDS, |left| left - 1);
+        attendant.countdown = Some(left).filter(|left| idle >= limit && !is_at_rest && *left > 0);
+        attendant.is_dim = idle >= limit + DIM_SECONDS && attendant.countdown.is_none();
+        let nap = match attendant.countdown {
+            Some(_) => 1,
+            None if idle < limit => limit - idle,
+            None => limit.min(LONGEST_NAP_SECONDS),
+        };
+        attendant.alarm = self.out.wait(nap * 1000);
+        if idle < limit || attendant.countdown.is_some() {
+            return;
+        }
+        if attendant.is_used || !is_at_rest {
+            self.notices.clear();
+            self.reset();
+        }
+        if self.has_update {
+            self.out.push(Effect::ApplyUpdate);
+        }
+    }
+
+    pub(super) fn attract_table(&mut self) -> Table {
+        let players = Players::default().with_kinds(&[Kind::Computer(Level::Medium); MAX_SEATS]);
+        let named = self.visit.rules();
+        Table::new(Game::new(named.rules, players, Seed::Drawn(self.chance.next_u64())), named, Mode::Attract)
+    }
+
+    pub(super) fn play_itself(&mut self) {
+        self.table = Some(self.attract_table());
+        self.at_table(&|table, around| table.begin(0, around));
+    }
+
+    /// Starts the link's game or, if it names no seats, asks who the opponent is.
+    pub(super) fn begin_visit(&mut self) {
+        self.screen.is_attracting = false;
+        if self.visit.link.seats.is_empty() { self.go(Route::Home) } else { self.play(Way::Full) }
+    }
+
+    pub(super) fn play_against(&mut self, kind: Kind) {
+        if self.visit.policy().may_change_seat(1) {
+            (1..MAX_SEATS).for_each(|seat| self.set_kind(seat, kind));
+        }
+        self.play(Way::Full);
+    }
+
+    pub(super) fn count_game(&mut self) {
+        let today = self.device.clock.today();
+        self.change_kiosk(&|kiosk| kiosk.count_game(&today));
+    }
+
+    pub(super) fn set_public_address(&mut self, typed: &str) {
+        if let Some(address) = Kiosk::tidy_address(typed) {
+            self.change_kiosk(&|kiosk| kiosk.public_address.clone_from(&address));
+        }
+    }
+
+    pub(super) fn set_staff_code(&mut self, code: &str) {
+        if Kiosk::is_code(code) {
+            self.change_kiosk(&|kiosk| kiosk.code = code.into());
+        }
+    }
+
+    pub(super) fn leave_kiosk(&mut self) {
+        self.change_kiosk(&|kiosk| kiosk.link.clear());
+        self.out.push(Effect::Restart(Address::default()));
+    }
+
+    /// Whether a kiosk's storage has taken all that it should remember.
+    pub fn is_kiosk_stored(&self) -> bool {
+        self.attendant.as_ref().is_some_and(|attendant| !attendant.device.cannot_save())
+    }
+
+    fn change_kiosk(&mut self, change: &dyn Fn(&mut Kiosk)) {
+        if let Some(attendant) = &mut self.attendant {
+            attendant.memory = attendant.device.change_kiosk(change);
+        }
+    }
+}

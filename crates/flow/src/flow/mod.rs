@@ -1,0 +1,318 @@
+//! The one owner of the game, the visit and the screen.
+
+mod choices;
+mod games;
+mod kiosk;
+mod navigation;
+
+use std::rc::Rc;
+
+use patolli_game::Game;
+use patolli_present::text::{self, Lang, Languages, Phrase};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use self::kiosk::Attendant;
+use crate::{
+    Dialog, Effect, Input, Mode, Route, Stage, Ticket, Visit, Way,
+    effect::Outbox,
+    link::{Address, Link},
+    store::{Kiosk, Save, Storage, Store},
+    table::{News, Surroundings, Table},
+};
+
+/// The time.
+pub trait Clock {
+    /// Milliseconds since some moment. It never goes back, whatever is done to the device's clock.
+    fn now(&self) -> u64;
+    /// The local date, as in `2026-12-25`.
+    fn today(&self) -> String;
+}
+
+/// All that the flow knows of where it runs.
+#[non_exhaustive]
+pub struct Device {
+    /// Where things are kept.
+    pub storage: Rc<dyn Storage>,
+    /// The time.
+    pub clock: Rc<dyn Clock>,
+    /// Random bits, from which all of this page's chance follows.
+    pub entropy: u64,
+    /// The site's languages.
+    pub languages: Languages,
+    /// The one that the browser prefers.
+    pub lang: Lang,
+    /// Whether the page runs as an installed app.
+    pub is_installed: bool,
+    /// Whether the page has been at this address before, as after a reload.
+    pub is_returning: bool,
+    /// What was tapped before the app was there to hear it.
+    pub early_tap: Option<Way>,
+}
+
+impl Device {
+    /// A browser tab, newly opened, that prefers the first language.
+    pub fn new(storage: Rc<dyn Storage>, clock: Rc<dyn Clock>, entropy: u64, languages: Languages) -> Device {
+        let lang = languages.best_for(&[]);
+        Device { storage, clock, entropy, languages, lang, is_installed: false, is_returning: false, early_tap: None }
+    }
+}
+
+/// Which screen is on show. When this changes, the screen is built anew.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Screen {
+    /// Where the reader is.
+    pub route: Route,
+    /// Whether a kiosk's attract screen stands in for Home.
+    pub is_attracting: bool,
+    arrivals: u32,
+}
+
+/// The whole state of the game's page.
+pub struct Flow {
+    device: Device,
+    chance: Xoshiro256PlusPlus,
+    store: Store,
+    visit: Visit,
+    screen: Screen,
+    table: Option<Table>,
+    /// On Your games: the list.
+    games: Vec<Save>,
+    dialog: Option<Dialog>,
+    notices: Vec<Phrase>,
+    /// Whether the reader has closed the notice that nothing can be saved.
+    knows_cannot_save: bool,
+    attendant: Option<Attendant>,
+    last_tap: Option<u64>,
+    /// Whether anything has been done since the screen appeared.
+    is_touched: bool,
+    has_update: bool,
+    out: Outbox,
+}
+
+impl Flow {
+    /// Starts at an address.
+    pub fn start(device: Device, address: &Address) -> (Flow, Vec<Effect>) {
+        let (link, notices) = Link::read(&address.query, device.languages);
+        let store = Store::new(Some(device.storage.clone()));
+        let mut flow = Flow {
+            chance: Xoshiro256PlusPlus::seed_from_u64(device.entropy),
+            visit: Visit {
+                link,
+                settings: store.settings().clone(),
+                own_rules: store.rules(),
+                is_kiosk: false,
+                languages: device.languages,
+                browser_lang: device.lang,
+            },
+            device,
+            store,
+            screen: Screen::default(),
+            table: None,
+            games: Vec::new(),
+            dialog: None,
+            notices,
+            knows_cannot_save: false,
+            attendant: None,
+            last_tap: None,
+            is_touched: false,
+            has_update: false,
+            out: Outbox::default(),
+        };
+        if !flow.open_kiosk() {
+            flow.open_first_screen(address);
+        }
+        let effects = flow.finish();
+        (flow, effects)
+    }
+
+    /// Takes in what has happened, and says what to do about it.
+    pub fn update(&mut self, input: Input) -> Vec<Effect> {
+        match input {
+            Input::Go(route) => self.go(route),
+            Input::Arrived(address) => self.follow_address(&address),
+            Input::Paste(text) => self.paste(&text),
+            Input::Play(way) => self.play(way),
+            Input::Start(way) => self.start_game(way, None),
+            Input::StartWith(way, first) => self.start_game(way, Some(first)),
+            Input::PlayAgain => self.play_again(),
+            Input::PlayOn(id) => self.play_on(id),
+            Input::PlayOnShared(opponent) => self.play_on_shared(opponent),
+            Input::EndGame => self.end_game(),
+            Input::Import(bytes) => self.import(&bytes),
+            Input::NewClass => self.new_class(),
+            Input::Act(act) => self.play_at_table(&|table, around| table.act(act, around)),
+            Input::Change(change) => self.change(change),
+            Input::Open(dialog) => self.dialog = Some(dialog),
+            Input::Close => self.dialog = None,
+            Input::Notify(notice) => self.notify(notice),
+            Input::Withdraw(notice) => self.notices.retain(|shown| *shown != notice),
+            Input::DismissNotices => (self.notices, self.knows_cannot_save) = (Vec::new(), true),
+            Input::Timer(ticket) if self.wants(ticket) => self.play_at_table(&Table::wake),
+            Input::Timer(ticket) => self.check_kiosk(ticket),
+            Input::Thought(ticket, from) if self.wants(ticket) => {
+                self.play_at_table(&|table, around| table.conclude(from, around))
+            }
+            Input::Thought(..) => {}
+            Input::Touched => self.note_touch(),
+            Input::Tapped => self.last_tap = Some(self.device.clock.now()),
+            Input::StorageChanged => self.follow_storage(),
+            Input::UpdateReady => self.has_update = true,
+            Input::BeginVisit => self.begin_visit(),
+            Input::PlayAgainst(kind) => self.play_against(kind),
+            Input::StillHere => self.stop_countdown(),
+            Input::SetPublicAddress(typed) => self.set_public_address(&typed),
+            Input::SetStaffCode(code) => self.set_staff_code(&code),
+            Input::LeaveKiosk => self.leave_kiosk(),
+        }
+        self.finish()
+    }
+
+    /// What holds after every input, whichever it was.
+    fn finish(&mut self) -> Vec<Effect> {
+        let is_covered = self.dialog.is_some() || self.countdown().is_some();
+        self.at_table(&|table, around| table.set_paused(is_covered, around));
+        self.read_choices();
+        self.store.take_notices().into_iter().for_each(|notice| self.notify(notice));
+        self.knows_cannot_save &= self.store.cannot_save();
+        if self.has_update && self.can_reload_unnoticed() {
+            self.has_update = false;
+            self.out.push(Effect::ApplyUpdate);
+        }
+        std::mem::take(&mut self.out.effects)
+    }
+
+    fn can_reload_unnoticed(&self) -> bool {
+        let is_at_rest = self.screen.route == Route::Home && !self.is_touched && self.dialog.is_none();
+        is_at_rest && !self.visit.is_kiosk && self.notices().is_empty() && !self.store.cannot_save() && !self.has_game_in_progress()
+    }
+
+    fn notify(&mut self, notice: Phrase) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    fn read_choices(&mut self) {
+        self.visit.settings.clone_from(self.store.settings());
+        self.visit.own_rules = self.store.rules();
+    }
+
+    /// As [`Flow::at_table`], unless another tab has got there first.
+    fn play_at_table(&mut self, task: &dyn Fn(&mut Table, &mut Surroundings)) {
+        if self.is_playing() && self.store.pull_table() {
+            self.follow_other_tab();
+        } else {
+            self.at_table(task);
+        }
+    }
+
+    /// Has the table do something, and deals with what comes of it.
+    fn at_table(&mut self, task: &dyn Fn(&mut Table, &mut Surroundings)) {
+        self.read_choices();
+        let Some(table) = &mut self.table else { return };
+        let mut around = Surroundings {
+            visit: &self.visit,
+            out: &mut self.out,
+            since_tap: self.last_tap.map_or(u64::MAX, |tap| self.device.clock.now().saturating_sub(tap)),
+            is_newcomer: self.store.is_new(),
+            news: News::default(),
+        };
+        task(table, &mut around);
+        let news = around.news;
+        if news.game_changed && table.stage().mode == Mode::Play {
+            self.store.save(table.game());
+            self.store.push();
+        }
+        if news.tips_shown != 0 {
+            self.store.change_settings(&|settings| settings.tips_seen |= news.tips_shown);
+        }
+        if news.is_full {
+            self.notify(text::GAME_IS_FULL.into());
+            self.dialog = Some(Dialog::EndNow);
+        }
+        if news.wants_another {
+            self.play_itself();
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.stage().is_some_and(|stage| stage.mode == Mode::Play)
+    }
+
+    /// Whether the table still waits for a timer or a thought.
+    pub fn wants(&self, ticket: Ticket) -> bool {
+        self.table.as_ref().is_some_and(|table| table.wants(ticket))
+    }
+
+    /// Whether [`Act::Skip`](crate::Act::Skip) would do anything.
+    pub fn can_skip(&self) -> bool {
+        self.table.as_ref().is_some_and(Table::can_skip)
+    }
+
+    /// Which screen is on show.
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    /// The choices in force.
+    pub fn visit(&self) -> &Visit {
+        &self.visit
+    }
+
+    /// What the table shows, on a screen that has one.
+    pub fn stage(&self) -> Option<&Stage> {
+        self.table.as_ref().map(Table::stage)
+    }
+
+    /// The game that is being played or looked over.
+    pub fn game(&self) -> Option<&Game> {
+        self.table.as_ref().map(Table::game)
+    }
+
+    /// What is kept on this device.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// On Your games: every game, the newest first.
+    pub fn games(&self) -> &[Save] {
+        &self.games
+    }
+
+    /// Whether there is a game to continue.
+    pub fn has_game_in_progress(&self) -> bool {
+        self.store.on_table().is_some_and(|save| save.has_begun() && !save.is_finished())
+    }
+
+    /// Whether leaving the page would lose a game.
+    pub fn has_unsaved_game(&self) -> bool {
+        self.store.has_unsaved_game()
+    }
+
+    /// The dialog that is open.
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    /// What the reader should know.
+    pub fn notices(&self) -> Vec<Phrase> {
+        let cannot_save = self.store.cannot_save() && !self.knows_cannot_save;
+        self.notices.iter().cloned().chain(cannot_save.then(|| text::CANNOT_SAVE.into())).collect()
+    }
+
+    /// In a kiosk: what it remembers.
+    pub fn kiosk(&self) -> Option<&Kiosk> {
+        self.attendant.as_ref().map(|attendant| &attendant.memory)
+    }
+
+    /// In a kiosk that is about to start afresh: the seconds left.
+    pub fn countdown(&self) -> Option<u32> {
+        self.attendant.as_ref()?.countdown
+    }
+
+    /// Whether a kiosk has been left so long that it dims.
+    pub fn is_dim(&self) -> bool {
+        self.attendant.as_ref().is_some_and(|attendant| attendant.is_dim)
+    }
+}

@@ -1,0 +1,146 @@
+//! Moving between screens, with the address and the Back button kept in step.
+
+use patolli_game::{Game, Seed};
+use patolli_present::text::{self, Phrase};
+use rand::Rng;
+
+use super::{Flow, Screen};
+use crate::{
+    Effect, Focus, Mode, Route,
+    link::{Address, Link, read_replay},
+    table::Table,
+};
+
+impl Flow {
+    pub(super) fn open_first_screen(&mut self, address: &Address) {
+        self.store.sync();
+        let is_bare = address.fragment.is_empty() && self.visit.link == Link::default();
+        if self.device.is_installed && self.visit.link == Link::default() {
+            self.visit.link = Link::read(&self.store.settings().link, self.device.languages).0;
+        }
+        let stored = self.store.on_table().map(|save| save.rules().rules);
+        let brings_other_rules = self.visit.link.rules.is_some_and(|named| Some(named.rules) != stored);
+        match Route::read(address) {
+            // After a killed tab or a flat battery.
+            _ if is_bare && self.store.settings().at_table && self.has_game_in_progress() => self.go(Route::Game),
+            // An address copied in mid-game means its rules, and not the reader's own old game.
+            Route::Game if brings_other_rules && !self.device.is_returning => self.redirect(Route::Home),
+            route => self.redirect(route),
+        }
+        self.out.effects.retain(|effect| !matches!(effect, Effect::Focus(Focus::Heading)));
+        if let Some(way) = self.device.early_tap.filter(|_| self.screen.route == Route::Home) {
+            self.play(way);
+        }
+    }
+
+    pub(super) fn go(&mut self, route: Route) {
+        let is_step = route != self.screen.route;
+        self.arrive(route);
+        self.show_address(if is_step { Effect::Push } else { Effect::Replace });
+    }
+
+    /// Goes to a screen in place of this one.
+    pub(super) fn redirect(&mut self, route: Route) {
+        self.arrive(route);
+        self.show_address(Effect::Replace);
+    }
+
+    /// An older entry may hold rules that have since been changed, so only its screen counts.
+    pub(super) fn follow_address(&mut self, address: &Address) {
+        if !self.visit.is_kiosk {
+            self.redirect(Route::read(address));
+        }
+    }
+
+    /// A kiosk's address is its staff's, and keeps no history for the next visitor to walk back through.
+    pub(super) fn show_address(&mut self, effect: fn(Address) -> Effect) {
+        if !self.visit.is_kiosk {
+            self.out.push(effect(Address { query: self.visit.link.query(), fragment: self.screen.route.fragment() }));
+        }
+    }
+
+    fn arrive(&mut self, route: Route) {
+        if self.table.take().is_some() {
+            self.out.effects.extend([Effect::Still, Effect::Hush]);
+        }
+        self.store.pull_table();
+        let route = self.lay_table(&route).map_or_else(|elsewhere| elsewhere, |()| route);
+        self.games = if route == Route::Games { self.list_games() } else { Vec::new() };
+        self.store.change_settings(&|settings| settings.at_table = route == Route::Game);
+        self.screen = Screen { route, arrivals: self.screen.arrivals.wrapping_add(1), ..self.screen };
+        (self.dialog, self.is_touched) = (None, false);
+        self.out.push(Effect::Focus(Focus::Heading));
+        self.at_table(&|table, around| table.begin(0, around));
+    }
+
+    /// Lays the table that a screen needs, or says where to go for want of it.
+    fn lay_table(&mut self, route: &Route) -> Result<(), Route> {
+        let replay = Mode::Replay { turn: 0, running: false };
+        self.table = match route {
+            Route::Home if self.screen.is_attracting => Some(self.attract_table()),
+            Route::Game => Some(self.stored_table().ok_or(Route::Home)?),
+            Route::Learn => Table::lesson(0),
+            Route::Replay(id) | Route::Review(id) => {
+                self.store.sync();
+                let found = self.store.open(*id);
+                let (save, game) = found.ok_or_else(|| self.divert(text::GAME_NOT_FOUND.into(), Route::Games))?;
+                Some(Table::new(game, save.rules(), replay))
+            }
+            Route::Shared(query) | Route::SharedReview(query) => {
+                let read = read_replay(query, self.device.languages);
+                let (record, rules, players) = read.map_err(|fault| self.divert(fault, Route::Home))?;
+                let inherited = Some(record.turns().len());
+                Some(Table::new(Game::resume(record, players, Seed::Drawn(self.chance.next_u64()), inherited), rules, replay))
+            }
+            _ => None,
+        };
+        Ok(())
+    }
+
+    fn divert(&mut self, notice: Phrase, route: Route) -> Route {
+        self.notify(notice);
+        route
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        self.notices.clear();
+        let read = |word: &str| {
+            let address = Address::read(word);
+            let (link, notices) = Link::read(&address.query, self.device.languages);
+            (link, Route::read(&address), notices)
+        };
+        let mut words = text.split_whitespace().map(read);
+        let Some((link, route, notices)) = words.find(|found| *found != Default::default()) else {
+            return self.notify(text::LINK_EMPTY.into());
+        };
+        let brings_nothing = Link { rules: link.rules.filter(|named| *named != Default::default()), ..link.clone() } == Link::default();
+        let is_broken = brings_nothing && !notices.is_empty();
+        self.notices = notices;
+        if is_broken {
+            return;
+        }
+        if link.kiosk == Some(true) {
+            return self.out.push(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
+        }
+        // Only another word from the teacher, with `lock` in it, replaces a locked link.
+        if self.visit.policy().is_locked && link.lock.is_none() {
+            if (Link { lang: None, ..link.clone() }) != Link::default() {
+                self.notify(text::LINK_LOCKED.into());
+            }
+            self.visit.link.lang = link.lang.or(self.visit.link.lang);
+        } else if link != Link::default() {
+            self.visit.link = link;
+        }
+        self.remember_link();
+        self.arrive(route);
+        self.show_address(Effect::Push);
+    }
+
+    /// An installed app opens at its bare address, so it keeps its link in storage.
+    pub(super) fn remember_link(&mut self) {
+        if self.device.is_installed && !self.visit.is_kiosk {
+            let query = self.visit.link.query();
+            self.store.change_settings(&|settings| settings.link.clone_from(&query));
+        }
+    }
+}

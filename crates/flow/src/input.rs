@@ -1,0 +1,194 @@
+//! Everything that can happen to the flow.
+
+use patolli_game::{Command, Kind};
+use patolli_present::{
+    layout::Point,
+    text::{Lang, Phrase},
+};
+use patolli_rules::{RuleValue, Seat, Step, Variant};
+
+use crate::{Pace, Route, Ticket, link::Address};
+
+/// Something that has happened: a tap, a timer, or news from the browser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A button that leads to a screen.
+    Go(Route),
+    /// Back, Forward, or a new fragment.
+    Arrived(Address),
+    /// Text that may hold a link, for an installed app, which has no address bar.
+    Paste(String),
+    /// One of the ways in. It asks first if another game is in progress.
+    Play(Way),
+    /// A new game, whatever is in progress.
+    Start(Way),
+    /// With real beans: a new game that this seat starts.
+    StartWith(Way, Seat),
+    /// Another game of the kind that has just ended, under the choices now in force.
+    PlayAgain,
+    /// Puts a kept game on the table, by its id.
+    PlayOn(u32),
+    /// Plays on from the shared replay on show. Unless it is kept already, it asks against whom.
+    PlayOnShared(Option<Kind>),
+    /// Stops the game on the table where it stands.
+    EndGame,
+    /// The bytes of a file.
+    Import(Vec<u8>),
+    /// Erases this device's games and names.
+    NewClass,
+    /// Something done at the table.
+    Act(Act),
+    /// A choice of rules, players or settings.
+    Change(Change),
+    /// Opens a dialog, which pauses play.
+    Open(Dialog),
+    /// Closes it.
+    Close,
+    /// Shows a notice.
+    Notify(Phrase),
+    /// Takes back a notice that is no longer true.
+    Withdraw(Phrase),
+    /// The reader closes the notices.
+    DismissNotices,
+    /// An [`Effect::Wait`](crate::Effect::Wait) is over.
+    Timer(Ticket),
+    /// An [`Effect::Think`](crate::Effect::Think) has chosen the move from a step.
+    Thought(Ticket, Step),
+    /// A finger, a key or a wheel: someone is there.
+    Touched,
+    /// A tap that could be the first of a double.
+    Tapped,
+    /// Storage may have been changed from outside.
+    StorageChanged,
+    /// A newer build has arrived whole.
+    UpdateReady,
+    /// A kiosk's visitor leaves the attract screen.
+    BeginVisit,
+    /// A kiosk's visitor picks who takes the other seats.
+    PlayAgainst(Kind),
+    /// A kiosk's visitor answers the countdown.
+    StillHere,
+    /// Staff give the take-home address, as [`Kiosk::tidy_address`](crate::store::Kiosk::tidy_address) takes it.
+    SetPublicAddress(String),
+    /// Staff choose their code.
+    SetStaffCode(String),
+    /// Staff make the device an ordinary one again.
+    LeaveKiosk,
+}
+
+/// A way into a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Way {
+    /// Clash, unless the link settles the rules.
+    Short,
+    /// The rules in force.
+    Full,
+}
+
+/// Something done at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Act {
+    /// It counts only while a person is being asked, but for Undo.
+    Command(Command),
+    /// A tap on the board.
+    Tap(Point),
+    /// Cuts short an animation or a pause.
+    Skip,
+    /// What was waiting to be read has been.
+    GoOn,
+    /// Asks for the best move.
+    Hint,
+    /// Lets the computers finish at once.
+    Hurry,
+    /// In a replay: stops, after so many turns.
+    Seek(usize),
+    /// In a replay: acts out one turn.
+    Step,
+    /// In a replay: acts out every turn.
+    Run,
+    /// In a review: offers a turn's moves again, and says why the one from a step was better.
+    Reconsider(usize, Step),
+}
+
+/// A choice of rules, players or settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Change {
+    /// A whole preset, for the same number of players.
+    Preset(Variant),
+    /// One rule.
+    Rule(RuleValue),
+    /// The number of players.
+    Players(usize),
+    /// Makes the link's rules the reader's own.
+    KeepLinkRules,
+    /// Leaves the link's rules for the reader's own.
+    DropLinkRules,
+    /// Goes back to [`Visit::earlier_rules`](crate::Visit::earlier_rules).
+    EarlierRules,
+    /// Who has a seat.
+    Kind(Seat, Kind),
+    /// A seat's name.
+    Name(Seat, String),
+    /// The next colour that no other player has.
+    NextColour(Seat),
+    /// The language.
+    Lang(Lang),
+    /// The speed of play.
+    Pace(Pace),
+    /// Turns a setting on or off.
+    Switch(Switch, bool),
+    /// Lets each rule explain itself once more.
+    TipsAgain,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Switch {
+    /// Sound.
+    Sound,
+    /// Reading aloud.
+    Speak,
+    /// Forced moves play themselves.
+    AutoMove,
+    /// Two people sit on opposite sides of the screen.
+    FaceToFace,
+    /// People throw their own beans.
+    RealBeans,
+}
+
+/// What can lie over a screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dialog {
+    /// Whether to leave a game in progress.
+    NewGame(Way),
+    /// With real beans: who threw highest.
+    WhoStarts(Way),
+    /// Against whom to play on from a shared replay.
+    Opponent,
+    /// A link to the rules in force.
+    ShareRules,
+    /// A link to a game: its query.
+    ShareGame(String),
+    /// Whether to leave the page with a game that could not be saved.
+    LeaveUnsaved,
+    /// Whether to erase games and names.
+    NewClass,
+    /// The table's menu.
+    Menu,
+    /// The turns so far.
+    Log,
+    /// The position in words.
+    Position,
+    /// The instructions for the game on the table.
+    HowToPlay,
+    /// Who leads, and whether to stop.
+    EndNow,
+    /// A kiosk's staff page.
+    Staff,
+}

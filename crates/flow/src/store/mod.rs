@@ -1,0 +1,196 @@
+//! What is kept on a device. Memory holds the truth, and storage is brought up to it whenever it will take it.
+//!
+//! A tab of the first release sets aside what it cannot read, so data with a later rule goes under `patolli.v2.`.
+
+mod games;
+mod kiosk;
+mod save;
+mod settings;
+mod shelf;
+mod vault;
+
+use std::rc::Rc;
+
+pub use kiosk::{Day, Kiosk, is_public};
+use patolli_present::{
+    text::{Lang, Phrase},
+    words::NamedRules,
+};
+use patolli_rules::{MAX_SEATS, Variant};
+pub use save::{Save, Standing};
+use serde::{Serialize, de::DeserializeOwned};
+pub(crate) use settings::Settings;
+pub use shelf::SHELF_SIZE;
+pub(crate) use shelf::salvage;
+pub use vault::{Storage, Unread};
+
+use self::{
+    games::Games,
+    kiosk::KioskFile,
+    settings::{OwnRules, TypedTally},
+    vault::{Key, Vault, json},
+};
+
+const SETTINGS: &[Key] = &[Key { name: "patolli.settings", version: 1, what: "settings" }];
+const RULES: &[Key] =
+    &[Key { name: "patolli.rules", version: 1, what: "rules" }, Key { name: "patolli.v2.rules", version: 2, what: "rules" }];
+const KIOSK: &[Key] = &[Key { name: "patolli.kiosk", version: 1, what: "kiosk" }];
+const TALLY: &[Key] = &[Key { name: "patolli.tally", version: 1, what: "tally" }];
+
+/// A small value, stored whole under whichever of its keys has its version.
+struct Kept<T> {
+    keys: &'static [Key],
+    value: T,
+    is_behind: bool,
+}
+
+impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Kept<T> {
+    fn new(keys: &'static [Key]) -> Kept<T> {
+        Kept { keys, value: T::default(), is_behind: false }
+    }
+
+    fn pull(&mut self, vault: &mut Vault) {
+        if let Some(stored) = self.keys.iter().find_map(|key| vault.read(*key)).filter(|_| !self.is_behind) {
+            self.value = stored;
+        }
+    }
+
+    /// Changes the value as it is now stored, so that another tab's changes stay.
+    fn change(&mut self, vault: &mut Vault, change: &dyn Fn(&mut T)) {
+        self.pull(vault);
+        let before = self.value.clone();
+        change(&mut self.value);
+        if self.is_behind || self.value != before {
+            let value = json(&self.value);
+            let (own, others): (Vec<Key>, Vec<Key>) = self.keys.iter().partition(|key| value["version"] == key.version);
+            self.is_behind = !own.into_iter().all(|key| vault.write(key, Some(&value)))
+                || !others.into_iter().all(|key| vault.write(key, None));
+        }
+    }
+
+    fn push(&mut self, vault: &mut Vault) {
+        if self.is_behind {
+            self.change(vault, &|_| {});
+        }
+    }
+}
+
+/// One tab's view of a device's data.
+pub struct Store {
+    vault: Vault,
+    settings: Kept<Settings>,
+    rules: Kept<OwnRules>,
+    kiosk: Kept<KioskFile>,
+    games: Games,
+}
+
+impl Store {
+    /// Reads nothing yet. With no storage it leaves nothing behind, as for a kiosk's visitor.
+    pub fn new(storage: Option<Rc<dyn Storage>>) -> Store {
+        Store {
+            vault: Vault::new(storage),
+            settings: Kept::new(SETTINGS),
+            rules: Kept::new(RULES),
+            kiosk: Kept::new(KIOSK),
+            games: Games::default(),
+        }
+    }
+
+    /// Takes in all that other tabs have written, writes what storage lacks, and says whether the table changed.
+    pub fn sync(&mut self) -> bool {
+        self.settings.pull(&mut self.vault);
+        self.rules.pull(&mut self.vault);
+        let is_news = self.pull_table();
+        self.pull_shelf();
+        self.push();
+        is_news
+    }
+
+    /// Tries again to write what storage would not take.
+    pub(crate) fn push(&mut self) {
+        self.push_games();
+        self.settings.push(&mut self.vault);
+        self.rules.push(&mut self.vault);
+    }
+
+    /// Whether something is held only in memory, or soon would be.
+    pub fn cannot_save(&self) -> bool {
+        !self.vault.works || self.games.is_behind() || self.settings.is_behind || self.rules.is_behind || self.kiosk.is_behind
+    }
+
+    /// Whether closing the page would lose a game.
+    pub(crate) fn has_unsaved_game(&self) -> bool {
+        self.games.is_behind() && (!self.is_new() || self.on_table().is_some_and(Save::has_begun))
+    }
+
+    /// What the reader should be told since this was last asked.
+    pub fn take_notices(&mut self) -> Vec<Phrase> {
+        std::mem::take(&mut self.vault.notices)
+    }
+
+    /// Originals that could not be read.
+    pub fn set_aside(&self) -> Vec<String> {
+        self.vault.set_aside()
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings.value
+    }
+
+    pub(crate) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
+        self.settings.change(&mut self.vault, change);
+    }
+
+    /// The code of the language that the reader has chosen, or nothing.
+    pub fn lang(&self) -> &str {
+        &self.settings().lang
+    }
+
+    /// Remembers a choice of language.
+    pub fn set_lang(&mut self, lang: Lang) {
+        self.change_settings(&|settings| settings.lang = lang.code().into());
+    }
+
+    /// The reader's own rule set.
+    pub fn rules(&self) -> NamedRules {
+        NamedRules::new(self.rules.value.0, Variant::named(&self.settings().preset))
+    }
+
+    pub(crate) fn set_rules(&mut self, named: NamedRules) {
+        self.rules.change(&mut self.vault, &|own| own.0 = named.rules);
+        self.change_settings(&|settings| settings.preset = named.preset.name().into());
+    }
+
+    /// Reads what this device remembers as a kiosk.
+    pub fn kiosk(&mut self) -> &Kiosk {
+        self.kiosk.pull(&mut self.vault);
+        &self.kiosk.value.kiosk
+    }
+
+    pub(crate) fn change_kiosk(&mut self, change: &dyn Fn(&mut Kiosk)) -> Kiosk {
+        self.kiosk.change(&mut self.vault, &|file| change(&mut file.kiosk));
+        self.kiosk.value.kiosk.clone()
+    }
+
+    /// Reads the bean lab's tally of real beans, as it was typed.
+    pub fn tally(&mut self) -> [String; 6] {
+        self.vault.read::<TypedTally>(TALLY[0]).unwrap_or_default().counts
+    }
+
+    /// Keeps the bean lab's tally of real beans.
+    pub fn set_tally(&mut self, counts: &[String; 6]) {
+        Kept::new(TALLY).change(&mut self.vault, &|tally: &mut TypedTally| tally.counts.clone_from(counts));
+    }
+
+    /// For a shared tablet: erases games and names wherever they are, and lets the rules explain themselves again.
+    pub fn new_class(&mut self) {
+        self.sync();
+        self.vault.notices.clear();
+        self.vault.discard_unreadable();
+        self.clear_games();
+        self.change_settings(&|settings| {
+            settings.change_players(&|players| (0..MAX_SEATS).for_each(|seat| players.set_name(seat, "")));
+            settings.tips_seen = 0;
+        });
+    }
+}

@@ -1,0 +1,172 @@
+//! The games that are off the table. What this tab knows and what storage holds are merged, so neither loses a game.
+
+use patolli_game::{RecordError, read_format};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{
+    Save,
+    vault::{Key, Vault, json},
+};
+
+/// How many finished games the shelf holds; and as many unfinished, and as many imported.
+pub const SHELF_SIZE: usize = 12;
+
+const KEYS: [Key; 2] =
+    [Key { name: "patolli.history", version: 1, what: "game" }, Key { name: "patolli.v2.history", version: 2, what: "game" }];
+
+#[derive(Serialize, Deserialize)]
+struct History {
+    version: u32,
+    /// Read one by one, so that a damaged game does not take the others with it.
+    games: Vec<Value>,
+    /// Under the second key: the ids of the games under both, newest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    order: Vec<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct Shelf {
+    /// Newest first.
+    pub games: Vec<Save>,
+    /// The ids of those that storage has not yet taken.
+    unsaved: Vec<u32>,
+    /// Whether storage needs writing.
+    pub is_behind: bool,
+    /// The keys as this tab last read or wrote them.
+    seen: [Option<Value>; 2],
+}
+
+impl Shelf {
+    pub fn find(&self, id: u32) -> Option<&Save> {
+        self.games.iter().find(|save| save.id == id)
+    }
+
+    /// Whether storage holds a game at least this far on.
+    pub fn has_stored(&self, save: &Save) -> bool {
+        !self.unsaved.contains(&save.id) && self.find(save.id).is_some_and(|kept| kept.continues(save))
+    }
+
+    /// Takes in what other tabs have written.
+    pub fn pull(&mut self, vault: &mut Vault) {
+        let [Ok(old), Ok(new)] = KEYS.map(|key| vault.look(key)) else { return };
+        let found = [old, new];
+        if found == self.seen && !KEYS.iter().any(|key| vault.is_stuck(*key)) {
+            return;
+        }
+        let theirs = self.read(vault, &found);
+        self.seen = found;
+        let unsaved = std::mem::take(&mut self.unsaved);
+        let (changed, unchanged): (Vec<Save>, Vec<Save>) =
+            std::mem::replace(&mut self.games, theirs).into_iter().partition(|save| unsaved.contains(&save.id));
+        for lost in unchanged {
+            if self.find(lost.id).is_none() {
+                self.unsaved.push(lost.id);
+                self.games.push(lost);
+            }
+        }
+        changed.into_iter().rev().for_each(|save| self.rescue(save));
+        self.is_behind |= !self.unsaved.is_empty();
+    }
+
+    fn read(&mut self, vault: &mut Vault, found: &[Option<Value>; 2]) -> Vec<Save> {
+        let (mut games, mut order) = (Vec::new(), Vec::new());
+        for (key, value) in KEYS.into_iter().zip(found.clone()) {
+            let Some(history) = value.and_then(|value| vault.understand::<History>(key, value)) else { continue };
+            for game in history.games {
+                match read_format(game.clone(), key.version) {
+                    Ok(save) => games.push(save),
+                    Err(error) => self.is_behind |= put_aside(vault, key, game, &error),
+                }
+            }
+            order = history.order;
+        }
+        games.sort_by_key(|save: &Save| order.iter().position(|id| *id == save.id));
+        games
+    }
+
+    /// Puts a game first, in place of its earlier self.
+    pub fn put(&mut self, save: Save) {
+        self.games.retain(|kept| kept.id != save.id);
+        self.unsaved.push(save.id);
+        self.games.insert(0, save);
+        self.is_behind = true;
+    }
+
+    /// Keeps a game that another tab may have played on too. If the two have parted, both are kept.
+    pub fn rescue(&mut self, mut save: Save) {
+        match self.find(save.id) {
+            Some(kept) if kept.continues(&save) && (kept.is_finished() || !save.is_finished()) => return,
+            Some(kept) if !save.continues(kept) => save.id = save.fingerprint(),
+            _ => {}
+        }
+        self.put(save);
+    }
+
+    /// Makes every game say how it stands.
+    pub fn settle(&mut self, vault: &mut Vault) {
+        let faults: Vec<_> = self.games.iter_mut().filter_map(|save| Some((save.id, save.settle().err()?))).collect();
+        faults.into_iter().for_each(|(id, error)| self.refuse(vault, id, &error));
+    }
+
+    /// Sets aside a game that cannot be played through.
+    pub fn refuse(&mut self, vault: &mut Vault, id: u32, error: &RecordError) {
+        if self.find(id).is_some_and(|save| put_aside(vault, KEYS[save.key_index()], json(save), error)) {
+            self.games.retain(|save| save.id != id);
+            self.is_behind = true;
+        }
+    }
+
+    /// Drops the oldest of any kind that has too many, not counting the game on the table. Gives those dropped.
+    pub fn trim(&mut self, vault: &mut Vault, on_table: Option<u32>) -> Vec<Save> {
+        if self.games.len() <= SHELF_SIZE {
+            return Vec::new();
+        }
+        self.settle(vault);
+        let mut counts = [0; 3];
+        let is_surplus = |save: &mut Save| {
+            let count = &mut counts[if save.imported { 2 } else { usize::from(save.is_finished()) }];
+            let is_counted = Some(save.id) != on_table || save.is_finished();
+            *count += usize::from(is_counted);
+            is_counted && *count > SHELF_SIZE
+        };
+        self.games.extract_if(.., is_surplus).collect()
+    }
+
+    /// Writes every game. It must follow a [`Shelf::pull`].
+    pub fn push(&mut self, vault: &mut Vault) {
+        self.is_behind = false;
+        for (index, key) in KEYS.into_iter().enumerate() {
+            let saves: Vec<&Save> = self.games.iter().filter(|save| save.key_index() == index).collect();
+            let order = self.games.iter().filter(|_| index == 1).map(|save| save.id).collect();
+            let history = History { version: key.version, games: saves.iter().map(json).collect(), order };
+            let value = (!saves.is_empty()).then(|| json(&history));
+            if value == self.seen[index] || vault.write(key, value.as_ref()) {
+                self.seen[index] = value;
+                self.unsaved.retain(|id| saves.iter().all(|save| save.id != *id));
+            } else {
+                self.is_behind = true;
+            }
+        }
+    }
+
+    /// Erases every game, here and in storage.
+    pub fn clear(&mut self, vault: &mut Vault) {
+        KEYS.into_iter().for_each(|key| _ = vault.write(key, None));
+        *self = Shelf::default();
+    }
+}
+
+fn put_aside(vault: &mut Vault, key: Key, game: Value, error: &RecordError) -> bool {
+    let alone = History { version: key.version, games: vec![game], order: Vec::new() };
+    vault.put_aside(key, &serde_json::to_string(&alone).unwrap_or_default(), error)
+}
+
+/// The sound games in the download of set-aside data, which has a save or a history on each line.
+pub(crate) fn salvage(text: &str) -> Vec<Save> {
+    let newest = KEYS[1].version;
+    let lines = text.lines().filter_map(|line| serde_json::from_str::<Value>(line.trim_start_matches('\u{feff}')).ok());
+    let games = lines.flat_map(|line| read_format(line.clone(), newest).map_or(vec![line], |history: History| history.games));
+    let saves = games.filter_map(|game| read_format::<Save>(game, newest).ok());
+    saves.filter_map(|save| Some(save.with(&save.game().ok()?))).collect()
+}

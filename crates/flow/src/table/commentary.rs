@@ -1,0 +1,96 @@
+//! What is said during play: the sentence for each event, a first game's tips, hints, and the answer to a tap.
+
+use patolli_game::Command;
+use patolli_present::{
+    layout::Point,
+    tap::Tap,
+    text::append,
+    words::{self, Narrator},
+};
+use patolli_rules::Step;
+
+use super::{Mode, Surroundings, Table};
+use crate::{Effect, Switch};
+
+impl Table {
+    /// `throw_was_told`: a listener has already heard the throw that this turn was played on.
+    pub(super) fn narrate(&mut self, throw_was_told: bool, around: &mut Surroundings) {
+        let lang = around.visit.lang();
+        let narrator = Narrator::new(&self.game, lang);
+        match (self.stage.mode, self.exercise()) {
+            (Mode::Attract, _) => {}
+            (Mode::Replay { turn, .. }, _) => {
+                let sentence = turn.checked_sub(1).map_or_else(|| narrator.lot(), |turn| narrator.turn(turn));
+                self.show_and_say(sentence, around);
+            }
+            (_, Some(exercise)) => {
+                let is_thrown = self.game.pending().is_some() || !self.game.record().turns().is_empty();
+                let sentence = if is_thrown { exercise.after_throw } else { exercise.before_throw }.get(lang);
+                if sentence != self.stage.sentence {
+                    self.show_and_say(sentence.into(), around);
+                }
+            }
+            (_, None) => {
+                self.stage.sentence = narrator.latest();
+                self.say(if throw_was_told { narrator.news() } else { narrator.latest() }, around);
+            }
+        }
+    }
+
+    /// After a change of language.
+    pub fn retell(&mut self, around: &mut Surroundings) {
+        self.stage.tip.clear();
+        if self.stage.tumble == 0 {
+            self.narrate(false, around);
+        }
+    }
+
+    pub(super) fn show_and_say(&mut self, sentence: String, around: &mut Surroundings) {
+        self.say(sentence.clone(), around);
+        self.stage.sentence = sentence;
+    }
+
+    fn say(&self, sentence: String, around: &mut Surroundings) {
+        if around.visit.is_on(Switch::Speak) && !self.is_hurried {
+            around.out.push(Effect::Speak(sentence.clone()));
+        }
+        around.out.push(Effect::Say(sentence));
+    }
+
+    /// Reads out what is on show, for someone who has just asked for a voice.
+    pub fn read_aloud(&self, around: &mut Surroundings) {
+        let mut shown = self.stage.sentence.clone();
+        append(&mut shown, &self.stage.tip);
+        around.out.push(Effect::Speak(shown));
+    }
+
+    /// One tip at a time, and only where a person is playing.
+    pub(super) fn offer_tip(&mut self, around: &mut Surroundings) {
+        let has_people = self.game.players().humans(self.game.rules().players()) > 0;
+        if self.stage.mode != Mode::Play || !has_people || !self.stage.tip.is_empty() {
+            return;
+        }
+        if let Some((bit, tip)) = words::tip(&self.game, around.visit.settings.tips_seen, around.visit.lang()) {
+            around.news.tips_shown |= bit;
+            self.explain(tip, around);
+        }
+    }
+
+    fn explain(&mut self, tip: String, around: &mut Surroundings) {
+        self.say(tip.clone(), around);
+        self.stage.tip = tip;
+    }
+
+    pub(super) fn advise(&mut self, best: Step, around: &mut Surroundings) {
+        self.stage.scene.advised = Some(best);
+        self.show_and_say(words::hint(&self.stage.scene, best, around.visit.lang()), around);
+    }
+
+    pub(super) fn tap(&mut self, point: Point, around: &mut Surroundings) {
+        match self.stage.prompt.map(|_| self.stage.scene.tap(point, around.visit.lang())) {
+            Some(Tap::Move(from)) => self.command(Command::Move(Some(from)), around),
+            Some(Tap::Say(sentence)) if !sentence.is_empty() => self.explain(sentence, around),
+            _ => {}
+        }
+    }
+}

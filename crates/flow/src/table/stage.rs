@@ -1,0 +1,69 @@
+//! What the table has on show.
+
+use patolli_present::{scene::Scene, words::NamedRules};
+use patolli_rules::{Position, Seat};
+
+/// What the table is being used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// A game, which is saved.
+    Play,
+    /// The lesson, at the exercise with this index.
+    Lesson(usize),
+    /// A kiosk plays itself, in silence.
+    Attract,
+    /// A game is looked over.
+    Replay {
+        /// How many turns have been played.
+        turn: usize,
+        /// Whether it goes on by itself.
+        running: bool,
+    },
+}
+
+/// What a person is being asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prompt {
+    /// A seat's throw.
+    Throw(Seat),
+    /// What a seat's real beans show.
+    Face(Seat),
+    /// A seat's move.
+    Move(Seat),
+    /// A tap to say that the sentence has been read.
+    GoOn,
+    /// Nothing: the game is over, and this seat has won.
+    Result(Seat),
+}
+
+/// All that the table shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stage {
+    /// What the table is being used for.
+    pub mode: Mode,
+    /// The rule set, by name.
+    pub rules: NamedRules,
+    /// The board, as it will be once it is still.
+    pub scene: Scene,
+    /// The position that the animation has caught up with.
+    pub settled: Position,
+    /// What has just happened, or what to do.
+    pub sentence: String,
+    /// A rule that has just come to matter, or the answer to a tap; often empty.
+    pub tip: String,
+    /// `None` while anything else goes on.
+    pub prompt: Option<Prompt>,
+    /// For how many milliseconds the beans tumble; 0 when they lie still.
+    pub tumble: u32,
+    /// Whether a newcomer has hesitated, and should be shown what to touch.
+    pub is_pointing: bool,
+    /// Whether the result has only just come, under a finger that is still tapping.
+    pub is_deaf: bool,
+    /// Whether there is a choice to take back.
+    pub can_undo: bool,
+    /// Whether every person is out, and the computers could be left to finish.
+    pub can_hurry: bool,
+}

@@ -1,0 +1,159 @@
+//! Whose turn it is, what they are asked, and what happens without being asked.
+
+use patolli_ai::Level;
+use patolli_game::{Command, Game, Phase};
+use patolli_present::{scene::Scene, script::Script};
+
+use super::{Mode, Next, Prompt, Surroundings, Table, lesson};
+use crate::{Effect, Focus, Pace};
+
+/// A second tap within so many milliseconds is half of a double.
+pub const DOUBLE_TAP_MS: u32 = 350;
+/// The result takes no tap until the tapping has stopped for this long.
+const QUIET_MS: u32 = 700;
+const HESITATION_MS: u32 = 3500;
+const BETWEEN_ATTRACT_GAMES_MS: u32 = 3300;
+
+/// What comes next if no person is to act, and the pause before it at normal pace, so that people can follow.
+pub(super) fn unasked_step(game: &Game) -> Option<(Next, u32)> {
+    let is_human = |seat| game.players().is_human(seat);
+    Some(match game.phase() {
+        Phase::Throw { seat } if !is_human(seat) => {
+            // The lot, and a turn with no move, take longer to read.
+            let moved = game.record().turns().last().is_some_and(|(_, from)| from.is_some());
+            (Next::Apply(Command::Throw), if moved { 650 } else { 1900 })
+        }
+        Phase::Choose { moves, .. } if moves.is_empty() => (Next::Apply(Command::Move(None)), 300),
+        Phase::Choose { seat, mut moves, .. } if moves.len() == 1 && (game.auto_move() || !is_human(seat)) => {
+            (Next::Apply(Command::Move(moves.next())), if is_human(seat) { 300 } else { 600 })
+        }
+        Phase::Choose { seat, .. } if !is_human(seat) => (Next::Think, 600),
+        _ => return None,
+    })
+}
+
+impl Table {
+    pub(super) fn command(&mut self, command: Command, around: &mut Surroundings) {
+        let command = match (command, self.stage.prompt, self.exercise()) {
+            (Command::Undo, _, None) => command,
+            (Command::Throw, Some(Prompt::Throw(_)), Some(exercise)) => Command::Show(exercise.face),
+            (Command::Throw, Some(Prompt::Throw(_)), None)
+            | (Command::Show(_), Some(Prompt::Face(_)), _)
+            | (Command::Move(Some(_)), Some(Prompt::Move(_)), _) => command,
+            _ => return,
+        };
+        self.stage.tip.clear();
+        self.moved_by_hand = matches!(command, Command::Move(_));
+        self.apply(command, around);
+    }
+
+    pub(super) fn apply(&mut self, command: Command, around: &mut Surroundings) {
+        if !self.game.apply(command) {
+            around.news.is_full = self.game.is_full() && self.game.pending().is_none();
+            return;
+        }
+        around.news.game_changed = true;
+        (self.has_played, self.undone) = (true, command == Command::Undo);
+        self.is_hurried &= !self.undone;
+        (self.stage.prompt, self.stage.is_pointing, self.stage.is_deaf) = (None, false, false);
+        self.stage.can_undo = self.stage.mode == Mode::Play && self.game.can_undo();
+        self.focus(Focus::Rest, around);
+        let script = match command {
+            Command::Throw | Command::Show(_) => Script::throw(),
+            Command::Move(_) => Script::turn(self.game.record(), self.game.record().turns().len() - 1),
+            _ => Script::default(),
+        };
+        if !script.tumbles {
+            self.narrate(!self.undone, around);
+        }
+        self.perform(Scene::of(&self.game), script, around);
+    }
+
+    /// Decides what follows the position on show.
+    pub(super) fn proceed(&mut self, around: &mut Surroundings) {
+        let pace = self.pace(around.visit);
+        let (position, seats) = (self.game.position(), 0..self.game.rules().players());
+        let mut people = seats.filter(|seat| self.game.players().is_human(*seat)).peekable();
+        let (has_people, has_players) = (people.peek().is_some(), people.any(|seat| position.in_game(seat)));
+        self.stage.can_hurry = has_people && !has_players && !self.game.is_over() && !self.is_hurried;
+        match (self.stage.mode, self.game.phase(), unasked_step(&self.game)) {
+            (Mode::Replay { running, .. }, ..) => self.carry_on(running, around),
+            (Mode::Attract, Phase::Over { .. }, _) => self.wait(BETWEEN_ATTRACT_GAMES_MS, Next::Another, around),
+            (_, Phase::Over { winner }, _) => self.ask(Prompt::Result(winner), around),
+            (Mode::Lesson(index), ..) if !self.game.record().turns().is_empty() => match self.game.record().turns() {
+                [.., (_, Some(_))] => self.wait(pace.scale(lesson::LINGER_MS), Next::Exercise(index + 1), around),
+                _ => self.ask_soon(Prompt::GoOn, around),
+            },
+            (Mode::Play, _, Some(_)) if has_players && self.has_unread_round() => self.ask_soon(Prompt::GoOn, around),
+            (_, _, Some((next, pause))) => {
+                self.stage.prompt = None;
+                self.wait(pace.scale(pause), next, around);
+            }
+            (_, Phase::Choose { seat, .. }, None) => self.ask_soon(Prompt::Move(seat), around),
+            (_, Phase::Throw { seat }, None) if self.game.real_beans() => self.ask_soon(Prompt::Face(seat), around),
+            (_, _, None) => self.ask_soon(Prompt::Throw(self.stage.scene.seat()), around),
+        }
+    }
+
+    /// Whether the last turn ended a round.
+    fn has_unread_round(&self) -> bool {
+        let record = self.game.record();
+        let before = record.position_at(record.turns().len().saturating_sub(1));
+        self.game.pending().is_none() && before.round() != record.position().round()
+    }
+
+    pub(super) fn go_on(&mut self, around: &mut Surroundings) {
+        match (self.stage.prompt, self.stage.mode) {
+            (Some(Prompt::GoOn), Mode::Lesson(index)) => self.begin_exercise(index + 1, around),
+            (Some(Prompt::GoOn), _) => self.apply(Command::Throw, around),
+            _ => {}
+        }
+    }
+
+    /// Throw and the moves share one place, so neither appears until the last tap could no longer be doubled.
+    /// At instant pace they lie apart, so as not to wait.
+    fn ask_soon(&mut self, prompt: Prompt, around: &mut Surroundings) {
+        let echo = u64::from(DOUBLE_TAP_MS).saturating_sub(around.since_tap) as u32;
+        let lies_apart = self.pace(around.visit) == Pace::Instant && (self.moved_by_hand || matches!(prompt, Prompt::Move(_)));
+        if echo == 0 || lies_apart || self.stage.prompt == Some(prompt) {
+            self.ask(prompt, around);
+        } else {
+            self.wait(echo + 5, Next::Ask(prompt), around);
+        }
+    }
+
+    pub(super) fn ask(&mut self, prompt: Prompt, around: &mut Surroundings) {
+        let is_result = matches!(prompt, Prompt::Result(_));
+        if self.stage.prompt.replace(prompt) != Some(prompt) {
+            self.focus(if is_result { Focus::Result } else { Focus::Answer }, around);
+        }
+        if is_result {
+            self.listen(around);
+        } else if around.is_newcomer || self.exercise().is_some() {
+            self.wait(HESITATION_MS, Next::Point, around);
+        }
+    }
+
+    /// Keeps the result deaf while the taps that hurried the last move go on.
+    pub(super) fn listen(&mut self, around: &mut Surroundings) {
+        let left = u64::from(QUIET_MS).saturating_sub(around.since_tap) as u32;
+        self.stage.is_deaf = left > 0 && self.has_played;
+        if self.stage.is_deaf {
+            self.wait(left, Next::Listen, around);
+        }
+    }
+
+    pub(super) fn think(&mut self, purpose: Next, around: &mut Surroundings) {
+        let Some(search) = self.game.search() else { return };
+        let level = self.game.players().get(self.stage.scene.seat()).kind.level();
+        let ticket = around.out.ticket();
+        self.next = Some((ticket, purpose));
+        around.out.push(Effect::Think { ticket, search: Box::new(search), needs_weights: level.is_none_or(Level::needs_weights) });
+    }
+
+    fn focus(&self, focus: Focus, around: &mut Surroundings) {
+        if self.stage.mode != Mode::Attract && !self.undone {
+            around.out.push(Effect::Focus(focus));
+        }
+    }
+}
