@@ -125,7 +125,8 @@ impl Game {
 
     /// The throw for who started, unless that was settled elsewhere.
     pub fn lot(&self) -> Option<Lot> {
-        Some(self.seed.lot(self.rules())).filter(|lot| self.inherited.is_none() && lot.first == self.record.first())
+        Some(self.seed.lot(self.rules()))
+            .filter(|lot| self.inherited.is_none() && lot.first == self.record.first())
     }
 
     /// What the game is waiting for.

@@ -10,7 +10,8 @@ pub fn parse(text: &str) -> Result<Value, RecordError> {
     if text.trim_ascii().is_empty() {
         return Err(RecordError::Empty);
     }
-    serde_json::from_str(text).map_err(|error| RecordError::NotJson { line: error.line(), column: error.column() })
+    serde_json::from_str(text)
+        .map_err(|error| RecordError::NotJson { line: error.line(), column: error.column() })
 }
 
 /// Reads an object whose `version` is from 1 to `newest`. It takes `1.0` for 1.

@@ -22,8 +22,12 @@ pub enum Kind {
 
 impl Kind {
     /// A person, then the levels from the weakest.
-    pub const ALL: &[Kind] =
-        &[Kind::Human, Kind::Computer(Level::Easy), Kind::Computer(Level::Medium), Kind::Computer(Level::Hard)];
+    pub const ALL: &[Kind] = &[
+        Kind::Human,
+        Kind::Computer(Level::Easy),
+        Kind::Computer(Level::Medium),
+        Kind::Computer(Level::Hard),
+    ];
 
     /// As a link spells it.
     pub fn name(self) -> &'static str {

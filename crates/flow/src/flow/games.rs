@@ -23,7 +23,11 @@ const TAB_NOTICES: [Msg; 3] = [text::OTHER_TAB_MOVED, text::OTHER_TAB_STARTED, t
 impl Flow {
     pub(super) fn play(&mut self, way: Way) {
         self.store.pull_table();
-        if self.has_game_in_progress() { self.dialog = Some(Dialog::NewGame(way)) } else { self.start_game(way, None) }
+        if self.has_game_in_progress() {
+            self.dialog = Some(Dialog::NewGame(way))
+        } else {
+            self.start_game(way, None)
+        }
     }
 
     pub(super) fn play_again(&mut self) {
@@ -44,7 +48,9 @@ impl Flow {
         let has_real_lot = self.visit.is_on(Switch::RealBeans) && players.humans(named.rules.players()) > 0;
         let game = match (has_real_lot, picked, self.next_seed()) {
             (true, None, _) => return self.dialog = Some(Dialog::WhoStarts(way)),
-            (true, Some(start), seed) => Game::resume(Record::starting_at(named.rules, start), players, seed, Some(0)),
+            (true, Some(start), seed) => {
+                Game::resume(Record::starting_at(named.rules, start), players, seed, Some(0))
+            }
             (false, _, seed) => Game::new(named.rules, players, seed),
         };
         let mut save = Save::new(self.chance.next_u32(), &game, named.preset);
@@ -83,7 +89,9 @@ impl Flow {
 
     /// The sender's opponent is not in the link, so the reader takes the seat to throw and chooses the rest.
     pub(super) fn play_on_shared(&mut self, opponent: Option<Kind>) {
-        let Some((shown, rules)) = self.game().cloned().zip(self.stage().map(|stage| stage.rules)) else { return };
+        let Some((shown, rules)) = self.game().cloned().zip(self.stage().map(|stage| stage.rules)) else {
+            return;
+        };
         let Some(own_seat) = shown.position().to_throw().filter(|_| self.admits(rules)) else { return };
         self.store.sync();
         let mut id = Save::new(0, &shown, rules.preset).fingerprint();
@@ -94,7 +102,9 @@ impl Flow {
         }
         let Some(opponent) = opponent else { return self.dialog = Some(Dialog::Opponent) };
         let mut players = shown.players().clone();
-        (0..rules.rules.players()).filter(|seat| *seat != own_seat).for_each(|seat| players.set_kind(seat, opponent));
+        (0..rules.rules.players())
+            .filter(|seat| *seat != own_seat)
+            .for_each(|seat| players.set_kind(seat, opponent));
         let game = Game::resume(shown.record().clone(), players, shown.seed().clone(), shown.inherited());
         self.sit_down(Save::new(id, &game, rules.preset));
     }
@@ -126,15 +136,26 @@ impl Flow {
         let text = decode_file(bytes);
         match Record::import(&text) {
             Ok((record, players)) => {
-                let (preset, inherited) = (NamedRules::new(*record.rules(), None).preset, Some(record.turns().len()));
-                let game = Game::resume(record, players.unwrap_or_default(), Seed::Drawn(self.chance.next_u64()), inherited);
+                let (preset, inherited) =
+                    (NamedRules::new(*record.rules(), None).preset, Some(record.turns().len()));
+                let game = Game::resume(
+                    record,
+                    players.unwrap_or_default(),
+                    Seed::Drawn(self.chance.next_u64()),
+                    inherited,
+                );
                 let id = self.store.import(Save::new(0, &game, preset));
                 self.go(Route::Replay(id));
             }
             Err(error) => {
-                let saves = if text.len() <= patolli_game::MAX_FILE_BYTES { salvage(&text) } else { Vec::new() };
+                let saves =
+                    if text.len() <= patolli_game::MAX_FILE_BYTES { salvage(&text) } else { Vec::new() };
                 let count = saves.into_iter().rev().map(|save| self.store.import(save)).count();
-                self.notify(if count == 0 { words::fault(&error) } else { patolli_present::phrase!(GAMES_RESTORED, count = count) });
+                self.notify(if count == 0 {
+                    words::fault(&error)
+                } else {
+                    patolli_present::phrase!(GAMES_RESTORED, count = count)
+                });
                 self.games = self.list_games();
             }
         }
@@ -154,7 +175,8 @@ impl Flow {
     /// The table for the game in the store.
     pub(super) fn stored_table(&mut self) -> Option<Table> {
         let (save, game) = self.store.open(self.store.on_table()?.id())?;
-        let weights = save.players().iter().any(|player| player.kind.level().is_some_and(Level::needs_weights));
+        let weights =
+            save.players().iter().any(|player| player.kind.level().is_some_and(Level::needs_weights));
         self.out.push(Effect::Prepare { weights, sound: self.visit.is_on(Switch::Sound) });
         Some(Table::new(game, save.rules(), Mode::Play))
     }
@@ -179,7 +201,8 @@ impl Flow {
     pub(super) fn follow_other_tab(&mut self) {
         let table = self.stored_table();
         let is_same_game = table.as_ref().zip(self.game()).is_some_and(|(table, shown)| {
-            (table.game().seed(), table.game().rules(), table.game().players()) == (shown.seed(), shown.rules(), shown.players())
+            (table.game().seed(), table.game().rules(), table.game().players())
+                == (shown.seed(), shown.rules(), shown.players())
         });
         self.notices.retain(|notice| TAB_NOTICES.iter().all(|old| *notice != (*old).into()));
         self.notify(match table {

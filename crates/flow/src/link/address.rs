@@ -18,7 +18,8 @@ impl Address {
         let lower = address.to_ascii_lowercase();
         // Some programs encode the `#`. A seed's own is followed by no screen's name.
         let encoded = ["%23/", "%23%2f"].iter().filter_map(|mark| lower.find(mark)).find(|at| {
-            let is_seed = lower[..*at].rsplit(['?', '&']).next().is_some_and(|pair| pair.starts_with("seed="));
+            let is_seed =
+                lower[..*at].rsplit(['?', '&']).next().is_some_and(|pair| pair.starts_with("seed="));
             !is_seed || lower[*at..].starts_with("%23/")
         });
         let (page, fragment) = match (address.split_once('#'), encoded) {
@@ -26,7 +27,8 @@ impl Address {
             (None, Some(at)) => (&address[..at], &address[at + "%23".len()..]),
             (None, None) => (address, ""),
         };
-        let query = page.split_once('?').map(|(_, query)| query).or(Some(page).filter(|page| !page.contains('/')));
+        let query =
+            page.split_once('?').map(|(_, query)| query).or(Some(page).filter(|page| !page.contains('/')));
         let query = query.filter(|query| !query.is_empty()).map(|query| format!("?{query}"));
         Address { query: query.unwrap_or_default(), fragment: fragment.into() }
     }
@@ -36,7 +38,10 @@ impl Address {
         let lower = self.fragment.to_ascii_lowercase();
         let marks = ["?", "%3f", "&"].into_iter().filter_map(|mark| Some((lower.find(mark)?, mark.len())));
         let (at, length) = marks.min().unwrap_or((lower.len(), 0));
-        (pairs::unpunctuate(&pairs::decode(&lower[..at])).trim_start_matches('/').into(), &self.fragment[at + length..])
+        (
+            pairs::unpunctuate(&pairs::decode(&lower[..at])).trim_start_matches('/').into(),
+            &self.fragment[at + length..],
+        )
     }
 }
 

@@ -64,7 +64,10 @@ impl Link {
         if let Some(named) = &self.rules {
             pairs.push(format!("preset={}", named.preset.name()));
             let base = named.preset.rules();
-            let changes = named.rules.changes_from(&base).filter(|change| change.rule() != Rule::Players || self.seats.is_empty());
+            let changes = named
+                .rules
+                .changes_from(&base)
+                .filter(|change| change.rule() != Rule::Players || self.seats.is_empty());
             pairs.extend(changes.map(|change| format!("{}={change}", change.rule().name())));
         }
         let seats = self.seats.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(",");

@@ -24,14 +24,18 @@ impl Link {
         let mut link = Link {
             rules,
             seats: reader.word("seats", &format!("2–{MAX_SEATS} × {kinds}"), seats).unwrap_or_default(),
-            lang: reader.word("lang", &list(languages.all().iter().map(|lang| lang.code())), |tag| languages.find(tag)),
+            lang: reader.word("lang", &list(languages.all().iter().map(|lang| lang.code())), |tag| {
+                languages.find(tag)
+            }),
             pace: reader.word("pace", &list(Pace::ALL.iter().map(|pace| pace.name())), Pace::named),
             seed: reader.only("seed", "abc…", &|one, other| one == other).filter(|seed| !seed.is_empty()),
             sound: reader.word("sound", "on, off", switch),
             speak: reader.word("speak", "on, off", switch),
             lock: reader.word("lock", "1, 0", switch),
             kiosk: reader.word("kiosk", "1, 0", switch),
-            idle: reader.word("idle", &idle, |word| word.parse().ok().filter(|seconds| IDLE_SECONDS.contains(seconds))),
+            idle: reader.word("idle", &idle, |word| {
+                word.parse().ok().filter(|seconds| IDLE_SECONDS.contains(seconds))
+            }),
         };
         if !link.seats.is_empty() {
             let players = players.unwrap_or(link.seats.len().max(2));
@@ -69,7 +73,12 @@ impl Reader {
     }
 
     /// A key's value, in whatever case it is written.
-    fn word<T: PartialEq>(&mut self, name: &str, allowed: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+    fn word<T: PartialEq>(
+        &mut self,
+        name: &str,
+        allowed: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
         let read = |given: &str| read(&given.to_ascii_lowercase());
         read(&self.only(name, allowed, &|one, other| read(one).is_some_and(|one| Some(one) == read(other)))?)
     }
@@ -87,7 +96,9 @@ impl Reader {
                 return None;
             }
         }
-        self.notices.extend(bad.map(|bad| phrase!(LINK_BAD_VALUE, key = name, value = clip(bad, 24), allowed = allowed)));
+        self.notices.extend(
+            bad.map(|bad| phrase!(LINK_BAD_VALUE, key = name, value = clip(bad, 24), allowed = allowed)),
+        );
         found.map(String::from)
     }
 }

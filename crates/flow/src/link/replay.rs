@@ -17,10 +17,13 @@ pub fn replay_query(record: &Record, rules: NamedRules, players: &Players) -> Op
     let colours = &players.colours()[..record.rules().players()];
     let colours = match Colour::ALL.starts_with(colours) {
         true => String::new(),
-        false => format!("&colours={}", colours.iter().map(|colour| colour.name()).collect::<Vec<_>>().join(",")),
+        false => {
+            format!("&colours={}", colours.iter().map(|colour| colour.name()).collect::<Vec<_>>().join(","))
+        }
     };
     let rules = Link::to_rules(rules).query();
-    let query = format!("{}&first={}{colours}&length={}&turns={turns}", &rules[1..], record.first(), turns.len());
+    let query =
+        format!("{}&first={}{colours}&length={}&turns={turns}", &rules[1..], record.first(), turns.len());
     (query.len() + ADDRESS_BYTES <= MAX_LINK_BYTES).then_some(query)
 }
 
@@ -39,10 +42,14 @@ pub fn read_replay(query: &str, languages: Languages) -> Result<(Record, NamedRu
     }
     let rules = link.rules.ok_or_else(|| missing("preset"))?;
     let first = field("first").and_then(|first| first.parse::<u8>().ok()).ok_or_else(|| missing("first"))?;
-    let transcript = Transcript::new(rules.rules, first.into(), field("turns").ok_or_else(|| missing("turns"))?);
+    let transcript =
+        Transcript::new(rules.rules, first.into(), field("turns").ok_or_else(|| missing("turns"))?);
     let mut players = Players::default();
-    for (seat, name) in field("colours").unwrap_or_default().split(',').take(rules.rules.players()).enumerate() {
-        if let Some(colour) = Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(name)) {
+    for (seat, name) in
+        field("colours").unwrap_or_default().split(',').take(rules.rules.players()).enumerate()
+    {
+        if let Some(colour) = Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(name))
+        {
             players.set_colour(seat, colour);
         }
     }

@@ -10,8 +10,10 @@ use super::{
     vault::{Key, json},
 };
 
-const KEYS: [Key; 2] =
-    [Key { name: "patolli.game", version: 1, what: "game" }, Key { name: "patolli.v2.game", version: 2, what: "game" }];
+const KEYS: [Key; 2] = [
+    Key { name: "patolli.game", version: 1, what: "game" },
+    Key { name: "patolli.v2.game", version: 2, what: "game" },
+];
 /// Changes at each New class, so that no other tab takes the empty storage for an accident and fills it again.
 const CLASS: Key = Key { name: "patolli.class", version: 1, what: "settings" };
 
@@ -68,7 +70,8 @@ impl Store {
     pub(crate) fn pull_table(&mut self) -> bool {
         let class = self.vault.look(CLASS).ok().flatten();
         let is_new_class = class.is_some() && class != self.games.class;
-        let had_game = is_new_class && std::mem::replace(&mut self.games, Games { class, ..Games::default() }).table.is_some();
+        let had_game = is_new_class
+            && std::mem::replace(&mut self.games, Games { class, ..Games::default() }).table.is_some();
         let [Ok(old), Ok(new)] = KEYS.map(|key| self.vault.look(key)) else { return had_game };
         let found = [old, new];
         if found == self.games.seen && !KEYS.iter().any(|key| self.vault.is_stuck(*key)) {
@@ -106,7 +109,8 @@ impl Store {
         }
         if save.is_finished() {
             self.pull_shelf();
-            let same = self.games.shelf.games.iter().find(|kept| kept.repeats(&save) && kept.shares_seed(&save));
+            let same =
+                self.games.shelf.games.iter().find(|kept| kept.repeats(&save) && kept.shares_seed(&save));
             save.id = same.map_or(save.id, Save::id);
             self.games.shelf.put(save.clone());
         }
@@ -161,7 +165,8 @@ impl Store {
         if !games.is_behind || (games.shelf.is_behind && games.stored_id.is_some() && games.stored_id != id) {
             return;
         }
-        let (index, value) = (games.table.as_ref().map_or(0, Save::key_index), games.table.as_ref().map(json));
+        let (index, value) =
+            (games.table.as_ref().map_or(0, Save::key_index), games.table.as_ref().map(json));
         if vault.write(KEYS[index], value.as_ref()) {
             if games.seen[1 - index].is_some() && vault.write(KEYS[1 - index], None) {
                 games.seen[1 - index] = None;
@@ -184,7 +189,9 @@ impl Games {
     fn reconcile(&mut self, theirs: Option<Save>) -> bool {
         self.stored_id = theirs.as_ref().map(Save::id);
         let Some(mut ours) = self.table.take() else {
-            self.table = theirs.filter(|theirs| !self.is_behind || self.shelf.find(theirs.id).is_none_or(|kept| !kept.continues(theirs)));
+            self.table = theirs.filter(|theirs| {
+                !self.is_behind || self.shelf.find(theirs.id).is_none_or(|kept| !kept.continues(theirs))
+            });
             self.is_behind &= self.table.is_none();
             return self.table.is_some();
         };
@@ -192,7 +199,10 @@ impl Games {
         let stays = match &theirs {
             Some(theirs) => self.is_behind && is_same && ours.continues(theirs),
             // Unless another tab has ended it, storage has lost it.
-            None => !(self.shelf.has_stored(&ours) && self.shelf.find(ours.id).is_some_and(|kept| !kept.standing().won)),
+            None => {
+                !(self.shelf.has_stored(&ours)
+                    && self.shelf.find(ours.id).is_some_and(|kept| !kept.standing().won))
+            }
         };
         if stays {
             (self.table, self.is_behind) = (Some(ours), true);
@@ -200,7 +210,13 @@ impl Games {
         }
         let is_overtaken = match &theirs {
             Some(theirs) if is_same => !self.is_behind || theirs.continues(&ours),
-            _ => !self.is_behind && self.shelf.find(ours.id).is_some_and(|kept| !ours.continues(kept) || kept.continues(&ours)),
+            _ => {
+                !self.is_behind
+                    && self
+                        .shelf
+                        .find(ours.id)
+                        .is_some_and(|kept| !ours.continues(kept) || kept.continues(&ours))
+            }
         };
         if ours.has_begun() && !is_overtaken {
             ours.id = if is_same { ours.fingerprint() } else { ours.id };

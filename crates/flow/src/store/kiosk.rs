@@ -86,7 +86,9 @@ impl Kiosk {
     /// so that no visitor takes a kiosk home.
     pub fn tidy_address(typed: &str) -> Option<String> {
         let address = typed.trim().split(['?', '#']).next().unwrap_or_default();
-        let Some((scheme, rest)) = address.split_once("://") else { return address.is_empty().then(String::new) };
+        let Some((scheme, rest)) = address.split_once("://") else {
+            return address.is_empty().then(String::new);
+        };
         let address = format!("{}://{rest}", scheme.to_ascii_lowercase());
         let is_sound = host_of(&address).is_some() && !address.contains(char::is_whitespace);
         (is_sound && address.len() <= MAX_ADDRESS_BYTES).then_some(address)
@@ -110,7 +112,10 @@ fn host_of(address: &str) -> Option<&str> {
 
 /// Whether an address can be expected to work outside the building. Bare numbers are taken as local.
 pub fn is_public(address: &str) -> bool {
-    const LOCAL_ENDINGS: [&str; 8] = ["local", "localhost", "localdomain", "lan", "home", "internal", "arpa", "test"];
+    const LOCAL_ENDINGS: [&str; 8] =
+        ["local", "localhost", "localdomain", "lan", "home", "internal", "arpa", "test"];
     let ending = host_of(address).and_then(|host| host.rsplit_once('.')).map(|(_, ending)| ending);
-    ending.is_some_and(|ending| ending.starts_with(|c: char| c.is_ascii_alphabetic()) && !LOCAL_ENDINGS.contains(&ending))
+    ending.is_some_and(|ending| {
+        ending.starts_with(|c: char| c.is_ascii_alphabetic()) && !LOCAL_ENDINGS.contains(&ending)
+    })
 }

@@ -32,8 +32,10 @@ use self::{
 };
 
 const SETTINGS: &[Key] = &[Key { name: "patolli.settings", version: 1, what: "settings" }];
-const RULES: &[Key] =
-    &[Key { name: "patolli.rules", version: 1, what: "rules" }, Key { name: "patolli.v2.rules", version: 2, what: "rules" }];
+const RULES: &[Key] = &[
+    Key { name: "patolli.rules", version: 1, what: "rules" },
+    Key { name: "patolli.v2.rules", version: 2, what: "rules" },
+];
 const KIOSK: &[Key] = &[Key { name: "patolli.kiosk", version: 1, what: "kiosk" }];
 const TALLY: &[Key] = &[Key { name: "patolli.tally", version: 1, what: "tally" }];
 
@@ -62,7 +64,8 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Kept<T> {
         change(&mut self.value);
         if self.is_behind || self.value != before {
             let value = json(&self.value);
-            let (own, others): (Vec<Key>, Vec<Key>) = self.keys.iter().partition(|key| value["version"] == key.version);
+            let (own, others): (Vec<Key>, Vec<Key>) =
+                self.keys.iter().partition(|key| value["version"] == key.version);
             self.is_behind = !own.into_iter().all(|key| vault.write(key, Some(&value)))
                 || !others.into_iter().all(|key| vault.write(key, None));
         }
@@ -115,7 +118,11 @@ impl Store {
 
     /// Whether something is held only in memory, or soon would be.
     pub fn cannot_save(&self) -> bool {
-        !self.vault.works || self.games.is_behind() || self.settings.is_behind || self.rules.is_behind || self.kiosk.is_behind
+        !self.vault.works
+            || self.games.is_behind()
+            || self.settings.is_behind
+            || self.rules.is_behind
+            || self.kiosk.is_behind
     }
 
     /// Whether closing the page would lose a game.

@@ -12,8 +12,10 @@ use super::{
 /// How many finished games the shelf holds; and as many unfinished, and as many imported.
 pub const SHELF_SIZE: usize = 12;
 
-const KEYS: [Key; 2] =
-    [Key { name: "patolli.history", version: 1, what: "game" }, Key { name: "patolli.v2.history", version: 2, what: "game" }];
+const KEYS: [Key; 2] = [
+    Key { name: "patolli.history", version: 1, what: "game" },
+    Key { name: "patolli.v2.history", version: 2, what: "game" },
+];
 
 #[derive(Serialize, Deserialize)]
 struct History {
@@ -57,8 +59,9 @@ impl Shelf {
         let theirs = self.read(vault, &found);
         self.seen = found;
         let unsaved = std::mem::take(&mut self.unsaved);
-        let (changed, unchanged): (Vec<Save>, Vec<Save>) =
-            std::mem::replace(&mut self.games, theirs).into_iter().partition(|save| unsaved.contains(&save.id));
+        let (changed, unchanged): (Vec<Save>, Vec<Save>) = std::mem::replace(&mut self.games, theirs)
+            .into_iter()
+            .partition(|save| unsaved.contains(&save.id));
         for lost in unchanged {
             if self.find(lost.id).is_none() {
                 self.unsaved.push(lost.id);
@@ -72,7 +75,9 @@ impl Shelf {
     fn read(&mut self, vault: &mut Vault, found: &[Option<Value>; 2]) -> Vec<Save> {
         let (mut games, mut order) = (Vec::new(), Vec::new());
         for (key, value) in KEYS.into_iter().zip(found.clone()) {
-            let Some(history) = value.and_then(|value| vault.understand::<History>(key, value)) else { continue };
+            let Some(history) = value.and_then(|value| vault.understand::<History>(key, value)) else {
+                continue;
+            };
             for game in history.games {
                 match read_format(game.clone(), key.version) {
                     Ok(save) => games.push(save),
@@ -105,7 +110,8 @@ impl Shelf {
 
     /// Makes every game say how it stands.
     pub fn settle(&mut self, vault: &mut Vault) {
-        let faults: Vec<_> = self.games.iter_mut().filter_map(|save| Some((save.id, save.settle().err()?))).collect();
+        let faults: Vec<_> =
+            self.games.iter_mut().filter_map(|save| Some((save.id, save.settle().err()?))).collect();
         faults.into_iter().for_each(|(id, error)| self.refuse(vault, id, &error));
     }
 
@@ -165,8 +171,12 @@ fn put_aside(vault: &mut Vault, key: Key, game: Value, error: &RecordError) -> b
 /// The sound games in the download of set-aside data, which has a save or a history on each line.
 pub(crate) fn salvage(text: &str) -> Vec<Save> {
     let newest = KEYS[1].version;
-    let lines = text.lines().filter_map(|line| serde_json::from_str::<Value>(line.trim_start_matches('\u{feff}')).ok());
-    let games = lines.flat_map(|line| read_format(line.clone(), newest).map_or(vec![line], |history: History| history.games));
+    let lines = text
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Value>(line.trim_start_matches('\u{feff}')).ok());
+    let games = lines.flat_map(|line| {
+        read_format(line.clone(), newest).map_or(vec![line], |history: History| history.games)
+    });
     let saves = games.filter_map(|game| read_format::<Save>(game, newest).ok());
     saves.filter_map(|save| Some(save.with(&save.game().ok()?))).collect()
 }

@@ -55,7 +55,8 @@ fn aside_key(number: usize) -> String {
 
 impl Vault {
     pub fn new(storage: Option<std::rc::Rc<dyn Storage>>) -> Vault {
-        let works = storage.as_ref().is_none_or(|storage| storage.set_text(PROBE, "1") && storage.set(PROBE, None));
+        let works =
+            storage.as_ref().is_none_or(|storage| storage.set_text(PROBE, "1") && storage.set(PROBE, None));
         Vault { storage, stuck: Vec::new(), works, notices: Vec::new() }
     }
 
@@ -92,7 +93,10 @@ impl Vault {
     pub fn put_aside(&mut self, key: Key, original: &str, error: &RecordError) -> bool {
         let (aside, was_stuck) = (self.set_aside(), self.is_stuck(key));
         let kept = aside.iter().any(|earlier| earlier == original)
-            || self.storage.as_ref().is_some_and(|storage| storage.set_text(&aside_key(aside.len()), original));
+            || self
+                .storage
+                .as_ref()
+                .is_some_and(|storage| storage.set_text(&aside_key(aside.len()), original));
         self.stuck.retain(|stuck| *stuck != key);
         self.stuck.extend((!kept).then_some(key));
         if kept || !was_stuck {
@@ -124,7 +128,8 @@ impl Vault {
 
     /// Erases all that could not be read.
     pub fn discard_unreadable(&mut self) {
-        let names = (0..self.set_aside().len()).map(aside_key).chain(self.stuck.drain(..).map(|key| key.name.into()));
+        let names =
+            (0..self.set_aside().len()).map(aside_key).chain(self.stuck.drain(..).map(|key| key.name.into()));
         for name in names {
             self.storage.as_ref().map(|storage| storage.set(&name, None));
         }

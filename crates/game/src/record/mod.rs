@@ -6,8 +6,8 @@ mod transcript;
 use std::fmt::Write;
 
 pub use file::{MAX_FILE_BYTES, state_json};
-pub use transcript::{MAX_TURNS, Transcript};
 use patolli_rules::{Event, Face, PlayError, Position, Rules, Seat, Step};
+pub use transcript::{MAX_TURNS, Transcript};
 
 /// A face, and the step moved from if there was a move.
 pub type Turn = (Face, Option<Step>);

@@ -12,7 +12,8 @@ use crate::{
 
 /// Why the offered move from `best` is better than all the others or, failing that, than one that it names.
 pub fn hint(scene: &Scene, best: Step, lang: Lang) -> String {
-    let (chosen, others): (Vec<&Choice>, Vec<&Choice>) = scene.choices.iter().partition(|choice| choice.from == best);
+    let (chosen, others): (Vec<&Choice>, Vec<&Choice>) =
+        scene.choices.iter().partition(|choice| choice.from == best);
     let ([best], [_, ..]) = (&chosen[..], &others[..]) else { return text::HINT_ONLY.get(lang).into() };
     let reason = |others: &[&Choice]| reason(scene, best, others, lang);
     let against_one = |other: &&Choice| {

@@ -58,13 +58,16 @@ impl Reason {
         let does = |choice: &Choice, effect: Effect| choice.effects.contains(&effect);
         let only = |effect| does(best, effect) && !does(other, effect);
         let pays = |choice: &Choice| choice.effects.iter().any(|effect| matches!(effect, Effect::Pays(_)));
-        let goes_on = |choice: &Choice| ![Effect::Wins, Effect::WinsRound, Effect::GoesOut].iter().any(|end| does(choice, *end));
+        let goes_on = |choice: &Choice| {
+            ![Effect::Wins, Effect::WinsRound, Effect::GoesOut].iter().any(|end| does(choice, *end))
+        };
         let danger = |choice: &Choice| danger(rules, &choice.after, seat);
         let next = |choice: &Choice, wanted: &dyn Fn(Steps, &Position) -> bool| {
             odds(rules, &choice.after, seat, &|landings| wanted(landings, &choice.after))
         };
         let likelier = |wanted: &dyn Fn(Steps, &Position) -> bool| next(best, wanted) > next(other, wanted);
-        let forces_toll = |landings: Steps, _: &Position| !landings.is_empty() && landings & rules.toll_steps() == landings;
+        let forces_toll =
+            |landings: Steps, _: &Position| !landings.is_empty() && landings & rules.toll_steps() == landings;
         match self {
             Reason::Wins => only(Effect::Wins),
             Reason::WinsRound => only(Effect::WinsRound),
@@ -80,10 +83,17 @@ impl Reason {
             // A chance of something next throw is no merit beside a move that does it now.
             Reason::Threatens => {
                 !does(other, Effect::Captures)
-                    && likelier(&|landings, after| !(landings & after.rivals(rules, seat) & rules.capture_steps()).is_empty())
+                    && likelier(&|landings, after| {
+                        !(landings & after.rivals(rules, seat) & rules.capture_steps()).is_empty()
+                    })
             }
-            Reason::EasierHome => !does(other, Effect::Home) && likelier(&|landings, _| landings.contains(rules.home())),
-            Reason::MoreEnds => !does(other, Effect::Again) && likelier(&|landings, _| !(landings & rules.again_steps()).is_empty()),
+            Reason::EasierHome => {
+                !does(other, Effect::Home) && likelier(&|landings, _| landings.contains(rules.home()))
+            }
+            Reason::MoreEnds => {
+                !does(other, Effect::Again)
+                    && likelier(&|landings, _| !(landings & rules.again_steps()).is_empty())
+            }
             Reason::FewerTolls => !pays(best) && next(best, &forces_toll) < next(other, &forces_toll),
         }
     }
@@ -121,7 +131,8 @@ fn odds(rules: &Rules, position: &Position, seat: Seat, wanted: &dyn Fn(Steps) -
 fn danger(rules: &Rules, position: &Position, seat: Seat) -> u32 {
     let threat = |rival: Seat| {
         let captures = |to: Step| {
-            to < rules.home() && position.occupant(rules, rules.square(rival, to)).is_some_and(|(owner, _)| owner == seat)
+            to < rules.home()
+                && position.occupant(rules, rules.square(rival, to)).is_some_and(|(owner, _)| owner == seat)
         };
         odds(rules, position, rival, &|mut landings| landings.any(captures))
     };
