@@ -11,9 +11,13 @@ need_linters() {
 
 has_node() { has npm && (($(version_number node v) >= OLDEST_NODE)); }
 
-need_node_packages() {
+need_node() {
   has_node || conda_install "nodejs>=22" || true
   has_node || die "The checks need Node.js $OLDEST_NODE or later, with npm."
+}
+
+need_node_packages() {
+  need_node
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
