@@ -19,6 +19,7 @@
   /** @type {PatolliHost} */
   var host = (window.patolliHost = {
     earlyTap: false,
+    earlyShort: false,
     offlineReady: false,
     offlineFault: "",
     updateReady: false,
@@ -275,9 +276,11 @@
   /** @param {Event} event */
   function noteEarlyTap(event) {
     var target = /** @type {Element} */ (event.target);
-    if (host.phase !== "loading" || !target.closest || !target.closest("[data-testid=play]:not([data-ready])")) return;
+    var button = host.phase === "loading" && target.closest && target.closest(".play:not([data-ready])");
+    if (!button) return;
     var tapped = event.type !== "pointercancel";
-    root.toggleAttribute("data-early-tap", tapped);
+    button.toggleAttribute("data-early-tap", tapped);
+    host.set("earlyShort", button.getAttribute("data-testid") === "play-short");
     host.set("earlyTap", tapped);
   }
 

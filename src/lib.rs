@@ -1,6 +1,18 @@
-//! What the game and the teachers' page share: the browser's services, and common controls.
-//! It serves this package's two binaries, and is not an interface for anything else.
-#![doc(hidden)]
+//! Patolli in a browser: two Leptos apps, `game` and `teach`, over the `platform` and the `ui` that they share.
+// The flow's enums are not exhaustive, so this is what names a variant that a `match` has not met.
+#![warn(clippy::match_wildcard_for_single_variants)]
 
-pub mod platform;
-pub mod ui;
+mod game;
+mod platform;
+mod teach;
+mod ui;
+
+/// Runs the game.
+pub fn game() {
+    ui::mount(game::Game);
+}
+
+/// Runs the page for teachers and curators.
+pub fn teach() {
+    ui::mount(teach::Teach);
+}

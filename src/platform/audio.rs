@@ -1,8 +1,8 @@
 //! Soft synthesised sounds: clicks of bean and stone, and a few notes like a wooden drum's.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
-use patolli_game::view::Sound;
+use patolli_present::script::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioScheduledSourceNode, GainNode, OscillatorType};
 
@@ -11,16 +11,15 @@ use super::clock;
 /// A running context keeps the audio hardware awake, so it rests between turns.
 const REST_AFTER_MS: u32 = 4000;
 
+#[derive(Clone, Default)]
+pub struct Speaker(Rc<RefCell<Wiring>>);
+
 #[derive(Default)]
-struct Speaker {
+struct Wiring {
     context: Option<AudioContext>,
     /// Every note still to come passes through this, so that one cut silences them all.
     outlet: Option<GainNode>,
     plays: u32,
-}
-
-thread_local! {
-    static SPEAKER: RefCell<Speaker> = RefCell::default();
 }
 
 /// Each note's start (ms), pitch (Hz), length (ms) and loudness (per cent).
@@ -48,31 +47,31 @@ fn notes(sound: Sound) -> &'static [[u16; 4]] {
             [640, 1047, 900, 12],
             [640, 523, 900, 10],
         ],
+        _ => &[],
     }
 }
 
-/// Plays sounds, each after its delay in milliseconds.
-pub fn play(sounds: &[(u32, Sound)]) {
-    // Before the first tap a browser holds notes back, and would then play them all at once.
-    hush();
-    let plays = SPEAKER.with_borrow_mut(|speaker| {
-        let _ = speaker.schedule(sounds);
-        speaker.plays += 1;
-        speaker.plays
-    });
-    let rest = move || {
-        SPEAKER.with_borrow(|speaker| {
-            speaker.context.as_ref().filter(|_| speaker.plays == plays).map(AudioContext::suspend)
-        });
-    };
-    clock::after(sounds.last().map_or(0, |last| last.0) + REST_AFTER_MS, Box::new(rest));
-}
-
-pub fn hush() {
-    SPEAKER.with_borrow_mut(|speaker| speaker.outlet.take().map(|outlet| outlet.disconnect()));
-}
-
 impl Speaker {
+    /// Plays sounds, each after its delay in milliseconds.
+    pub fn play(&self, sounds: &[(u32, Sound)]) {
+        // Before the first tap a browser holds notes back, and would then play them all at once.
+        self.hush();
+        let mut wiring = self.0.borrow_mut();
+        let _ = wiring.schedule(sounds);
+        wiring.plays += 1;
+        let (speaker, plays) = (self.clone(), wiring.plays);
+        clock::after(sounds.last().map_or(0, |last| last.0) + REST_AFTER_MS, move || {
+            let wiring = speaker.0.borrow();
+            wiring.context.as_ref().filter(|_| wiring.plays == plays).map(AudioContext::suspend);
+        });
+    }
+
+    pub fn hush(&self) {
+        self.0.borrow_mut().outlet.take().map(|outlet| outlet.disconnect());
+    }
+}
+
+impl Wiring {
     fn schedule(&mut self, sounds: &[(u32, Sound)]) -> Result<(), JsValue> {
         let context = self.context.take().map_or_else(AudioContext::new, Ok)?;
         let context = self.context.insert(context);

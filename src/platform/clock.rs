@@ -1,44 +1,53 @@
 //! Time, and work that is spread over it.
 
-use leptos::prelude::window;
-use wasm_bindgen::{JsCast, closure::Closure};
+use std::time::Duration;
+
+use leptos::prelude::{set_timeout, window};
 
 /// The most that thinking may hold up a frame, give or take one slice.
 const WORK_MS: f64 = 10.0;
 
-/// In milliseconds.
+/// Milliseconds since the page began, whatever is done to the device's clock.
 pub fn now() -> f64 {
-    js_sys::Date::now()
+    window().performance().map_or(0.0, |performance| performance.now())
 }
 
-/// The local date, as `2026-12-25`.
-pub fn today() -> String {
-    let date = js_sys::Date::new_0();
-    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+/// The browser's time, for the flow.
+pub struct BrowserClock;
+
+impl patolli_flow::Clock for BrowserClock {
+    fn now(&self) -> u64 {
+        now() as u64
+    }
+
+    fn today(&self) -> String {
+        let date = js_sys::Date::new_0();
+        format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+    }
 }
 
 /// Timers are never cleared, since only running frees them: `task` checks that it is still wanted.
-pub fn after(ms: u32, task: Box<dyn FnOnce()>) {
-    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-        Closure::once_into_js(task).unchecked_ref(),
-        ms as i32,
-    );
+pub fn after(ms: u32, task: impl FnOnce() + 'static) {
+    set_timeout(Box::new(task) as Box<dyn FnOnce()>, Duration::from_millis(ms.into()));
 }
 
 /// Runs once Leptos has put the latest changes on the page, and before they are painted.
-pub fn after_render(task: Box<dyn FnOnce()>) {
-    leptos::task::spawn_local(async move { task() });
+pub fn after_render(task: impl FnOnce() + 'static) {
+    leptos::task::spawn_local(run(Box::new(task)));
+}
+
+async fn run(task: Box<dyn FnOnce()>) {
+    task();
 }
 
 /// Calls `slice` until it says that it is done, leaving time for frames in between.
 pub fn in_slices(mut slice: Box<dyn FnMut() -> bool>) {
-    let work = move || {
+    after(0, move || {
         let deadline = now() + WORK_MS;
         while !slice() {
             if now() >= deadline {
                 return in_slices(slice);
             }
         }
-    };
-    after(0, Box::new(work));
+    });
 }

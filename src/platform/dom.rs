@@ -1,8 +1,9 @@
 //! The few things done to the page directly: focus, announcements, and listening to the window.
 
+use js_sys::Reflect;
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{AddEventListenerOptions, Element, Event, FocusOptions, HtmlElement};
 
 use super::clock;
 
@@ -13,30 +14,49 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
+/// A property of something that may not be there.
+pub fn member(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
 /// Whether an event happened in something that matches a selector.
 pub fn within(event: &Event, selector: &str) -> bool {
     event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(selector).ok()?).is_some()
 }
 
+/// Whether the page lies in another's frame.
+pub fn is_framed() -> bool {
+    member(&window(), "top") != JsValue::from(window())
+}
+
+/// In a frame, the focus may be the outer page's, and is then left alone.
+pub fn may_take_focus() -> bool {
+    !is_framed() || document().has_focus().unwrap_or(false)
+}
+
 /// Focuses the first match, once the page is up to date.
 pub fn focus(selector: &str) {
     let selector = selector.to_owned();
-    clock::after_render(Box::new(move || focus_now(&selector)));
+    clock::after_render(move || focus_now(&selector));
 }
 
 pub fn focus_now(selector: &str) {
-    if let Some(element) = find(selector) {
-        let _ = element.focus();
+    if let Some(element) = find(selector).filter(|_| may_take_focus()) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(is_framed());
+        let _ = element.focus_with_options(&options);
     }
+}
+
+/// Starts a new screen at its top.
+pub fn focus_heading() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    focus("main h1");
 }
 
 /// The id, perhaps empty, of what has the focus.
 pub fn focused_id() -> Option<String> {
     find("body :focus").map(|element| element.id())
-}
-
-pub fn focus_is_lost() -> bool {
-    focused_id().is_none()
 }
 
 /// Sets or removes an attribute of `<html>`.
@@ -51,21 +71,30 @@ pub fn announce(text: &str) {
     let (Some(announcer), Ok(line)) = (find("#announcer"), document().create_element("p")) else { return };
     line.set_text_content(Some(text));
     let _ = announcer.append_child(&line);
-    if let Some(oldest) =
-        announcer.first_element_child().filter(|_| announcer.child_element_count() > ANNOUNCEMENTS_KEPT)
-    {
+    if let Some(oldest) = announcer.first_element_child().filter(|_| announcer.child_element_count() > ANNOUNCEMENTS_KEPT) {
         oldest.remove();
     }
 }
 
+pub fn clear_announcements() {
+    find("#announcer").inspect(|announcer| announcer.set_inner_html(""));
+}
+
 /// Listens for the life of the page, ahead of every element's own listeners.
-pub fn listen(events: &[&str], handler: fn(&Event)) {
-    let closure = Closure::<dyn Fn(Event)>::new(move |event: Event| handler(&event)).into_js_value();
+pub fn listen(events: &[&str], handler: impl Fn(&Event) + 'static) {
+    listen_boxed(events, Box::new(move |event| handler(&event)));
+}
+
+fn listen_boxed(events: &[&str], handler: Box<dyn Fn(Event)>) {
+    let (closure, options) = (Closure::wrap(handler).into_js_value(), AddEventListenerOptions::new());
+    options.set_capture(true);
     for event in events {
-        let _ = window().add_event_listener_with_callback_and_bool(event, closure.unchecked_ref(), true);
+        let _ = window().add_event_listener_with_callback_and_add_event_listener_options(event, closure.unchecked_ref(), &options);
     }
 }
 
-pub fn prefers(media_query: &str) -> bool {
-    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
+/// Stops an event from doing anything.
+pub fn swallow(event: &Event) {
+    event.stop_immediate_propagation();
+    event.prevent_default();
 }

@@ -1,8 +1,11 @@
 //! The loader's services: see `public/host.d.ts`.
 
-use js_sys::{Promise, Reflect, Uint8Array};
+use js_sys::{Promise, Uint8Array};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+
+use super::dom::member;
 
 #[wasm_bindgen]
 extern "C" {
@@ -11,6 +14,8 @@ extern "C" {
     #[wasm_bindgen(js_namespace = patolliHost, js_name = applyUpdate)]
     pub fn apply_update();
     #[wasm_bindgen(js_namespace = patolliHost)]
+    pub fn persist();
+    #[wasm_bindgen(js_namespace = patolliHost)]
     fn asset(path: &str) -> Promise;
     #[wasm_bindgen(js_namespace = patolliHost)]
     fn crashed();
@@ -18,12 +23,13 @@ extern "C" {
     fn log_error(message: &str);
 }
 
-/// The window event that follows any change to a [`Flag`].
+/// The window event that follows any change to the loader's state.
 pub const CHANGED: &str = "patollihost";
 
 #[derive(Clone, Copy)]
 pub enum Flag {
     EarlyTap,
+    EarlyShort,
     OfflineReady,
     UpdateReady,
     CanInstall,
@@ -32,11 +38,27 @@ pub enum Flag {
     SingleFile,
 }
 
+fn state(name: &str) -> JsValue {
+    member(&member(&window(), "patolliHost"), name)
+}
+
 pub fn is(flag: Flag) -> bool {
-    let name = ["earlyTap", "offlineReady", "updateReady", "canInstall", "installed", "ios", "singleFile"]
-        [flag as usize];
-    let host = Reflect::get(&leptos::prelude::window(), &"patolliHost".into());
-    host.and_then(|host| Reflect::get(&host, &name.into())).is_ok_and(|value| value.is_truthy())
+    let name = match flag {
+        Flag::EarlyTap => "earlyTap",
+        Flag::EarlyShort => "earlyShort",
+        Flag::OfflineReady => "offlineReady",
+        Flag::UpdateReady => "updateReady",
+        Flag::CanInstall => "canInstall",
+        Flag::Installed => "installed",
+        Flag::Ios => "ios",
+        Flag::SingleFile => "singleFile",
+    };
+    state(name).is_truthy()
+}
+
+/// The file that keeps the game from being ready offline.
+pub fn offline_fault() -> Option<String> {
+    state("offlineFault").as_string().filter(|path| !path.is_empty())
 }
 
 /// Makes a panic show the loader's failure page.
@@ -48,15 +70,14 @@ pub fn report_panics() {
 }
 
 /// Reads one of the site's files.
-pub fn load(path: &str, done: Box<dyn FnOnce(Option<Vec<u8>>)>) {
-    when_bytes(asset(path), done);
+pub fn load(path: &str, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
+    when_bytes(asset(path), Box::new(done));
 }
 
 pub(super) fn when_bytes(promise: Promise, done: Box<dyn FnOnce(Option<Vec<u8>>)>) {
-    when_settled(promise, Box::new(|bytes| done(bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()))));
+    when_settled(promise, Box::new(|bytes| done(bytes.ok().map(|bytes| Uint8Array::new(&bytes).to_vec()))));
 }
 
-/// Calls `done` with a promise's value, or with `None` if it fails.
-pub(super) fn when_settled(promise: Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
-    leptos::task::spawn_local(async move { done(JsFuture::from(promise).await.ok()) });
+pub(super) fn when_settled(promise: Promise, done: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
+    leptos::task::spawn_local(async move { done(JsFuture::from(promise).await) });
 }

@@ -7,6 +7,8 @@ pub mod device;
 pub mod dom;
 pub mod files;
 pub mod host;
+pub mod languages;
 pub mod motion;
+pub mod speech;
 pub mod storage;
 pub mod taps;

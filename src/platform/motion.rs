@@ -1,6 +1,8 @@
 //! Web Animations. Only transforms and opacity move, which the compositor can do alone.
 
-use js_sys::{Array, JSON};
+use js_sys::JSON;
+use leptos::prelude::window;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -15,32 +17,28 @@ extern "C" {
     fn cancel(this: &Animation);
 }
 
-thread_local! {
-    static PLAYING: Array = Array::new();
-}
-
 pub fn is_reduced() -> bool {
-    super::dom::prefers("(prefers-reduced-motion: reduce)")
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// Plays JSON keyframes that end where the element already is. With `holds`, it waits in the first one.
-pub fn play(element: &Element, keyframes: &str, delay: u32, duration: u32, holds: bool) {
-    let fill = if holds { "backwards" } else { "none" };
-    let options = format!(r#"{{"delay":{delay},"duration":{duration},"fill":"{fill}"}}"#);
-    if let (Ok(keyframes), Ok(options)) = (JSON::parse(keyframes), JSON::parse(&options))
-        && let Ok(animation) = element.unchecked_ref::<Animated>().animate(&keyframes, &options)
-    {
-        PLAYING.with(|playing| playing.push(&animation));
-    }
-}
+/// What is moving.
+#[derive(Default)]
+pub struct Motion(Vec<Animation>);
 
-/// Leaves everything where it would have ended.
-pub fn stop() {
-    PLAYING.with(|playing| {
-        while playing.length() > 0 {
-            playing.pop().unchecked_into::<Animation>().cancel();
+impl Motion {
+    /// Shows an element in each CSS transform in turn. With `holds`, it waits in the first.
+    pub fn play(&mut self, element: &Element, poses: &[String], delay: u32, duration: u32, holds: bool) {
+        let keyframes = json!({ "transform": poses, "opacity": [1, 1] });
+        let options = json!({ "delay": delay, "duration": duration, "fill": if holds { "backwards" } else { "none" } });
+        if let [Ok(keyframes), Ok(options)] = [keyframes, options].map(|value| JSON::parse(&value.to_string())) {
+            self.0.extend(element.unchecked_ref::<Animated>().animate(&keyframes, &options));
         }
-    });
+    }
+
+    /// Leaves everything where it would have ended.
+    pub fn stop(&mut self) {
+        self.0.drain(..).for_each(|animation| animation.cancel());
+    }
 }
 
 /// The middle of an element, in pixels from the window's corner.

@@ -1,88 +1,70 @@
-//! The one button.
+//! Buttons.
 
-use leptos::{
-    attr::{
-        any_attribute::{AnyAttribute, IntoAnyAttribute},
-        custom::custom_attribute,
-    },
-    prelude::*,
-};
-use patolli_game::art::Icon;
+use leptos::prelude::*;
+use patolli_present::art::Icon;
 
-/// Boxed, so that each step of building one passes a pointer: much less code than copying its parts.
-#[must_use]
-pub struct Button(Box<Parts>);
+/// What a button does.
+pub type Press = Box<dyn Fn()>;
 
-struct Parts {
-    label: String,
-    class: &'static str,
-    /// Markup from the game's `art`, shown before the label.
+#[component]
+pub fn Button(
+    #[prop(into)] label: String,
+    press: Press,
+    #[prop(optional)] icon: Option<Icon>,
+    /// A picture to show in place of an icon.
+    #[prop(optional)]
     glyph: String,
-    attributes: Vec<AnyAttribute>,
-    press: Box<dyn Fn()>,
-}
-
-pub fn button(label: &str, press: impl Fn() + 'static) -> Button {
-    Button::new(label, Box::new(press))
-}
-
-impl Button {
-    fn new(label: &str, press: Box<dyn Fn()>) -> Button {
-        Button(Box::new(Parts {
-            label: label.into(),
-            class: "button",
-            glyph: String::new(),
-            attributes: Vec::new(),
-            press,
-        }))
-    }
-
-    pub fn class(mut self, class: &'static str) -> Button {
-        self.0.class = class;
-        self
-    }
-
-    pub fn icon(self, icon: Icon) -> Button {
-        self.glyph(icon.svg())
-    }
-
-    pub fn glyph(mut self, glyph: String) -> Button {
-        self.0.glyph = glyph;
-        self
-    }
-
-    /// Shows only the icon. The label is still read out, and shown on hover.
-    pub fn tool(self, icon: Icon) -> Button {
-        let label = self.0.label.clone();
-        self.icon(icon).class("tool repeats").attribute("title", &label)
-    }
-
+    #[prop(default = "button")] class: &'static str,
     /// Lets the focus find the button again when it is rebuilt.
-    pub fn id(self, id: &str) -> Button {
-        self.attribute("id", id)
+    #[prop(optional, into)]
+    id: Option<String>,
+    #[prop(optional)] testid: &'static str,
+    #[prop(optional)] disabled: bool,
+    #[prop(optional)] pressed: Option<bool>,
+) -> impl IntoView {
+    let has_no_words = class.starts_with("tool");
+    view! {
+        <button
+            type="button"
+            class=class
+            id=id
+            data-testid=Some(testid).filter(|testid| !testid.is_empty())
+            title=has_no_words.then(|| label.clone())
+            disabled=disabled
+            aria-pressed=pressed.map(|pressed| pressed.to_string())
+            on:click=move |_| press()
+        >
+            <span class="glyph" inner_html=icon.map_or(glyph, Icon::svg)></span>
+            <span class="label">{label.clone()}</span>
+        </button>
     }
+}
 
-    pub fn pressed(self, pressed: bool) -> Button {
-        self.attribute("aria-pressed", if pressed { "true" } else { "false" })
-    }
+/// A button that shows only its icon. The label is still read out, and shown on hover.
+#[component]
+pub fn Tool(
+    label: &'static str,
+    icon: Icon,
+    press: Press,
+    #[prop(optional)] id: &'static str,
+    /// Whether it stays where it is, and may be tapped again at once.
+    #[prop(optional)]
+    repeats: bool,
+    #[prop(optional)] disabled: bool,
+    #[prop(optional)] pressed: Option<bool>,
+) -> impl IntoView {
+    let class = if repeats { "tool repeats" } else { "tool" };
+    let id = Some(id.to_owned()).filter(|id| !id.is_empty());
+    Button(ButtonProps { label: label.into(), press, icon: Some(icon), glyph: String::new(), class, id, testid: "", disabled, pressed })
+}
 
-    pub fn enabled(self, enabled: bool) -> Button {
-        if enabled { self } else { self.attribute("disabled", "") }
-    }
-
-    pub fn attribute(mut self, name: &'static str, value: &str) -> Button {
-        self.0.attributes.push(custom_attribute(name, value.to_owned()).into_any_attr());
-        self
-    }
-
-    pub fn view(self) -> AnyView {
-        let Parts { label, class, glyph, attributes, press } = *self.0;
-        view! {
-            <button type="button" class=class on:click=move |_| press() {..attributes}>
-                <span class="glyph" inner_html=glyph></span>
-                <span class="label">{label}</span>
-            </button>
-        }
-        .into_any()
+/// A link that looks like a button.
+#[component]
+pub fn LinkButton(label: &'static str, icon: Icon, class: &'static str, #[prop(into)] href: String) -> impl IntoView {
+    view! {
+        <a class=class href=href title=label>
+            <span class="glyph" inner_html=icon.svg()></span>
+            <span class="label">{label}</span>
+        </a>
     }
 }

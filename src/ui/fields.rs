@@ -1,6 +1,6 @@
 //! Form controls. They stay in place as their values change, so a screen reader keeps its place.
 
-use leptos::prelude::*;
+use leptos::{html::Input, prelude::*};
 
 /// A value that a control follows.
 pub type Reading<T> = Box<dyn Fn() -> T + Send + Sync>;
@@ -8,15 +8,15 @@ pub type Reading<T> = Box<dyn Fn() -> T + Send + Sync>;
 /// One of a few, as radio buttons; or one of many, as a list.
 #[component]
 pub fn Options(
-    name: String,
-    legend: String,
+    #[prop(into)] name: String,
+    #[prop(into)] legend: String,
     labels: Vec<String>,
     chosen: Reading<usize>,
     choose: Box<dyn Fn(usize)>,
     #[prop(optional)] as_list: bool,
     #[prop(optional)] disabled: bool,
 ) -> impl IntoView {
-    let chosen = super::memo(chosen);
+    let chosen = Memo::new(move |_| chosen());
     let on_change = move |event| choose(event_target_value(&event).parse().unwrap_or_default());
     let is_chosen = move |index: usize| -> Reading<bool> { Box::new(move || chosen.get() == index) };
     let mut items = Vec::new();
@@ -52,10 +52,11 @@ pub fn Toggle(
     name: &'static str,
     on: Reading<bool>,
     set: Box<dyn Fn(bool)>,
+    #[prop(optional)] disabled: bool,
 ) -> impl IntoView {
     view! {
         <label class="toggle">
-            <input type="checkbox" name=name prop:checked=on on:change=move |event| set(event_target_checked(&event)) />
+            <input type="checkbox" name=name prop:checked=on disabled=disabled on:change=move |event| set(event_target_checked(&event)) />
             <span>{label}</span>
         </label>
     }
@@ -63,26 +64,42 @@ pub fn Toggle(
 
 #[component]
 pub fn TextField(
-    label: String,
-    id: String,
-    #[prop(optional)] value: String,
-    #[prop(optional)] placeholder: String,
+    #[prop(into)] label: String,
+    #[prop(into)] id: String,
+    /// What it shows whenever it is not being typed in, so that it always shows what will be used.
+    #[prop(optional)]
+    value: Option<Reading<String>>,
+    #[prop(optional)] placeholder: &'static str,
     /// The most characters that it takes.
     most: usize,
+    #[prop(optional)] has_digits: bool,
     edit: Box<dyn Fn(String)>,
 ) -> impl IntoView {
+    let (field, is_typed_in) = (NodeRef::<Input>::new(), RwSignal::new(false));
+    if let Some(value) = value {
+        Effect::new(move |_| {
+            if let Some(field) = field.get().filter(|_| !is_typed_in.get()) {
+                field.set_value(&value());
+            }
+        });
+    }
     view! {
         <label class="field">
             <span>{label}</span>
             <input
                 type="text"
+                node_ref=field
                 id=id
-                value=value
                 placeholder=placeholder
                 maxlength=most.to_string()
+                inputmode=has_digits.then_some("numeric")
                 autocomplete="off"
                 spellcheck="false"
-                on:input=move |event| edit(event_target_value(&event))
+                on:input=move |event| {
+                    is_typed_in.set(true);
+                    edit(event_target_value(&event));
+                }
+                on:blur=move |_| _ = is_typed_in.try_set(false)
             />
         </label>
     }

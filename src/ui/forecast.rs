@@ -1,43 +1,37 @@
 //! What a rule set costs: how long it takes, and how its games end.
 
 use leptos::prelude::*;
-use patolli_ai::{Forecast, Outlook};
-use patolli_game::{text, words};
+use patolli_ai::Outlook;
+use patolli_present::{
+    text,
+    words::{self, NamedRules},
+};
 use patolli_rules::Rules;
 
-use super::{fill, lang, lines, live, t};
+use super::{Lines, keyed, lang, live, t};
 use crate::platform::clock;
 
-/// From this share of games that reach the simulation's cap, the forecast is a warning.
-const ENDLESS_PERCENT: u8 = 10;
-
-pub fn forecast(rules: fn() -> Rules) -> AnyView {
-    view! { <div class="forecast" role="status" data-testid="forecast">{live(move || simulate(rules()))}</div> }.into_any()
+/// Simulates games in the background, until it has the answer or its signal is disposed of.
+pub fn outlook(rules: &Rules) -> ReadSignal<Option<Outlook>> {
+    let (outlook, set_outlook) = signal(None);
+    let mut forecast = patolli_ai::Forecast::new(rules);
+    clock::in_slices(Box::new(move || outlook.is_disposed() || forecast.run().map(|found| set_outlook.set(Some(found))).is_some()));
+    outlook
 }
 
-/// Simulates the chosen rules in the background. A change disposes of the signal, which ends the work.
-fn simulate(rules: Rules) -> AnyView {
-    let said = RwSignal::new(vec![t(text::FORECAST_WORKING).to_owned()]);
-    let mut forecast = Forecast::new(&rules);
-    clock::in_slices(Box::new(move || {
-        said.is_disposed() || forecast.run().map(|outlook| said.set(describe(&rules, &outlook))).is_some()
-    }));
-    view! {
-        <b>{words::rules_name(&rules, lang())}</b>
-        {live(move || lines(said.get()))}
-    }
-    .into_any()
-}
-
-fn describe(rules: &Rules, outlook: &Outlook) -> Vec<String> {
-    if outlook.unfinished_percent >= ENDLESS_PERCENT {
-        return vec![format!("⚠ {}", t(text::FORECAST_ENDLESS))];
-    }
-    let mut said = vec![
-        fill(text::FORECAST_MINUTES, &[&words::minutes(outlook.median_throws)]),
-        fill(text::FORECAST_FIRST, &[&outlook.first_wins_percent]),
-    ];
-    said.extend((rules.beads() > 0).then(|| fill(text::FORECAST_RAN_OUT, &[&outlook.ran_out_percent])));
-    said.push(t(text::FORECAST_BASIS).into());
-    said
+#[component]
+pub fn Forecast(rules: Signal<NamedRules>) -> impl IntoView {
+    let simulate = |named: NamedRules| {
+        let outlook = outlook(&named.rules);
+        let said = move || match outlook.get() {
+            Some(outlook) => words::describe_outlook(&named.rules, &outlook, lang()),
+            None => vec![t(text::FORECAST_WORKING).into()],
+        };
+        view! {
+            <b>{named.name(lang())}</b>
+            {live(move || view! { <Lines lines=said() /> }.into_any())}
+        }
+        .into_any()
+    };
+    view! { <div class="forecast" role="status" data-testid="forecast">{keyed(move || rules.get(), simulate)}</div> }
 }

@@ -1,42 +1,64 @@
-//! The page's language. Changing it rebuilds the screen, so reading it needs no signal.
-
-use std::{cell::Cell, fmt::Display};
+//! The page's language. Changing it builds the screen anew, so reading a message tracks nothing.
 
 use leptos::prelude::*;
-use patolli_game::{
+use patolli_present::{
     art::Icon,
-    text::{self, Lang, Msg},
+    text::{self, Lang, Languages, Msg},
 };
 
-use super::button;
+use super::Button;
 use crate::platform::dom;
 
-thread_local! {
-    static LANG: Cell<Lang> = Cell::default();
+#[derive(Clone, Copy)]
+pub struct Language {
+    pub all: Languages,
+    current: RwSignal<Lang>,
+}
+
+impl Language {
+    pub(super) fn new(all: Languages, lang: Lang) -> Language {
+        Language { all, current: RwSignal::new(lang) }
+    }
+
+    pub fn set(self, lang: Lang) {
+        if lang != self.current.get_untracked() {
+            self.current.set(lang);
+        }
+        if document().document_element().and_then(|root| root.get_attribute("lang")).as_deref() != Some(lang.code()) {
+            dom::mark_page("lang", Some(lang.code()));
+        }
+    }
+
+    /// For the few parts of the page that outlast a screen.
+    pub fn track(self) {
+        self.current.track();
+    }
+}
+
+pub fn use_language() -> Language {
+    expect_context()
 }
 
 pub fn lang() -> Lang {
-    LANG.get()
-}
-
-pub fn set_lang(lang: Lang) {
-    LANG.set(lang);
-    dom::mark_page("lang", Some(lang.code()));
+    use_language().current.get_untracked()
 }
 
 pub fn t(message: Msg) -> &'static str {
     message.get(lang())
 }
 
-pub fn fill(message: Msg, arguments: &[&dyn Display]) -> String {
-    message.fill(lang(), arguments)
-}
-
 /// Offers the next language, in its own name.
-pub fn language_switch(choose: fn(Lang)) -> AnyView {
-    let next = lang().next();
-    let switch = button(text::LANGUAGE_NAME.get(next), move || choose(next))
-        .icon(Icon::Globe)
-        .class("chip language repeats");
-    switch.id("language").attribute("lang", next.code()).view()
+#[component]
+pub fn LanguageSwitch(choose: Box<dyn Fn(Lang)>) -> impl IntoView {
+    let next = use_language().all.after(lang());
+    view! {
+        <Button
+            label=text::LANGUAGE_NAME.get(next)
+            icon=Icon::Globe
+            class="chip language repeats"
+            id="language"
+            press=Box::new(move || choose(next))
+            attr:lang=next.code()
+        />
+    }
 }

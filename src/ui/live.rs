@@ -5,6 +5,7 @@
 
 use leptos::{either::Either, prelude::*};
 
+use super::Reading;
 use crate::platform::{clock, dom};
 
 /// Built again whenever a signal that it reads changes. Focus returns to the element with the same id.
@@ -16,7 +17,7 @@ fn boxed_live(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     let mut left = false;
     let rebuild = move || {
         if let Some(id) = dom::focused_id() {
-            clock::after_render(Box::new(move || restore_focus(&id)));
+            clock::after_render(move || restore_focus(&id));
         }
         // Changing sides is what stops Leptos from reusing the old nodes.
         left = !left;
@@ -28,39 +29,30 @@ fn boxed_live(build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
 /// To the element's successor if it can take the focus, and otherwise to the next thing to do.
 fn restore_focus(id: &str) {
     for selector in [&format!("[id='{id}']"), ".console .answer:enabled", "main h1"] {
-        if dom::focus_is_lost() {
+        if dom::focused_id().is_none() {
             dom::focus_now(selector);
         }
     }
 }
 
 /// Built again only when `key` changes, whatever else it reads.
-pub fn keyed(
-    key: impl Fn() -> usize + Send + Sync + 'static,
-    build: impl Fn() -> AnyView + Send + 'static,
+pub fn keyed<K: Clone + PartialEq + Send + Sync + 'static>(
+    key: impl Fn() -> K + Send + Sync + 'static,
+    build: impl Fn(K) -> AnyView + Send + 'static,
 ) -> AnyView {
     boxed_keyed(Box::new(key), Box::new(build))
 }
 
-fn boxed_keyed(key: Box<dyn Fn() -> usize + Send + Sync>, build: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-    let key = memo(key);
+fn boxed_keyed<K: Clone + PartialEq + Send + Sync + 'static>(key: Reading<K>, build: Box<dyn Fn(K) -> AnyView + Send>) -> AnyView {
+    let key = Memo::new(move |_| key());
     live(move || {
-        key.get();
-        untrack(&build)
+        let key = key.get();
+        untrack(|| build(key))
     })
 }
 
 /// A paragraph whose element stays while its text changes, as a status line's must.
-pub fn live_text(
-    class: &'static str,
-    role: Option<&'static str>,
-    text: impl Fn() -> String + Send + 'static,
-) -> AnyView {
-    let text: Box<dyn Fn() -> String + Send> = Box::new(text);
-    view! { <p class=class role=role prop:textContent=text></p> }.into_any()
-}
-
-/// Wakes its readers only when the number changes.
-pub fn memo(number: Box<dyn Fn() -> usize + Send + Sync>) -> Memo<usize> {
-    Memo::new(move |_| number())
+#[component]
+pub fn LiveText(class: &'static str, #[prop(optional)] role: Option<&'static str>, text: Reading<String>) -> impl IntoView {
+    view! { <p class=class role=role prop:textContent=text></p> }
 }

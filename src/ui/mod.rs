@@ -1,25 +1,27 @@
-//! Controls and helpers that every screen uses.
-//!
-//! Callbacks are boxed and views are `AnyView`, so that the download holds one copy of each control.
+//! What both apps are made of: their start-up and frame, the controls, and the board.
 
+mod board;
 mod button;
 mod fields;
 mod forecast;
+mod frame;
 mod language;
 mod live;
 mod modal;
-mod notices;
+mod new_class;
 mod prose;
 mod rule_picker;
 mod share;
 
-pub use button::{Button, button};
+pub use board::{Beans, Board, Seats, Side};
+pub use button::{Button, LinkButton, Press, Tool};
 pub use fields::{Options, Reading, TextField, Toggle};
-pub use forecast::forecast;
-pub use language::{fill, lang, language_switch, set_lang, t};
-pub use live::{keyed, live, live_text, memo};
-pub use modal::Modal;
-pub use notices::notice_box;
-pub use prose::{Prose, lines, picture};
+pub use forecast::{Forecast, outlook};
+pub use frame::{Frame, mount, set_title};
+pub use language::{Language, LanguageSwitch, lang, t, use_language};
+pub use live::{LiveText, keyed, live};
+pub use modal::{Modal, Sheet};
+pub use new_class::AskNewClass;
+pub use prose::{Lines, Picture, Prose};
 pub use rule_picker::RulePicker;
 pub use share::SharePanel;

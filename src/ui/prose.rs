@@ -1,41 +1,41 @@
 //! Pictures, lists and long text.
 
 use leptos::prelude::*;
-use patolli_game::text;
+use patolli_present::text;
 
-use super::{button, lang, live, t};
+use super::{Button, lang, live, t};
 use crate::platform::host;
 
 /// Markup from the game's `art`, which never holds a user's text.
-pub fn picture(class: &'static str, markup: String) -> AnyView {
-    view! { <div class=class inner_html=markup></div> }.into_any()
-}
-
-pub fn lines(lines: Vec<String>) -> AnyView {
-    let items: Vec<AnyView> = lines.into_iter().map(|line| view! { <li>{line}</li> }.into_any()).collect();
-    view! { <ul class="lines">{items}</ul> }.into_any()
-}
-
-/// `content/<language>/<name>.html`, fetched when it is wanted. `adapt` may change its markup first.
 #[component]
-pub fn Prose(name: &'static str, #[prop(optional)] adapt: Option<fn(String) -> String>) -> impl IntoView {
+pub fn Picture(class: &'static str, markup: String) -> impl IntoView {
+    view! { <div class=class inner_html=markup></div> }
+}
+
+#[component]
+pub fn Lines(lines: Vec<String>) -> impl IntoView {
+    view! { <ul class="lines">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul> }
+}
+
+/// `locales/<language>/<name>.html`, fetched when it is wanted. `adapt` may change its markup first.
+#[component]
+pub fn Prose(name: &'static str, #[prop(optional)] adapt: Option<Box<dyn Fn(String) -> String + Send>>) -> impl IntoView {
     // `None` while loading, and empty if that failed.
-    let markup = RwSignal::new(None::<String>);
+    let (markup, code) = (RwSignal::new(None::<String>), lang().code());
     let load = move || {
-        let loaded = move |bytes: Option<Vec<u8>>| {
-            let text = String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned();
-            markup.try_set(Some(adapt.map_or(text.clone(), |adapt| adapt(text))));
-        };
-        host::load(&format!("content/{}/{name}.html", lang().code()), Box::new(loaded));
+        host::load(&format!("locales/{code}/{name}.html"), move |bytes| {
+            markup.try_set(Some(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()));
+        });
     };
     load();
-    live(move || match markup.get() {
-        None => view! { <p>{t(text::LOADING)}</p> }.into_any(),
-        Some(markup) if markup.is_empty() => view! {
+    live(move || match (markup.get(), &adapt) {
+        (None, _) => view! { <p>{t(text::LOADING)}</p> }.into_any(),
+        (Some(markup), _) if markup.is_empty() => view! {
             <p role="alert">{t(text::NOT_LOADED)}</p>
-            {button(t(text::TRY_AGAIN), load).view()}
+            <Button label=t(text::TRY_AGAIN) press=Box::new(load) />
         }
         .into_any(),
-        Some(markup) => picture("prose", markup),
+        (Some(markup), Some(adapt)) => view! { <Picture class="prose" markup=adapt(markup) /> }.into_any(),
+        (Some(markup), None) => view! { <Picture class="prose" markup=markup /> }.into_any(),
     })
 }

@@ -1,42 +1,42 @@
 //! A link to copy, send or project.
 
-use leptos::prelude::*;
-use patolli_game::{
+use leptos::{html::Input, prelude::*};
+use patolli_present::{
     art::{self, Icon},
     text,
 };
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
 
-use super::{button, live_text, t};
-use crate::platform::{device, dom};
+use super::{Button, LiveText, lang, t};
+use crate::platform::device;
 
 #[component]
 pub fn SharePanel(link: String) -> impl IntoView {
-    let status = RwSignal::new(String::new());
+    let (field, status, lang) = (NodeRef::<Input>::new(), RwSignal::new(String::new()), lang());
+    let code = art::qr(&link).map(|code| {
+        view! { <div class="code" role="img" aria-label=t(text::QR_CODE) data-testid="qr" inner_html=code></div> }
+    });
+    let link = StoredValue::new(link);
     let copied = move |worked: bool| {
         // A plain http page has no clipboard.
-        if let Some(field) = dom::find("#share-link").filter(|_| !worked) {
+        if let Some(field) = field.try_get_untracked().flatten().filter(|_| !worked) {
             let _ = field.focus();
-            field.unchecked_into::<HtmlInputElement>().select();
+            field.select();
         }
-        status.try_set(t(if worked { text::COPIED } else { text::COPY_BY_HAND }).into());
+        status.try_set(if worked { text::COPIED } else { text::COPY_BY_HAND }.get(lang).into());
     };
-    let (to_copy, to_send) = (link.clone(), link.clone());
-    let code = art::qr(&link).map(|code| {
-        view! { <div class="code" role="img" aria-label=t(text::QR_CODE) data-testid="qr" inner_html=code></div> }.into_any()
+    let copy = move || _ = link.try_with_value(|link| device::copy(link, copied));
+    let send = device::can_share().then(|| {
+        view! { <Button label=t(text::SEND) icon=Icon::Share press=Box::new(move || device::share(&link.get_value(), copy)) /> }
     });
-    let send = device::can_share()
-        .then(|| button(t(text::SEND), move || device::share(&to_send)).icon(Icon::Share).view());
     view! {
         <div class="share">
             {code}
             <div class="row">
-                <input type="text" id="share-link" data-testid="link" aria-label=t(text::LINK) readonly=true value=link />
-                {button(t(text::COPY), move || device::copy(&to_copy, Box::new(copied))).class("button strong").view()}
+                <input type="text" node_ref=field data-testid="link" aria-label=t(text::LINK) readonly=true value=link.get_value() />
+                <Button label=t(text::COPY) class="button strong" press=Box::new(copy) />
                 {send}
             </div>
-            {live_text("note", Some("status"), move || status.get())}
+            <LiveText class="note" role="status" text=Box::new(move || status.get()) />
         </div>
     }
 }

@@ -14,6 +14,8 @@ use crate::link::{Link, pairs};
 pub struct Plan {
     /// The link for the class. It always names its rules.
     pub link: Link,
+    /// The rules of the printed sheets, once they have been chosen apart from the class's.
+    pub sheets: Option<NamedRules>,
     /// The teacher's own language. It is the page's `lang`, so the class's goes by `class-lang`.
     pub page_lang: Option<Lang>,
     /// The link that the game was opened with, to which "To the game" returns.
@@ -42,7 +44,8 @@ impl Plan {
             [(); 6].map(|()| counts.next().flatten().map(|count| count.to_string()).unwrap_or_default())
         });
         let back = Link::read(value("back").unwrap_or_default(), languages).0;
-        let mut plan = Plan { link, page_lang, back, names_index: value("index").is_some(), tally };
+        let sheets = value("sheets").and_then(|rules| Link::read(&rules.replace(':', "=").replace(',', "&"), languages).0.rules);
+        let mut plan = Plan { link, sheets, page_lang, back, names_index: value("index").is_some(), tally };
         plan.set_kiosk(plan.link.kiosk == Some(true));
         (plan, notices)
     }
@@ -52,7 +55,8 @@ impl Plan {
         let mut query = Link { lang: self.page_lang, ..self.link.clone() }.query();
         let back = Some(pairs::encode(self.back.query().trim_start_matches('?'))).filter(|back| !back.is_empty());
         let class_lang = self.link.lang.map(|lang| lang.code().into());
-        for (key, value) in [("class-lang", class_lang), ("back", back), ("index", self.names_index.then(|| "1".into()))] {
+        let sheets = self.sheets.map(|rules| Link::to_rules(rules).query()[1..].replace('=', ":").replace('&', ","));
+        for (key, value) in [("class-lang", class_lang), ("sheets", sheets), ("back", back), ("index", self.names_index.then(|| "1".into()))] {
             if let Some(value) = value {
                 query += &format!("{}{key}={value}", if query.is_empty() { '?' } else { '&' });
             }
@@ -68,6 +72,11 @@ impl Plan {
     /// The class's rule set.
     pub fn rules(&self) -> NamedRules {
         self.link.rules.unwrap_or_default()
+    }
+
+    /// The rule set of the printed sheets.
+    pub fn sheet_rules(&self) -> NamedRules {
+        self.sheets.unwrap_or(self.rules())
     }
 
     /// An added seat is filled like the one before it.

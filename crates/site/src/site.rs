@@ -82,9 +82,6 @@ impl Sources {
         let locales = Locales::new(Files::read(&root.join("locales"))?)?;
         let mut assets = locales.prose();
         assets.add("weights.bin", files::read(&root.join("crates/ai/weights.bin"))?);
-        if root.join("content").exists() {
-            assets.add_all("content/", Files::read(&root.join("content"))?);
-        }
         let template = String::from_utf8(files::read(&root.join("index.html"))?)?;
         let is_published = |line: &&str| !line.starts_with("<!--") && !line.contains("data-trunk");
         Ok(Self {

@@ -1,10 +1,10 @@
 // These run in the page, in any engine.
 
-/** Moves the date on after each click, so that no tap is taken for the second of a double and no test need sleep. */
+/** Moves the clock on after each click, so that no tap is taken for the second of a double and no test need sleep. */
 export function beUnhurried() {
-  const now = Date.now;
+  const now = performance.now.bind(performance);
   let skipped = 0;
-  Date.now = () => now() + skipped;
+  performance.now = () => now() + skipped;
   // The game's own guard listens on the window, and so has seen the click by now.
   document.addEventListener("click", () => (skipped += 1000), true);
   addEventListener("click", () => (window.awaitingClick = false), true);

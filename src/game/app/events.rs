@@ -1,0 +1,54 @@
+//! What the browser has to tell the flow.
+
+use leptos::prelude::*;
+use patolli_flow::Input;
+
+use super::App;
+use crate::platform::{
+    address,
+    device::{self, WakeLock},
+    dom,
+    host::{self, Flag},
+    speech, taps,
+};
+
+const USES: [&str; 6] = ["pointerdown", "keydown", "click", "wheel", "scroll", "input"];
+
+impl App {
+    pub(super) fn listen(self) {
+        dom::listen(&["popstate"], move |_| self.send(Input::Arrived(address::read())));
+        dom::listen(&[taps::TAPPED], move |_| self.send(Input::Tapped));
+        // A page that comes back from the browser's back/forward cache has heard nothing while it was away.
+        dom::listen(&["storage", "pageshow"], move |_| self.send(Input::StorageChanged));
+        dom::listen(&[host::CHANGED], move |_| {
+            self.device.notify();
+            if host::is(Flag::UpdateReady) {
+                self.send(Input::UpdateReady);
+            }
+        });
+        speech::when_voices_change(move || self.device.notify());
+        if self.kiosk.read_untracked().is_some() {
+            self.attend_kiosk();
+        } else {
+            dom::listen(&["pointerdown", "keydown"], move |_| self.send(Input::Touched));
+        }
+    }
+
+    fn attend_kiosk(self) {
+        dom::mark_page("data-kiosk", Some(""));
+        if !dom::is_framed() {
+            address::trap_back();
+        }
+        dom::listen(&["contextmenu", "selectstart", "dragstart", "dragover", "drop", "gesturestart"], |event| {
+            if !dom::within(event, "input") || event.type_() != "selectstart" {
+                event.prevent_default();
+            }
+        });
+        // Closing the countdown on the press would let its release land on whatever lies under it.
+        dom::listen(&USES, move |event| self.send(if event.type_() == "pointerdown" { Input::Touched } else { Input::StillHere }));
+        let wake_lock = WakeLock::default();
+        wake_lock.renew();
+        dom::listen(&["pointerdown", "keydown", "click", "visibilitychange"], move |_| wake_lock.renew());
+        dom::listen(&["click"], |_| device::fill_screen());
+    }
+}

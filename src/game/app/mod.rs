@@ -1,0 +1,143 @@
+//! The flow as Leptos context: screens send it inputs, and read the signals that follow it.
+
+mod acting;
+mod events;
+mod runner;
+mod weights;
+
+use std::rc::Rc;
+
+pub use acting::{Fliers, Performance};
+use leptos::prelude::*;
+use patolli_flow::{
+    Act, Change, Device, Dialog, Flow, Input, Route, Screen, Stage, Visit, Way,
+    store::{Kiosk, Save},
+};
+use patolli_present::text::Phrase;
+
+use self::runner::Runner;
+use crate::{
+    platform::{
+        address,
+        clock::BrowserClock,
+        device,
+        host::{self, Flag},
+        storage::BrowserStorage,
+    },
+    ui::{Language, Press, lang, use_language},
+};
+
+#[derive(Clone, Copy)]
+pub struct App {
+    flow: StoredValue<Flow, LocalStorage>,
+    runner: StoredValue<Runner, LocalStorage>,
+    language: Language,
+    pub screen: RwSignal<Screen>,
+    pub visit: RwSignal<Visit>,
+    pub stage: RwSignal<Option<Stage>>,
+    /// The script that is being acted out, if any of it is drawn.
+    pub performance: RwSignal<Option<Performance>>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub notices: RwSignal<Vec<Phrase>>,
+    pub games: RwSignal<Vec<Save>>,
+    pub can_continue: RwSignal<bool>,
+    pub kiosk: RwSignal<Option<Kiosk>>,
+    pub countdown: RwSignal<Option<u32>>,
+    /// Follows the loader's state and the device's voices.
+    pub device: Trigger,
+}
+
+pub fn use_app() -> App {
+    expect_context()
+}
+
+impl App {
+    pub fn start() -> App {
+        let language = use_language();
+        let mut device = Device::new(Rc::new(BrowserStorage), Rc::new(BrowserClock), device::random(), language.all);
+        (device.lang, device.is_installed, device.is_returning) = (lang(), host::is(Flag::Installed), address::is_returning());
+        device.early_tap = host::is(Flag::EarlyTap).then(|| if host::is(Flag::EarlyShort) { Way::Short } else { Way::Full });
+        let (flow, effects) = Flow::start(device, &address::read());
+        let app = App {
+            visit: RwSignal::new(flow.visit().clone()),
+            flow: StoredValue::new_local(flow),
+            runner: StoredValue::new_local(Runner::default()),
+            language,
+            screen: RwSignal::default(),
+            stage: RwSignal::default(),
+            performance: RwSignal::default(),
+            dialog: RwSignal::default(),
+            notices: RwSignal::default(),
+            games: RwSignal::default(),
+            can_continue: RwSignal::default(),
+            kiosk: RwSignal::default(),
+            countdown: RwSignal::default(),
+            device: Trigger::new(),
+        };
+        app.show();
+        app.run(effects);
+        app.listen();
+        app
+    }
+
+    pub fn send(self, input: Input) {
+        let effects = self.flow.write_value().update(input);
+        self.show();
+        self.run(effects);
+    }
+
+    /// For a button.
+    pub fn sends(self, input: Input) -> Press {
+        Box::new(move || self.send(input.clone()))
+    }
+
+    pub fn goes(self, route: Route) -> Press {
+        self.sends(Input::Go(route))
+    }
+
+    pub fn opens(self, dialog: Dialog) -> Press {
+        self.sends(Input::Open(dialog))
+    }
+
+    pub fn acts(self, act: Act) -> Press {
+        self.sends(Input::Act(act))
+    }
+
+    pub fn changes(self, change: Change) -> Press {
+        self.sends(Input::Change(change))
+    }
+
+    /// Reads what has no signal of its own, because it stays the same while it is on show.
+    pub fn read<T>(self, read: impl FnOnce(&Flow) -> T) -> T {
+        read(&self.flow.read_value())
+    }
+
+    /// One of the loader's flags, as a signal.
+    pub fn host(self, flag: Flag) -> bool {
+        self.device.track();
+        host::is(flag)
+    }
+
+    /// Brings the signals up to the flow. Only those that change wake their readers.
+    fn show(self) {
+        fn follow<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+            if *signal.read_untracked() != value {
+                signal.set(value);
+            }
+        }
+        let flow = self.flow.read_value();
+        self.language.set(flow.visit().lang());
+        follow(self.screen, flow.screen().clone());
+        follow(self.visit, flow.visit().clone());
+        follow(self.stage, flow.stage().cloned());
+        follow(self.dialog, flow.dialog().cloned());
+        follow(self.notices, flow.notices());
+        follow(self.games, flow.games().to_vec());
+        follow(self.can_continue, flow.has_game_in_progress());
+        follow(self.kiosk, flow.kiosk().cloned());
+        follow(self.countdown, flow.countdown());
+        if flow.kiosk().is_some() {
+            crate::platform::dom::mark_page("data-dim", flow.is_dim().then_some(""));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Carrying out the flow's effects, and feeding it the answers.
+
+use leptos::prelude::*;
+use patolli_ai::Search;
+use patolli_flow::{Effect, Focus, Input, Ticket};
+use patolli_present::text;
+
+use super::{App, weights::WeightsCache};
+use crate::platform::{address, audio::Speaker, clock, dom, host, motion::Motion, speech};
+
+/// Opening the speaker is slow, so it waits until the table is painted, but not for the first throw.
+const SPEAKER_DELAY_MS: u32 = 120;
+/// How long a move or a hint waits for the weights, before it makes do without.
+const WEIGHTS_PATIENCE_MS: u32 = 2500;
+
+/// What the effects are carried out with.
+#[derive(Default)]
+pub(super) struct Runner {
+    pub speaker: Speaker,
+    pub motion: Motion,
+    pub weights: WeightsCache,
+}
+
+impl App {
+    pub(super) fn run(self, effects: Vec<Effect>) {
+        let mut aloud = String::new();
+        #[warn(clippy::wildcard_enum_match_arm)]
+        for effect in effects {
+            match effect {
+                Effect::Wait(ticket, ms) => clock::after(ms, move || self.send(Input::Timer(ticket))),
+                Effect::Think { ticket, search, needs_weights } => self.think(ticket, search, needs_weights),
+                Effect::Perform { script, pace, audible } => self.perform(script, pace, audible),
+                Effect::Still => self.keep_still(),
+                Effect::Hush => {
+                    self.runner.read_value().speaker.hush();
+                    speech::hush();
+                    aloud.clear();
+                }
+                Effect::Say(sentence) => clock::after_render(move || dom::announce(&sentence)),
+                Effect::Speak(sentence) => text::append(&mut aloud, &sentence),
+                Effect::Focus(focus) => move_focus(focus),
+                Effect::Push(to) => address::push(&to.to_string()),
+                Effect::Replace(to) => address::replace(&to.to_string()),
+                Effect::Restart(at) => address::restart(&at.to_string()),
+                Effect::ApplyUpdate => host::apply_update(),
+                Effect::Prepare { weights, sound } => self.prepare(weights, sound),
+                Effect::Forget => dom::clear_announcements(),
+                _ => {}
+            }
+        }
+        if !aloud.is_empty() {
+            speech::speak(&aloud, self.visit.read_untracked().lang());
+        }
+    }
+
+    fn prepare(self, weights: bool, sound: bool) {
+        host::persist();
+        if weights {
+            self.fetch_weights();
+        }
+        if sound {
+            clock::after(SPEAKER_DELAY_MS, move || self.runner.read_value().speaker.play(&[]));
+        }
+    }
+
+    fn think(self, ticket: Ticket, mut search: Box<Search>, needs_weights: bool) {
+        let run = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
+            if needs_weights && weights.is_none() {
+                self.send(Input::Notify(text::NO_WEIGHTS.into()));
+            }
+            let answer = move |from| self.send(Input::Thought(ticket, from));
+            let is_wanted = move || self.read(|flow| flow.wants(ticket));
+            clock::in_slices(Box::new(move || !is_wanted() || search.run(weights.as_deref()).map(answer).is_some()));
+        };
+        // A dead network must not hold up every move.
+        let patience = if self.runner.read_value().weights.has_disappointed { 0 } else { WEIGHTS_PATIENCE_MS };
+        if needs_weights { self.with_weights(patience, Box::new(run)) } else { run(None) }
+    }
+}
+
+/// Focus follows play, unless the player has taken it elsewhere.
+fn move_focus(focus: Focus) {
+    let is_elsewhere = || dom::find(".bar :focus:not(h1, #hint), dialog[open], .notice :focus").is_some();
+    match focus {
+        Focus::Heading => dom::focus_heading(),
+        // Before the focused button goes, while the page needs no layout to do it.
+        Focus::Rest if !is_elsewhere() => dom::focus_now("#resting-focus"),
+        Focus::Rest => {}
+        _ => clock::after_render(move || {
+            if !is_elsewhere() {
+                dom::focus_now(if focus == Focus::Result { "#result-title" } else { ".console .answer:enabled" });
+            }
+        }),
+    }
+}

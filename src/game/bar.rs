@@ -1,0 +1,61 @@
+//! The top of every screen, and the frame of those that are read.
+
+use leptos::prelude::*;
+use patolli_flow::{Change, Input, Route};
+use patolli_present::{
+    art::Icon,
+    text::{self, Msg},
+};
+
+use super::app::use_app;
+use crate::ui::{LanguageSwitch, Tool, set_title, t};
+
+/// With a `status`, the title is for screen readers only.
+#[component]
+pub fn Bar(
+    title: Msg,
+    #[prop(optional)] status: Option<AnyView>,
+    #[prop(optional)] tools: Option<AnyView>,
+    #[prop(default = None)] menu: Option<AnyView>,
+) -> impl IntoView {
+    set_title(t(title));
+    view! {
+        <div class="bar">
+            <Tool label=t(text::HOME) icon=Icon::Back id="home" press=use_app().goes(Route::Home) />
+            <h1 tabindex="-1" class=if status.is_some() { "unseen" } else { "" }>{t(title)}</h1>
+            <div class="status">{status}</div>
+            {tools}
+            <OtherLanguage />
+            {menu}
+        </div>
+    }
+}
+
+/// The top of Home, which has the same shape as the shell that paints before it.
+#[component]
+pub fn Masthead() -> impl IntoView {
+    set_title(t(text::TITLE));
+    view! {
+        <div class="masthead">
+            <h1 tabindex="-1" translate="no">{t(text::TITLE)}</h1>
+            <p>{t(text::TAGLINE)}</p>
+            <OtherLanguage />
+        </div>
+    }
+}
+
+#[component]
+fn OtherLanguage() -> impl IntoView {
+    let app = use_app();
+    view! { <LanguageSwitch choose=Box::new(move |lang| app.send(Input::Change(Change::Lang(lang)))) /> }
+}
+
+#[component]
+pub fn Page(title: Msg, class: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <main class="page">
+            <Bar title />
+            <div class=class>{children()}</div>
+        </main>
+    }
+}

@@ -1,0 +1,129 @@
+//! What can lie over a screen.
+
+mod menu;
+mod staff;
+
+use leptos::prelude::*;
+use patolli_flow::{Dialog, Input, Plan, Route, Way, link::Link};
+use patolli_game::Kind;
+use patolli_present::{
+    art::{self, Icon},
+    say,
+    text::{self, Msg},
+    words,
+};
+
+use super::app::{App, use_app};
+use crate::{
+    platform::address,
+    ui::{AskNewClass, Button, LinkButton, LiveText, Modal, SharePanel, Sheet, lang, t},
+};
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let app = use_app();
+    let content = move || app.dialog.get().and_then(|dialog| untrack(|| sheet(app, dialog)));
+    view! {
+        <Modal id="dialog" content=Box::new(content) dismiss=Callback::new(move |()| app.send(Input::Close)) />
+        {app.kiosk.read_untracked().is_some().then(|| view! { <Countdown /> })}
+    }
+}
+
+fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
+    let share = |about: Msg, address: String| {
+        Sheet::new(t(text::SHARE), view! { <p>{t(about)}</p> <SharePanel link=address::page() + &address /> })
+    };
+    #[warn(clippy::wildcard_enum_match_arm)]
+    Some(match dialog {
+        Dialog::NewGame(way) => Sheet::new(t(text::ASK_NEW_GAME), view! { <AskNewGame way /> }),
+        Dialog::WhoStarts(way) => Sheet::new(t(text::WHO_STARTS), view! { <WhoStarts way /> }),
+        Dialog::Opponent => Sheet::new(t(text::AGAINST_WHOM), view! { <Opponents /> }),
+        Dialog::ShareRules => share(text::SHARE_RULES, Link::to_rules(app.visit.read().rules()).query()),
+        Dialog::ShareGame(query) => share(text::SHARE_REPLAY, format!("#{}", Route::Shared(query).fragment())),
+        Dialog::LeaveUnsaved => Sheet::new(t(text::ASK_LEAVE), view! { <AskLeave /> }),
+        Dialog::NewClass => Sheet::new(
+            t(text::CLASS_ASK),
+            view! { <AskNewClass cancel=app.sends(Input::Close) clear=app.sends(Input::NewClass) /> },
+        ),
+        Dialog::Menu | Dialog::Log | Dialog::Position | Dialog::HowToPlay | Dialog::EndNow => menu::sheet(app, &dialog)?,
+        Dialog::Staff => Sheet::new(t(text::STAFF), view! { <staff::StaffPage /> }),
+        _ => return None,
+    })
+}
+
+/// The teachers' page. The link goes along, so that the sheets print for its rules and the way back keeps it.
+pub fn teachers_page(app: App) -> String {
+    let mut plan = Plan::coming_from(app.visit.read().link());
+    plan.names_index = address::page().ends_with("/index.html");
+    format!("teach.html{}", plan.query())
+}
+
+#[component]
+fn AskNewGame(way: Way) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <p>{t(if app.kiosk.read().is_some() { text::ASK_NEW_GAME_KIOSK } else { text::ASK_NEW_GAME_WHY })}</p>
+        <div class="row">
+            <Button label=t(text::CONTINUE) press=app.goes(Route::Game) />
+            <Button label=t(text::NEW_GAME) class="button strong" id="new-game" press=app.sends(Input::Start(way)) />
+        </div>
+    }
+}
+
+#[component]
+fn WhoStarts(way: Way) -> impl IntoView {
+    let app = use_app();
+    let players = app.visit.read().players();
+    let seated = players.first(app.visit.read().rules_for(way).rules.players());
+    let pick = |seat| {
+        let (label, glyph) = (words::name(seated, seat, lang()), art::token(seated[seat].colour));
+        view! { <Button label glyph class="button starter" id=format!("starts-{seat}") press=app.sends(Input::StartWith(way, seat)) /> }
+    };
+    view! {
+        <p>{t(text::HOW_LOT)}</p>
+        <div class="row">{(0..seated.len()).map(pick).collect_view()}</div>
+    }
+}
+
+#[component]
+fn Opponents() -> impl IntoView {
+    let app = use_app();
+    let pick = |kind: &Kind| {
+        let press = app.sends(Input::PlayOnShared(Some(*kind)));
+        view! { <Button label=t(words::kind_label(*kind)) id=format!("against-{}", kind.name()) press /> }
+    };
+    view! {
+        <p>{t(text::AGAINST_WHOM_HELP)}</p>
+        <div class="menu">{Kind::ALL.iter().map(pick).collect_view()}</div>
+    }
+}
+
+#[component]
+fn AskLeave() -> impl IntoView {
+    let app = use_app();
+    view! {
+        <p>{t(text::ASK_LEAVE_WHY)}</p>
+        <div class="row">
+            <LinkButton label=t(text::LEAVE) icon=Icon::Forward class="button" href=teachers_page(app) />
+            <Button label=t(text::STAY) class="button strong" press=app.sends(Input::Close) />
+        </div>
+    }
+}
+
+/// A kiosk's warning that it is about to start afresh.
+#[component]
+fn Countdown() -> impl IntoView {
+    let app = use_app();
+    let is_counting = Memo::new(move |_| app.countdown.read().is_some());
+    let sheet = move || {
+        let left = move || app.countdown.get().map(|left| say!(lang(), RESETS_IN, count = left)).unwrap_or_default();
+        let body = view! {
+            <LiveText class="countdown" text=Box::new(left) />
+            <div class="row"><Button label=t(text::STILL_HERE) class="button strong" press=app.sends(Input::StillHere) /></div>
+        };
+        Sheet::new(t(text::ANYONE_THERE), body)
+    };
+    // It also closes when the kiosk starts afresh, which is no sign of anyone.
+    let dismiss = move |()| _ = is_counting.get_untracked().then(|| app.send(Input::StillHere));
+    view! { <Modal id="idle" content=Box::new(move || is_counting.get().then(sheet)) dismiss=Callback::new(dismiss) /> }
+}

@@ -1,0 +1,80 @@
+//! A kiosk's staff page, behind its code.
+
+use leptos::prelude::*;
+use patolli_flow::{Input, store::Kiosk};
+use patolli_present::{
+    say,
+    text::{self, Msg},
+};
+
+use crate::{
+    game::app::use_app,
+    platform::host::{self, Flag},
+    ui::{Button, Lines, LiveText, TextField, keyed, lang, t},
+};
+
+const MOST_ADDRESS_CHARS: usize = 400;
+
+#[component]
+pub fn StaffPage() -> impl IntoView {
+    let (app, typed) = (use_app(), RwSignal::new(String::new()));
+    let is_admitted = move || app.kiosk.read_untracked().as_ref().is_some_and(|kiosk| kiosk.admits(&typed.read()));
+    let verdict = move || if typed.read().len() == Kiosk::CODE_DIGITS { t(text::WRONG_CODE).into() } else { String::new() };
+    keyed(is_admitted, move |is_admitted| match is_admitted {
+        true => view! { <Controls /> }.into_any(),
+        false => view! {
+            <TextField label=t(text::STAFF_CODE) id="staff-code" most=Kiosk::CODE_DIGITS has_digits=true edit=Box::new(move |code| typed.set(code)) />
+            <LiveText class="note" role="alert" text=Box::new(verdict) />
+        }
+        .into_any(),
+    })
+}
+
+#[component]
+fn Controls() -> impl IntoView {
+    let app = use_app();
+    let kiosk = app.kiosk.get_untracked().unwrap_or_default();
+    let mut counts: Vec<String> = kiosk.days().iter().rev().map(|day| format!("{}: {}", day.date, day.games)).collect();
+    counts.extend(counts.is_empty().then(|| t(text::NO_COUNTS).into()));
+    let (address, code) = (RwSignal::new(kiosk.public_address().to_owned()), RwSignal::new(String::new()));
+    let status = RwSignal::new(String::new());
+    let save = move |input: Input, is_valid: bool, fault: Msg| {
+        app.send(input);
+        let is_stored = app.read(|flow| flow.is_kiosk_stored());
+        status.set(t(if !is_valid { fault } else if is_stored { text::SAVED } else { text::NOT_SAVED }).into());
+    };
+    let save_address = move || {
+        let typed = address.get_untracked();
+        save(Input::SetPublicAddress(typed.clone()), Kiosk::tidy_address(&typed).is_some(), text::BAD_ADDRESS);
+    };
+    let save_code = move || {
+        let typed = code.get_untracked();
+        save(Input::SetStaffCode(typed.clone()), Kiosk::is_code(&typed), text::BAD_CODE);
+    };
+    let readiness = move || match (app.host(Flag::OfflineReady), host::offline_fault()) {
+        (true, _) => t(text::READY_OFFLINE).into(),
+        (false, Some(file)) => say!(lang(), OFFLINE_FAULT, file = file),
+        (false, None) => t(text::NOT_READY_OFFLINE).into(),
+    };
+    view! {
+        <LiveText class="readiness" text=Box::new(readiness) />
+        <div class="row">
+            <TextField
+                label=t(text::PUBLIC_ADDRESS)
+                id="public-address"
+                value=Box::new(move || address.get())
+                most=MOST_ADDRESS_CHARS
+                edit=Box::new(move |typed| address.set(typed))
+            />
+            <Button label=t(text::SAVE) id="save-address" press=Box::new(save_address) />
+        </div>
+        <div class="row">
+            <TextField label=t(text::NEW_CODE) id="new-code" most=Kiosk::CODE_DIGITS has_digits=true edit=Box::new(move |typed| code.set(typed)) />
+            <Button label=t(text::SAVE_CODE) id="save-code" press=Box::new(save_code) />
+        </div>
+        <LiveText class="note" role="status" text=Box::new(move || status.get()) />
+        <div class="row"><Button label=t(text::LEAVE_KIOSK) class="button strong" id="leave-kiosk" press=app.sends(Input::LeaveKiosk) /></div>
+        <h3>{t(text::GAMES_A_DAY)}</h3>
+        <Lines lines=counts />
+    }
+}

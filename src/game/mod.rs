@@ -1,0 +1,27 @@
+//! The game: the flow and its runner in `app`, and the `table` and `screens` that show it.
+
+mod app;
+mod bar;
+mod dialogs;
+mod options;
+mod screens;
+mod table;
+
+use leptos::prelude::*;
+use patolli_flow::Input;
+
+use self::{app::App, dialogs::Dialogs, screens::CurrentScreen};
+use crate::ui::Frame;
+
+#[component]
+pub fn Game() -> impl IntoView {
+    let app = App::start();
+    provide_context(app);
+    view! {
+        <Frame notices=app.notices.into() dismiss=Callback::new(move |()| app.send(Input::DismissNotices))>
+            <CurrentScreen />
+            <Dialogs />
+            <div id="announcer" class="unseen" role="log" aria-live="polite"></div>
+        </Frame>
+    }
+}

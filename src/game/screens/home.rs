@@ -1,0 +1,160 @@
+//! The first screen. Its top has the same shape as the shell that paints before it.
+
+use leptos::prelude::*;
+use patolli_flow::{Change, Dialog, Input, Route, Way};
+use patolli_game::clip;
+use patolli_present::{
+    art::{self, Icon},
+    say,
+    text::{self, Msg},
+    words::{self, NamedRules},
+};
+
+use super::{rules::EarlierRules, settings::LinkOpener, who_plays::WhoPlays};
+use crate::{
+    game::{app::use_app, bar::Masthead, dialogs::teachers_page},
+    platform::{
+        dom,
+        host::{self, Flag},
+    },
+    ui::{Button, Lines, Picture, Press, keyed, lang, live, outlook, t},
+};
+
+#[component]
+pub fn Home() -> impl IntoView {
+    let app = use_app();
+    let earlier_on_arrival = app.visit.read_untracked().earlier_rules();
+    let has_just_replaced_rules = move || app.visit.read().earlier_rules() != earlier_on_arrival;
+    let ways = |has_two_ways: bool| match has_two_ways {
+        true => view! { <WayIn way=Way::Short label=text::PLAY_SHORT /> <WayIn way=Way::Full label=text::PLAY_FULL /> }.into_any(),
+        false => view! { <WayIn way=Way::Full label=text::PLAY /> }.into_any(),
+    };
+    view! {
+        <main class="home">
+            <Masthead />
+            <Hero />
+            <div class="lobby">
+                {keyed(move || app.visit.read().has_two_ways(), ways)}
+                <Continue />
+                <LinkRules />
+                {keyed(has_just_replaced_rules, |has| has.then(|| view! { <EarlierRules /> }).into_any())}
+                <Button label=t(text::LEARN) icon=Icon::Bulb id="learn" press=app.goes(Route::Learn) />
+                <Marks />
+                <WhoPlays />
+                <Navigation />
+            </div>
+        </main>
+    }
+}
+
+/// A game under way, in the rules and colours in force.
+#[component]
+pub fn Hero() -> impl IntoView {
+    let app = use_app();
+    let markup = move || art::still_life(&app.visit.read().rules().rules, &app.visit.read().players().colours());
+    keyed(markup, |markup| view! { <Picture class="hero" markup /> }.into_any())
+}
+
+/// A Play button that says how long its game takes.
+#[component]
+fn WayIn(way: Way, label: Msg) -> impl IntoView {
+    let app = use_app();
+    let (id, class) = if way == Way::Short { ("play-short", "button play short") } else { ("play", "button play") };
+    let length = |named: NamedRules| {
+        let known = words::known_minutes(&named.rules);
+        let outlook = known.is_none().then(|| outlook(&named.rules));
+        live(move || {
+            let minutes = known.or_else(|| outlook?.get().as_ref().map(words::minutes));
+            minutes.map(|minutes| say!(lang(), FORECAST_MINUTES, count = minutes)).unwrap_or_default().into_any()
+        })
+    };
+    view! {
+        <button type="button" class=class id=id data-testid=id data-ready="" on:click=move |_| app.send(Input::Play(way))>
+            <span class="glyph" inner_html=Icon::Play.svg()></span>
+            <span class="label">{t(label)}</span>
+            <small>{keyed(move || app.visit.read().rules_for(way), length)}</small>
+        </button>
+    }
+}
+
+#[component]
+pub fn Continue() -> impl IntoView {
+    let app = use_app();
+    live(move || {
+        let resume = view! { <Button label=t(text::CONTINUE) icon=Icon::Forward class="button strong" id="continue" press=app.goes(Route::Game) /> };
+        app.can_continue.get().then_some(resume).into_any()
+    })
+}
+
+/// Says in words what a link has brought, and lets the reader keep it or leave it.
+#[component]
+fn LinkRules() -> impl IntoView {
+    let app = use_app();
+    let settle = move |change: Change| -> Press {
+        Box::new(move || {
+            app.send(Input::Change(change.clone()));
+            dom::focus("#play");
+        })
+    };
+    live(move || {
+        let visit = app.visit.read();
+        let Some(named) = visit.link().rules else { return ().into_any() };
+        let (mut lines, is_free) = (named.summary(lang()), !visit.policy().is_locked);
+        lines.extend((!is_free).then(|| t(text::RULES_LOCKED).into()));
+        let keep = view! { <Button label=t(text::KEEP_RULES) class="chip" id="keep-rules" press=settle(Change::KeepLinkRules) /> };
+        let leave = view! { <Button label=t(text::OWN_RULES) class="chip" id="own-rules" press=settle(Change::DropLinkRules) /> };
+        view! {
+            <section class="card" data-testid="link-rules">
+                <h2>{say!(lang(), LINK_BRINGS, rules = named.name(lang()))}</h2>
+                <Lines lines />
+                <div class="row">{(is_free && !visit.link_rules_are_own()).then_some(keep)}{is_free.then_some(leave)}</div>
+            </section>
+        }
+        .into_any()
+    })
+}
+
+#[component]
+fn Marks() -> impl IntoView {
+    let app = use_app();
+    live(move || {
+        let visit = app.visit.read();
+        let mut lines = vec![visit.rules().in_force(lang())];
+        lines.extend(visit.link().seed.as_ref().map(|seed| say!(lang(), SEED_IN_USE, seed = clip(seed, 40))));
+        lines.extend(match app.host(Flag::OfflineReady) {
+            true => Some(t(text::READY_OFFLINE).into()),
+            false => host::offline_fault().map(|file| say!(lang(), OFFLINE_FAULT, file = file)),
+        });
+        view! { <div class="marks"><Lines lines /></div> }.into_any()
+    })
+}
+
+#[component]
+fn Navigation() -> impl IntoView {
+    let app = use_app();
+    let is_served = !host::is(Flag::SingleFile);
+    let tile = |label: Msg, icon: Icon, id: &'static str, press: Press| view! { <Button label=t(label) icon class="tile" id press /> };
+    let installing = live(move || match (app.host(Flag::CanInstall), app.host(Flag::Installed)) {
+        (_, true) => view! { <div class="card"><LinkOpener /></div> }.into_any(),
+        (true, _) => view! { <Button label=t(text::INSTALL) icon=Icon::Save id="install" press=Box::new(host::install) /> }.into_any(),
+        _ => (is_served && app.host(Flag::Ios)).then(|| view! { <p class="card">{t(text::INSTALL_IOS)}</p> }).into_any(),
+    });
+    let warn = move |event: web_sys::MouseEvent| {
+        if app.read(|flow| flow.has_unsaved_game()) {
+            event.prevent_default();
+            app.send(Input::Open(Dialog::LeaveUnsaved));
+        }
+    };
+    view! {
+        <nav class="tiles">
+            {tile(text::RULES, Icon::Sliders, "rules", app.goes(Route::Rules))}
+            {tile(text::HOW_TO_PLAY, Icon::Question, "how", app.goes(Route::HowToPlay))}
+            {tile(text::ABOUT, Icon::Book, "about", app.goes(Route::About))}
+            {tile(text::GAMES, Icon::List, "games", app.goes(Route::Games))}
+            {tile(text::SETTINGS, Icon::Gear, "settings", app.goes(Route::Settings))}
+            {is_served.then(|| tile(text::SHARE, Icon::Share, "share", app.opens(Dialog::ShareRules)))}
+        </nav>
+        {installing}
+        {is_served.then(|| view! { <a class="chip" href=move || teachers_page(app) on:click=warn>{t(text::TEACHERS)}</a> })}
+    }
+}

@@ -1,0 +1,41 @@
+//! One screen for each route.
+
+mod games;
+mod home;
+mod kiosk;
+mod reading;
+mod replay;
+mod review;
+mod rules;
+mod settings;
+mod who_plays;
+
+use leptos::prelude::*;
+use patolli_flow::Route;
+
+use super::{
+    app::use_app,
+    table::{Shown, Table},
+};
+use crate::ui::{live, use_language};
+
+#[component]
+pub fn CurrentScreen() -> impl IntoView {
+    let (app, language) = (use_app(), use_language());
+    live(move || {
+        language.track();
+        let route = app.screen.get().route;
+        untrack(|| match (route.clone(), Shown::new(app)) {
+            (Route::Home, Some(shown)) => view! { <kiosk::Attract shown /> }.into_any(),
+            (Route::Home, None) if app.kiosk.read().is_some() => view! { <kiosk::Lobby /> }.into_any(),
+            (Route::Game | Route::Learn, Some(shown)) => view! { <Table shown /> }.into_any(),
+            (_, Some(shown)) => view! { <replay::Replay shown route /> }.into_any(),
+            (Route::Rules, _) => view! { <rules::RulesScreen /> }.into_any(),
+            (Route::HowToPlay, _) => view! { <reading::HowToPlay /> }.into_any(),
+            (Route::About, _) => view! { <reading::About /> }.into_any(),
+            (Route::Games, _) => view! { <games::Games /> }.into_any(),
+            (Route::Settings, _) => view! { <settings::Settings /> }.into_any(),
+            _ => view! { <home::Home /> }.into_any(),
+        })
+    })
+}

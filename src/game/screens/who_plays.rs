@@ -1,0 +1,87 @@
+//! The seats on the home screen: people or the computer, with names and colours.
+
+use leptos::prelude::*;
+use patolli_flow::{Change, Input};
+use patolli_game::{Kind, MAX_NAME_CHARS};
+use patolli_present::{
+    art::{self, Icon},
+    say, text, words,
+};
+use patolli_rules::{MAX_SEATS, Seat};
+
+use crate::{
+    game::app::use_app,
+    platform::dom,
+    ui::{Button, Options, Press, TextField, Tool, keyed, lang, t},
+};
+
+#[component]
+pub fn WhoPlays() -> impl IntoView {
+    let app = use_app();
+    let resize = move |players: usize| -> Press {
+        Box::new(move || {
+            app.send(Input::Change(Change::Players(players)));
+            // At either limit the button that was pressed is disabled.
+            match players {
+                2 => dom::focus("#more"),
+                MAX_SEATS => dom::focus("#fewer"),
+                _ => {}
+            }
+        })
+    };
+    let rows = move |count: u32| {
+        let (count, is_locked) = (count as usize, app.visit.read().policy().is_locked);
+        view! {
+            <div class="card-head">
+                <h2>{t(text::WHO_PLAYS)}</h2>
+                <Tool label=t(text::REMOVE_PLAYER) icon=Icon::Minus id="fewer" repeats=true disabled={is_locked || count == 2} press=resize(count - 1) />
+                <Tool label=t(text::ADD_PLAYER) icon=Icon::Plus id="more" repeats=true disabled={is_locked || count == MAX_SEATS} press=resize(count + 1) />
+            </div>
+            {(0..count).map(|seat| view! { <Row seat has_free_colour={count < MAX_SEATS} /> }).collect_view()}
+        }
+        .into_any()
+    };
+    view! { <section class="card">{keyed(move || app.visit.read().rules().rules.players() as u32, rows)}</section> }
+}
+
+#[component]
+fn Row(seat: Seat, has_free_colour: bool) -> impl IntoView {
+    let (app, number) = (use_app(), seat + 1);
+    let player = move || app.visit.read().players().get(seat).clone();
+    let colour_and_name = move |_| {
+        let (colour, colour_name) = (player().colour, t(words::colour_label(player().colour)));
+        view! {
+            <Button
+                label=say!(lang(), CHANGE_COLOUR, number = number, colour = colour_name)
+                glyph=art::token(colour)
+                class="tool swatch repeats"
+                id=format!("colour-{seat}")
+                disabled=!has_free_colour
+                press=app.changes(Change::NextColour(seat))
+            />
+            <TextField
+                label=say!(lang(), PLAYER_NAME, number = number)
+                id=format!("name-{seat}")
+                value=Box::new(move || player().name)
+                placeholder=colour_name
+                most=MAX_NAME_CHARS
+                edit=Box::new(move |name| app.send(Input::Change(Change::Name(seat, name))))
+            />
+        }
+        .into_any()
+    };
+    view! {
+        <div class="who-row">
+            {keyed(move || player().colour as u32, colour_and_name)}
+            <Options
+                name=format!("kind-{seat}")
+                legend=say!(lang(), PLAYER_KIND, number = number)
+                labels=Kind::ALL.iter().map(|kind| t(words::kind_label(*kind)).to_owned()).collect()
+                as_list=true
+                disabled=!app.visit.read_untracked().policy().may_change_seat(seat)
+                chosen=Box::new(move || Kind::ALL.iter().position(|kind| *kind == player().kind).unwrap_or_default())
+                choose=Box::new(move |index| app.send(Input::Change(Change::Kind(seat, Kind::ALL[index]))))
+            />
+        </div>
+    }
+}

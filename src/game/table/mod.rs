@@ -1,0 +1,102 @@
+//! The table: the board with everything round it, for a game or the lesson.
+
+mod console;
+mod marks;
+mod result;
+mod shown;
+mod tools;
+
+use leptos::prelude::*;
+use patolli_flow::{Act, Input, Mode, Prompt, Switch};
+use patolli_game::Command;
+use patolli_present::{
+    art::Icon,
+    text::{self, Msg},
+};
+pub use result::TakeHome;
+pub use shown::{Shown, ShownBoard};
+use web_sys::{Event, KeyboardEvent};
+
+use self::{console::Console, result::Outcome};
+use super::{
+    app::{Fliers, use_app},
+    bar::Bar,
+};
+use crate::{
+    platform::dom,
+    ui::{Picture, Reading, Seats, Side, keyed},
+};
+
+#[component]
+pub fn Table(shown: Shown) -> impl IntoView {
+    let app = use_app();
+    provide_context(shown);
+    let Shown { stage, scene, settled, prompt, .. } = shown;
+    let in_lesson = stage.read_untracked().mode != Mode::Play;
+    let has_two_people = scene.read_untracked().seated().len() == 2 && scene.read_untracked().players.humans(2) == 2;
+    let is_facing = move || !in_lesson && has_two_people && app.visit.read().is_on(Switch::FaceToFace);
+    let class: Reading<String> = Box::new(move || {
+        let states = [
+            (in_lesson, " lesson"),
+            (is_facing(), " facing"),
+            (stage.read().scene.advised.is_some(), " advising"),
+            (stage.read().is_deaf, " deaf"),
+        ];
+        states.into_iter().filter(|(holds, _)| *holds).fold("table".to_owned(), |class, (_, state)| class + state)
+    });
+    let consoles = |is_facing: bool| match is_facing {
+        true => view! { <Console class="console" owner=0 /> <Console class="console across" owner=1 /> }.into_any(),
+        false => view! { <Console class="console" /> }.into_any(),
+    };
+    // A tap skips whatever is being acted out; otherwise the beans themselves can be tapped to throw.
+    let tapped = move |event: &Event| {
+        let act = match prompt.get_untracked() {
+            _ if dom::within(event, ".bar, #hurry") => return,
+            _ if app.read(|flow| flow.can_skip()) => Act::Skip,
+            Some(Prompt::Throw(_)) if dom::within(event, ".beans-cup") => Act::Command(Command::Throw),
+            _ => return,
+        };
+        dom::swallow(event);
+        app.send(Input::Act(act));
+    };
+    let skip_by_key = move |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), " " | "Enter" | "Escape") {
+            tapped(&event);
+        }
+    };
+    let title: Msg = if in_lesson { text::LEARN } else { text::TITLE };
+    view! {
+        <main class=class on:click:capture=move |event| tapped(&event) on:keydown=skip_by_key>
+            <Bar
+                title
+                status=view! { <tools::Status /> }.into_any()
+                tools=view! { <tools::Tools in_lesson /> }.into_any()
+                menu=(!in_lesson).then(|| view! { <tools::MenuButton /> }.into_any())
+            />
+            <Seats side=Side::Far scene settled />
+            <ShownBoard shown />
+            <Seats side=Side::Near scene settled />
+            <span id="resting-focus" class="unseen" tabindex="-1"></span>
+            {keyed(is_facing, consoles)}
+            <Tip />
+            <Outcome />
+            <Fliers />
+        </main>
+    }
+}
+
+/// It has been announced already, and taps pass through it.
+#[component]
+fn Tip() -> impl IntoView {
+    let Shown { stage, scene, .. } = expect_context();
+    keyed(
+        move || stage.read().tip.clone(),
+        move |tip| {
+            let class = if scene.read().seat() == 1 { "tip for-far" } else { "tip" };
+            let shown = (!tip.is_empty()).then(|| {
+                view! { <div class=class data-testid="tip"><Picture class="glyph" markup=Icon::Bulb.svg() /><p>{tip}</p></div> }
+            });
+            shown.into_any()
+        },
+    )
+}

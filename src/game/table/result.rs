@@ -1,0 +1,100 @@
+//! The end of a game, or of the lesson.
+
+use leptos::prelude::*;
+use patolli_flow::{Input, Mode, Prompt, Route, Way, store::Save};
+use patolli_present::{
+    art::{self, Icon},
+    text,
+    words::{self, Narrator},
+};
+use patolli_rules::Seat;
+
+use super::Shown;
+use crate::{
+    game::app::use_app,
+    platform::address,
+    ui::{Button, Picture, keyed, lang, live, t},
+};
+
+const PETALS: usize = 28;
+
+#[component]
+pub fn Outcome() -> impl IntoView {
+    let Shown { prompt, .. } = expect_context();
+    live(move || match prompt.get() {
+        Some(Prompt::Result(winner)) => view! { <Card winner /> }.into_any(),
+        _ => ().into_any(),
+    })
+}
+
+#[component]
+fn Card(winner: Seat) -> impl IntoView {
+    let (app, Shown { stage, .. }) = (use_app(), expect_context());
+    app.read(|flow| {
+        let (game, in_lesson) = (flow.game()?, stage.read_untracked().mode != Mode::Play);
+        let narrator = Narrator::new(game, lang());
+        let (title, why) = if in_lesson { (t(text::LESSON_DONE).into(), t(text::LESSON_DONE_MORE).into()) } else { narrator.result()? };
+        let rest = match flow.store().on_table().map(Save::id).filter(|_| !in_lesson) {
+            Some(id) => view! { <AfterGame id fact=t(words::fact(game)) /> }.into_any(),
+            None => view! { <AfterLesson /> }.into_any(),
+        };
+        let colour = game.players().get(winner).colour;
+        Some(view! {
+            <section class=format!("result {}", colour.name()) data-testid="result" aria-labelledby="result-title">
+                <Picture class="trophy" markup=art::token(colour) />
+                <h2 id="result-title" tabindex="-1">{title}</h2>
+                <p>{why}</p>
+                <p class="note">{narrator.last_payments()}</p>
+                {rest}
+            </section>
+            {game.players().is_human(winner).then(|| view! { <Picture class="petals" markup=petals() /> })}
+        })
+    })
+}
+
+#[component]
+fn AfterLesson() -> impl IntoView {
+    let app = use_app();
+    let play = if app.kiosk.read_untracked().is_some() { Input::BeginVisit } else { Input::Play(Way::Short) };
+    let is_opposed = !app.visit.read_untracked().rules_for(Way::Short).rules.clockwise(1);
+    view! {
+        {is_opposed.then(|| view! { <p>{t(text::LESSON_NEXT_OPPOSED)}</p> })}
+        <div class="row"><Button label=t(text::PLAY) icon=Icon::Play class="button strong" press=app.sends(play) /></div>
+    }
+}
+
+#[component]
+fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <div class="row">
+            <Button label=t(text::PLAY_AGAIN) icon=Icon::Again class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
+            <Button label=t(text::REVIEW) icon=Icon::Chart id="review" press=app.goes(Route::Review(id)) />
+        </div>
+        <div class="fact">
+            <p><b>{t(text::DID_YOU_KNOW)}</b>" "{fact}</p>
+            <TakeHome />
+        </div>
+    }
+}
+
+/// In a kiosk: a code for the same rules without kiosk mode, where there is an address that works outside.
+#[component]
+pub fn TakeHome() -> impl IntoView {
+    let app = use_app();
+    let link = move || app.kiosk.read().as_ref().and_then(|kiosk| kiosk.take_home(&address::page(), app.visit.read().rules()));
+    keyed(
+        move || link().unwrap_or_default(),
+        |link| {
+            let card = art::qr(&link).filter(|_| !link.is_empty()).map(|markup| {
+                view! { <div class="take-home" data-testid="take-home"><Picture class="code" markup /><p>{t(text::TAKE_HOME)}</p></div> }
+            });
+            card.into_any()
+        },
+    )
+}
+
+/// Marigold petals and beads, which fall once.
+fn petals() -> String {
+    (0..PETALS).map(|index| format!(r#"<i style="left:{}%;--late:{}"></i>"#, index * 37 % 100, index * 11 % 14)).collect()
+}

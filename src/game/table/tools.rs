@@ -1,0 +1,77 @@
+//! What the bar holds at the table.
+
+use leptos::prelude::*;
+use patolli_flow::{Act, Change, Dialog, Input, LESSON_STEPS, Mode, Prompt, Switch};
+use patolli_game::{Command, Game, Seed, clip};
+use patolli_present::{art::Icon, say, text};
+use patolli_rules::Goal;
+
+use super::Shown;
+use crate::{
+    game::{app::use_app, options::has_voice},
+    platform::dom,
+    ui::{Tool, keyed, lang, t},
+};
+
+/// The lesson's step or the game's round, and the seed if its throws are in use.
+#[component]
+pub fn Status() -> impl IntoView {
+    let (app, Shown { stage, settled, .. }) = (use_app(), expect_context());
+    let has_rounds = stage.read_untracked().rules.rules.goal() == Goal::Beads;
+    let progress = move || match stage.read().mode {
+        Mode::Lesson(index) => say!(lang(), LESSON_STEP, number = index + 1, count = LESSON_STEPS),
+        _ if has_rounds => say!(lang(), ROUND, number = settled.read().round()),
+        _ => String::new(),
+    };
+    let seed = move || {
+        app.dialog.track();
+        app.read(|flow| match flow.game().filter(|game| !game.real_beans()).map(Game::seed) {
+            Some(Seed::Shared { text, game }) => say!(lang(), SEED_GAME, seed = clip(text, 24), number = game),
+            _ => String::new(),
+        })
+    };
+    let line = |line: String| (!line.is_empty()).then(|| view! { <p>{line}</p> }).into_any();
+    view! { {keyed(progress, line)}{keyed(seed, line)} }
+}
+
+#[component]
+pub fn Tools(in_lesson: bool) -> impl IntoView {
+    let (app, Shown { stage, prompt, .. }) = (use_app(), expect_context());
+    let is_on = move |switch| app.visit.read().is_on(switch);
+    let may_change = move |switch| app.visit.read_untracked().may_change(switch);
+    let sound = move |on: bool| {
+        let (icon, press) = (if on { Icon::Sound } else { Icon::Mute }, app.changes(Change::Switch(Switch::Sound, !on)));
+        view! { <Tool label=t(text::SOUND) icon id="sound" repeats=true pressed=on disabled=!may_change(Switch::Sound) press /> }.into_any()
+    };
+    let speak = move |on: bool| {
+        let press = app.changes(Change::Switch(Switch::Speak, !on));
+        view! { <Tool label=t(text::SPEAK) icon=Icon::People id="speak" repeats=true pressed=on press attr:data-testid="speak" /> }.into_any()
+    };
+    let undo = move |can_undo: bool| {
+        let press = move || {
+            app.send(Input::Act(Act::Command(Command::Undo)));
+            // So that one press too many does not fall on a move.
+            if !stage.read_untracked().can_undo {
+                dom::focus_now("#resting-focus");
+            }
+        };
+        view! { <Tool label=t(text::UNDO) icon=Icon::Undo id="undo" repeats=true disabled=!can_undo press=Box::new(press) /> }.into_any()
+    };
+    let hint = move |is_choosing: bool| {
+        view! { <Tool label=t(text::HINT) icon=Icon::Bulb id="hint" repeats=true disabled=!is_choosing press=app.acts(Act::Hint) /> }.into_any()
+    };
+    view! {
+        {keyed(move || is_on(Switch::Sound), sound)}
+        {keyed(
+            move || may_change(Switch::Speak) && has_voice(app),
+            move |has_voice| has_voice.then(|| keyed(move || is_on(Switch::Speak), speak)).into_any(),
+        )}
+        {(!in_lesson).then(|| keyed(move || stage.read().can_undo, undo))}
+        {(!in_lesson).then(|| keyed(move || matches!(prompt.get(), Some(Prompt::Move(_))), hint))}
+    }
+}
+
+#[component]
+pub fn MenuButton() -> impl IntoView {
+    view! { <Tool label=t(text::MENU) icon=Icon::Menu id="menu" press=use_app().opens(Dialog::Menu) /> }
+}

@@ -1,0 +1,62 @@
+//! Reading aloud, with a voice that is on the device, so that no text leaves it.
+
+use js_sys::{Array, Reflect};
+use leptos::prelude::window;
+use patolli_present::text::Lang;
+use wasm_bindgen::prelude::*;
+
+use super::dom::member;
+
+#[wasm_bindgen]
+extern "C" {
+    type Synthesis;
+    #[wasm_bindgen(method, catch, js_name = getVoices)]
+    fn voices(this: &Synthesis) -> Result<Array, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn speak(this: &Synthesis, utterance: &SpeechSynthesisUtterance) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn cancel(this: &Synthesis) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = addEventListener)]
+    fn listen(this: &Synthesis, event: &str, listener: &JsValue) -> Result<(), JsValue>;
+
+    type SpeechSynthesisUtterance;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(text: &str) -> Result<SpeechSynthesisUtterance, JsValue>;
+}
+
+fn synthesis() -> Synthesis {
+    member(&window(), "speechSynthesis").unchecked_into()
+}
+
+/// Of the device's own voices for a language: one for the reader's region, or else the first.
+fn voice(lang: Lang) -> Option<JsValue> {
+    let tag = |voice: &JsValue| member(voice, "lang").as_string().unwrap_or_default().replace('_', "-").to_lowercase();
+    let (code, wanted) = (lang.code().to_lowercase(), window().navigator().language().unwrap_or_default().to_lowercase());
+    let speaks = |voice: &JsValue| tag(voice).split('-').next() == code.split('-').next();
+    let voices = synthesis().voices().ok()?.into_iter();
+    voices.filter(|voice| member(voice, "localService").is_truthy() && speaks(voice)).min_by_key(|voice| tag(voice) != wanted)
+}
+
+pub fn can_speak(lang: Lang) -> bool {
+    voice(lang).is_some()
+}
+
+/// A browser may list its voices late.
+pub fn when_voices_change(listener: impl Fn() + 'static) {
+    let _ = synthesis().listen("voiceschanged", &Closure::<dyn Fn()>::new(listener).into_js_value());
+}
+
+/// It follows the sentence being read. If another is waiting already, play has moved on, and both give way.
+pub fn speak(text: &str, lang: Lang) {
+    let (Some(voice), Ok(utterance)) = (voice(lang), SpeechSynthesisUtterance::new(text)) else { return };
+    let _ = Reflect::set(&utterance, &"lang".into(), &member(&voice, "lang"));
+    let _ = Reflect::set(&utterance, &"voice".into(), &voice);
+    if member(&synthesis(), "pending").is_truthy() {
+        hush();
+    }
+    let _ = synthesis().speak(&utterance);
+}
+
+pub fn hush() {
+    let _ = synthesis().cancel();
+}

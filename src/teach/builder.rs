@@ -1,0 +1,158 @@
+//! Building a link without typing.
+
+use leptos::prelude::*;
+use patolli_flow::{
+    Pace, Plan,
+    link::{DEFAULT_IDLE_SECONDS, Link},
+    made_up_seed,
+};
+use patolli_game::Kind;
+use patolli_present::{
+    say,
+    text::{self, Msg},
+    words,
+};
+
+use super::{desk::use_desk, made::Made, rules::RuleChoice};
+use crate::{
+    platform::device,
+    ui::{Button, LiveText, Options, TextField, Toggle, keyed, lang, t, use_language},
+};
+
+const MOST_SEED_CHARS: usize = 40;
+const IDLE_CHOICES: [u32; 7] = [30, 60, DEFAULT_IDLE_SECONDS, 120, 180, 300, 600];
+
+#[component]
+pub fn Builder() -> impl IntoView {
+    let desk = use_desk();
+    let kinds = Kind::ALL.iter().map(|kind| (*kind, t(words::kind_label(*kind))));
+    let languages = use_language().all.all().iter().map(|lang| (*lang, text::LANGUAGE_NAME.get(*lang)));
+    let paces = Pace::ALL.iter().map(|pace| (*pace, t(pace.label())));
+    let on_or_off = [(true, t(text::TEACH_ON)), (false, t(text::TEACH_OFF))];
+    let is_kiosk = move || desk.link().kiosk == Some(true);
+    view! {
+        <div class="spread builder">
+            <div class="paper">
+                <section>
+                    <h2>{t(text::RULES)}</h2>
+                    <p class="note">{t(text::TEACH_SUGGESTION)}</p>
+                    <RuleChoice
+                        rules=Signal::derive(move || desk.plan.read().rules())
+                        set=Callback::new(move |rules| desk.change(|plan| plan.set_rules(rules)))
+                    />
+                    <Toggle
+                        label=t(text::TEACH_LOCK)
+                        name="lock"
+                        on=Box::new(move || desk.link().lock == Some(true))
+                        set=Box::new(move |on| desk.change(|plan| plan.link.lock = on.then_some(true)))
+                    />
+                </section>
+                <section>
+                    <h2>{t(text::SETTINGS)}</h2>
+                    {optional("opponent", text::TEACH_OPPONENT, kinds, |link| link.seats.get(1).copied(), Plan::set_opponents)}
+                    {keyed(move || desk.link().seats.len() as u32, |seats| (2..seats as usize).map(|seat| view! { <LaterSeat seat /> }).collect_view().into_any())}
+                    {optional("lang", text::TEACH_LANGUAGE, languages, |link| link.lang, |plan, lang| plan.link.lang = lang)}
+                    {optional("pace", text::PACE, paces, |link| link.pace, |plan, pace| plan.link.pace = pace)}
+                    {optional("sound", text::SOUND, on_or_off, |link| link.sound, |plan, on| plan.link.sound = on)}
+                    {optional("speak", text::SPEAK, on_or_off, |link| link.speak, |plan, on| plan.link.speak = on)}
+                </section>
+                <section>
+                    <h2>{t(text::TEACH_SAME_THROWS)}</h2>
+                    <p class="note">{t(text::TEACH_SEED_HELP)}</p>
+                    <SeedField />
+                </section>
+                <section>
+                    <h2>{t(text::TEACH_MUSEUM)}</h2>
+                    <Toggle label=t(text::TEACH_KIOSK) name="kiosk" on=Box::new(is_kiosk) set=Box::new(move |on| desk.change(|plan| plan.set_kiosk(on))) />
+                    {keyed(is_kiosk, |is_kiosk| is_kiosk.then(|| view! { <Idle /><p class="note">{t(text::TEACH_STAFF)}</p> }).into_any())}
+                </section>
+            </div>
+            <div class="paper made"><Made /></div>
+        </div>
+    }
+}
+
+/// A choice that the link may also leave to the players.
+fn optional<T: Copy + PartialEq + Send + Sync + 'static>(
+    name: &'static str,
+    legend: Msg,
+    choices: impl IntoIterator<Item = (T, &'static str)>,
+    get: fn(&Link) -> Option<T>,
+    set: fn(&mut Plan, Option<T>),
+) -> AnyView {
+    let choices = choices.into_iter().map(|(value, label)| (Some(value), label.to_owned()));
+    let (values, labels): (Vec<_>, Vec<_>) = [(None, t(text::TEACH_THEIR_CHOICE).into())].into_iter().chain(choices).unzip();
+    let (desk, known) = (use_desk(), values.clone());
+    let chosen = move || known.iter().position(|value| *value == get(&desk.link())).unwrap_or_default();
+    let choose = move |index: usize| desk.change(|plan| set(plan, values[index]));
+    view! { <Options name legend=t(legend) labels chosen=Box::new(chosen) choose=Box::new(choose) /> }.into_any()
+}
+
+/// With three or four players, the later seats can differ from the second.
+#[component]
+fn LaterSeat(seat: usize) -> impl IntoView {
+    let desk = use_desk();
+    view! {
+        <Options
+            name=format!("seat-{seat}")
+            legend=say!(lang(), PLAYER_KIND, number = seat + 1)
+            labels=Kind::ALL.iter().map(|kind| t(words::kind_label(*kind)).to_owned()).collect()
+            chosen=Box::new(move || Kind::ALL.iter().position(|kind| desk.link().seats.get(seat) == Some(kind)).unwrap_or_default())
+            choose=Box::new(move |index| desk.change(|plan| plan.link.seats[seat] = Kind::ALL[index]))
+        />
+    }
+}
+
+#[component]
+fn SeedField() -> impl IntoView {
+    let (desk, has_typed) = (use_desk(), RwSignal::new(false));
+    let set = move |seed: String| {
+        has_typed.set(!seed.trim().is_empty());
+        desk.change(|plan| plan.set_seed(&seed));
+    };
+    let in_use = move || match desk.link().seed {
+        Some(seed) => say!(lang(), SEED_IN_USE, seed = seed),
+        None if has_typed.get() => t(text::TEACH_NO_SEED).into(),
+        None => String::new(),
+    };
+    view! {
+        <div class="row">
+            <TextField
+                label=t(text::TEACH_SEED)
+                id="seed"
+                value=Box::new(move || desk.link().seed.unwrap_or_default())
+                most=MOST_SEED_CHARS
+                edit=Box::new(set)
+            />
+            <Button label=t(text::TEACH_MAKE_SEED) class="button repeats" id="make-seed" press=Box::new(move || set(made_up_seed(device::random()))) />
+        </div>
+        <LiveText class="note" text=Box::new(in_use) attr:id="seed-in-use" />
+    }
+}
+
+#[component]
+fn Idle() -> impl IntoView {
+    let desk = use_desk();
+    let seconds = move || desk.link().idle.unwrap_or(DEFAULT_IDLE_SECONDS);
+    // The address may hold a time of its own.
+    let mut choices = Vec::from(IDLE_CHOICES);
+    if let Err(place) = choices.binary_search(&seconds()) {
+        choices.insert(place, seconds());
+    }
+    let label = |seconds: &u32| match (seconds / 60, seconds % 60) {
+        (minutes @ 2.., 0) => say!(lang(), TEACH_MINUTES, count = minutes),
+        _ => say!(lang(), TEACH_SECONDS, count = seconds),
+    };
+    let (labels, known) = (choices.iter().map(label).collect(), choices.clone());
+    let choose = move |index: usize| desk.change(|plan| plan.link.idle = Some(choices[index]).filter(|idle| *idle != DEFAULT_IDLE_SECONDS));
+    view! {
+        <Options
+            name="idle"
+            legend=t(text::TEACH_IDLE)
+            as_list=true
+            labels
+            chosen=Box::new(move || known.binary_search(&seconds()).unwrap_or_default())
+            choose=Box::new(choose)
+        />
+    }
+}

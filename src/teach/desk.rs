@@ -1,0 +1,121 @@
+//! What every screen shares: the teacher's choices, kept in step with the address, and the device's store.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use patolli_flow::{Plan, link::Link, store::Store};
+use patolli_present::text::{Lang, Phrase};
+
+use super::route::Route;
+use crate::{
+    platform::{address, dom, storage::BrowserStorage},
+    ui::{Language, lang, use_language},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialog {
+    NewClass,
+    LargeCode,
+}
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    store: StoredValue<Store, LocalStorage>,
+    language: Language,
+    pub plan: ReadSignal<Plan>,
+    set_plan: WriteSignal<Plan>,
+    pub route: RwSignal<Route>,
+    /// The class's tally of real beans, as it was typed.
+    pub tally: RwSignal<[String; 6]>,
+    pub notices: RwSignal<Vec<Phrase>>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub is_cleared: RwSignal<bool>,
+}
+
+pub fn use_desk() -> Desk {
+    expect_context()
+}
+
+impl Desk {
+    pub fn open() -> Desk {
+        let (language, mut store, address) = (use_language(), Store::new(Some(Rc::new(BrowserStorage))), address::read());
+        store.sync();
+        let (plan, notices) = Plan::read(&address.query, store.rules(), language.all);
+        language.set(plan.page_lang.or(language.all.find(store.lang())).unwrap_or(lang()));
+        let tally = RwSignal::new(plan.tally.clone().unwrap_or_else(|| store.tally()));
+        let (plan, set_plan) = signal(plan);
+        let desk = Desk {
+            store: StoredValue::new_local(store),
+            language,
+            plan,
+            set_plan,
+            route: RwSignal::new(Route::read(&address)),
+            tally,
+            notices: RwSignal::new(notices),
+            dialog: RwSignal::new(None),
+            is_cleared: RwSignal::new(false),
+        };
+        desk.yield_to_kiosk();
+        dom::listen(&["pageshow"], move |_| desk.yield_to_kiosk());
+        dom::listen(&["popstate"], move |_| desk.follow_address());
+        desk
+    }
+
+    /// A kiosk shows no other page, or a visitor could give it another link.
+    fn yield_to_kiosk(self) {
+        if self.store.write_value().kiosk().is_on() {
+            address::leave_for(&self.game_address());
+        }
+    }
+
+    /// The folder that this page is in. Some hosts drop a page's ".html", and some have no page for a folder.
+    pub fn game_address(self) -> String {
+        let page = if self.plan.read_untracked().names_index { "index.html" } else { "" };
+        [address::page().trim_end_matches(|c| c != '/'), page].concat()
+    }
+
+    pub fn link(self) -> Link {
+        self.plan.read().link.clone()
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Plan)) {
+        self.set_plan.update(change);
+        self.write_address();
+    }
+
+    fn write_address(self) {
+        let mut address = address::read();
+        address.query = self.plan.read_untracked().query();
+        address::replace(&address.to_string());
+    }
+
+    /// After a link, Back or Forward. An older entry may hold choices that have since been changed.
+    fn follow_address(self) {
+        self.write_address();
+        self.dialog.set(None);
+        self.is_cleared.set(false);
+        self.route.set(Route::read(&address::read()));
+        dom::focus_heading();
+    }
+
+    pub fn set_lang(self, lang: Lang) {
+        self.store.write_value().set_lang(lang);
+        self.change(|plan| plan.page_lang = Some(lang));
+        self.language.set(lang);
+    }
+
+    pub fn change_tally(self, change: impl FnOnce(&mut [String; 6])) {
+        self.tally.update(change);
+        self.store.write_value().set_tally(&self.tally.read_untracked());
+        self.write_address();
+    }
+
+    /// Clears games and names. If the store has anything to report, that is shown.
+    pub fn new_class(self) {
+        let store = &mut self.store.write_value();
+        store.new_class();
+        self.notices.set(store.take_notices());
+        self.dialog.set(None);
+        self.is_cleared.set(true);
+    }
+}

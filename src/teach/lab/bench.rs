@@ -1,0 +1,98 @@
+//! The lab's state, which outlasts a change of screen or of language.
+
+use leptos::prelude::*;
+use patolli_present::{
+    classroom::{Experiment, FAIR, MAX_THROWS, Prediction, Tally, grouped, so_far, verdict},
+    say,
+    text::{self, append},
+};
+
+use crate::{
+    platform::{clock, device, motion},
+    ui::{lang, t},
+};
+
+const FRAME_MS: u32 = 35;
+const MOST_SKIPPED: u32 = 20;
+
+#[derive(Clone, Copy)]
+pub struct Bench {
+    pub experiment: RwSignal<Experiment>,
+    pub prediction: RwSignal<Option<Prediction>>,
+    pub with_die: RwSignal<bool>,
+    /// The tally and the last throw's holes; `None` during a run, so that a run is announced once.
+    rested: RwSignal<Option<(Tally, Option<u8>)>>,
+    refused: RwSignal<bool>,
+}
+
+pub fn use_bench() -> Bench {
+    expect_context()
+}
+
+impl Bench {
+    pub fn new() -> Bench {
+        let experiment = Experiment::new(FAIR, device::random());
+        Bench {
+            rested: RwSignal::new(Some((experiment.beans, None))),
+            experiment: RwSignal::new(experiment),
+            prediction: RwSignal::new(None),
+            with_die: RwSignal::new(false),
+            refused: RwSignal::new(false),
+        }
+    }
+
+    pub fn has_thrown(self) -> bool {
+        self.experiment.read().beans.throws() > 0
+    }
+
+    pub fn throw(self, throws: u32) {
+        let running = self.experiment.read_untracked().is_busy();
+        let fits = self.experiment.write().ask(throws);
+        self.refused.set(!fits);
+        if !running {
+            self.run(1);
+        }
+    }
+
+    pub fn restart(self, hole_percent: u8) {
+        self.experiment.set(Experiment::new(hole_percent, device::random()));
+        self.refused.set(false);
+        self.run(1);
+    }
+
+    /// Shows the next frame. A slow tablet skips some, so that a run takes as long there as anywhere.
+    fn run(self, frames_due: u32) {
+        if motion::is_reduced() {
+            self.experiment.write().finish();
+        }
+        self.experiment.update(|experiment| (0..frames_due).for_each(|_| experiment.advance()));
+        let experiment = self.experiment.get_untracked();
+        if experiment.is_busy() {
+            let shown = clock::now();
+            let due = move || ((clock::now() - shown) as u32 / FRAME_MS).clamp(1, MOST_SKIPPED);
+            clock::after(FRAME_MS, move || self.run(due()));
+        }
+        let rested =
+            (!experiment.is_busy()).then(|| (experiment.beans, experiment.last.map(|(holes, _)| holes)));
+        if rested != self.rested.get_untracked() {
+            self.rested.set(rested);
+        }
+    }
+
+    /// One bit for each hole of the last throw, once the beans are at rest.
+    pub fn last_holes(self) -> Option<u8> {
+        self.rested.get()?.1
+    }
+
+    pub fn finding(self) -> String {
+        let Some((tally, last)) = self.rested.get() else { return t(text::LAB_THROWING).into() };
+        let mut finding = so_far(&tally, lang());
+        let more = [
+            last.map(|holes| say!(lang(), LAB_LAST, count = holes.count_ones())),
+            self.prediction.get().map(|prediction| verdict(prediction, &tally, lang())),
+            self.refused.get().then(|| say!(lang(), LAB_FULL, most = grouped(MAX_THROWS))),
+        ];
+        more.iter().flatten().for_each(|sentence| append(&mut finding, sentence));
+        finding
+    }
+}

@@ -1,0 +1,73 @@
+//! The page for teachers and curators: links, the bean lab, and sheets to print.
+
+mod builder;
+mod desk;
+mod home;
+mod lab;
+mod made;
+mod print;
+mod route;
+mod rules;
+
+use leptos::prelude::*;
+use patolli_present::{art::Icon, text};
+
+use self::{
+    desk::{Desk, Dialog, use_desk},
+    route::Route,
+};
+use crate::ui::{AskNewClass, Frame, LanguageSwitch, LinkButton, Modal, Sheet, live, set_title, t, use_language};
+
+#[component]
+pub fn Teach() -> impl IntoView {
+    let (desk, language) = (Desk::open(), use_language());
+    provide_context(desk);
+    provide_context(lab::Bench::new());
+    provide_context(print::ChosenSize::default());
+    let screen = live(move || {
+        language.track();
+        let route = desk.route.get();
+        untrack(|| view! { <Screen route /> }.into_any())
+    });
+    let close = move || desk.dialog.set(None);
+    let dialog = move || {
+        Some(match desk.dialog.get()? {
+            Dialog::NewClass => Sheet::new(
+                t(text::CLASS_ASK),
+                view! { <AskNewClass cancel=Box::new(close) clear=Box::new(move || desk.new_class()) /> },
+            ),
+            Dialog::LargeCode => Sheet::new(t(text::QR_CODE), view! { <made::LargeCode /> }),
+        })
+    };
+    view! {
+        <Frame notices=desk.notices.into() dismiss=Callback::new(move |()| desk.notices.set(Vec::new()))>
+            {screen}
+            <Modal id="dialog" content=Box::new(dialog) dismiss=Callback::new(move |()| close()) />
+        </Frame>
+    }
+}
+
+#[component]
+fn Screen(route: Route) -> impl IntoView {
+    let (desk, title) = (use_desk(), t(route.title()));
+    set_title(title);
+    let body = match route {
+        Route::Home => view! { <home::Home /> }.into_any(),
+        Route::Link => view! { <builder::Builder /> }.into_any(),
+        Route::Lab => view! { <lab::Lab /> }.into_any(),
+        Route::Print(sheet) => view! { <print::Print sheet /> }.into_any(),
+    };
+    let up = view! { <LinkButton class="chip tool" href=Route::Home.href() icon=Icon::Back label=t(text::TEACHERS) /> };
+    let game = desk.game_address() + &desk.plan.read().way_back();
+    view! {
+        <main class="page desk">
+            <div class="bar on-screen">
+                {(route != Route::Home).then_some(up)}
+                <h1 tabindex="-1">{title}</h1>
+                <LinkButton class="chip language to-game" href=game icon=Icon::Play label=t(text::TEACH_GAME) />
+                <LanguageSwitch choose=Box::new(move |lang| desk.set_lang(lang)) />
+            </div>
+            {body}
+        </main>
+    }
+}

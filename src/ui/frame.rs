@@ -1,0 +1,50 @@
+//! How either app starts, and what is on its page whatever the screen.
+
+use leptos::prelude::*;
+use patolli_present::{
+    art::{self, Icon},
+    text::{self, Phrase},
+};
+
+use super::{Language, Picture, Tool, lang, live, t, use_language};
+use crate::platform::{dom, host, languages, taps};
+
+/// Puts an app in place of the shell.
+pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
+    host::report_panics();
+    taps::guard();
+    let (root, languages) = dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
+    root.set_inner_html("");
+    let start = move || {
+        provide_context(Language::new(languages, languages::preferred(languages)));
+        app()
+    };
+    leptos::mount::mount_to(root, start).forget();
+}
+
+/// The shapes that pictures share, and the notices, above the screen.
+#[component]
+pub fn Frame(notices: Signal<Vec<Phrase>>, dismiss: Callback<()>, children: Children) -> impl IntoView {
+    let language = use_language();
+    let notice_box = live(move || {
+        language.track();
+        let messages = notices.get().into_iter().map(|notice| view! { <p>{notice.say(lang())}</p> }).collect_view();
+        let shown = view! {
+            <div class="notice" data-testid="notice">
+                <div>{messages}</div>
+                <Tool label=t(text::CLOSE) icon=Icon::Close press=Box::new(move || dismiss.run(())) />
+            </div>
+        };
+        (!notices.read().is_empty()).then_some(shown).into_any()
+    });
+    view! {
+        <Picture class="defs" markup=art::defs() />
+        <div role="alert" class="notices on-screen">{notice_box}</div>
+        {children()}
+    }
+}
+
+pub fn set_title(title: &str) {
+    let game = t(text::TITLE);
+    document().set_title(&if title == game { game.into() } else { format!("{title} · {game}") });
+}
