@@ -7,6 +7,7 @@ const upTo = (last) => LIBRARIES.slice(0, LIBRARIES.indexOf(last) + 1);
 /** What each crate may depend on, within the workspace. */
 const CRATES = {
   ...Object.fromEntries(LIBRARIES.map((name, index) => [name, LIBRARIES.slice(0, index)])),
+  "patolli-bindgen": [],
   "patolli-compat": upTo("patolli-game"),
   "patolli-lab": upTo("patolli-game"),
   "patolli-site": upTo("patolli-present"),

@@ -51,9 +51,11 @@ conda_install() {
   hash -r
 }
 
+# Takes the name to show, then the arguments for cargo.
 cargo_install() {
   say "Building $1 into $TOOLS/bin (only this once)"
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --force --debug --root "$TOOLS" "$@" && hash -r
+  shift
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --force --debug --locked --root "$TOOLS" "$@" && hash -r
 }
 
 need_rust() {
@@ -71,16 +73,16 @@ need_rust() {
 
 need_trunk() {
   has_trunk || conda_install "trunk=$TRUNK_VERSION" || true
-  has_trunk || cargo_install trunk --version $TRUNK_VERSION --locked || true
+  has_trunk || cargo_install Trunk "trunk@$TRUNK_VERSION" || true
   has_trunk || die "Patolli needs Trunk 0.21 or later. Run: cargo install trunk --version $TRUNK_VERSION --locked"
 }
 
-# The command must be of exactly the library's version, and conda-forge has none. Its TLS is only for its test runner.
+# The command must be of exactly the library's version, and conda-forge has none.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$version" ] && return
-  cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --no-default-features ||
+  cargo_install wasm-bindgen --path crates/bindgen ||
     die "Patolli needs wasm-bindgen $version. Run: cargo install wasm-bindgen-cli --version $version"
 }
 
@@ -98,6 +100,14 @@ need_wasm_opt() {
 hide_home_folder() {
   local cargo_home=${CARGO_HOME:-$HOME/.cargo}
   [[ $cargo_home == *" "* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$cargo_home/registry/src="
+}
+
+# Trunk's hook would compile crates/site in silence, which for minutes looks like a hang.
+build_site() {
+  say "Step 1 of 2: compiling the tool that assembles the site"
+  cargo build --package patolli-site
+  say "Step 2 of 2: compiling the game"
+  trunk build "$@"
 }
 
 need_build_tools() {
