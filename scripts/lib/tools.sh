@@ -47,8 +47,8 @@ conda_install() {
   local verb=create
   [ -d "$TOOLS/conda/conda-meta" ] && verb=install
   say "Installing $* into $TOOLS/conda"
-  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge "$@" >&2
-  hash -r
+  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge "$@" >&2 &&
+    hash -r
 }
 
 # Takes the name to show, then the arguments for cargo.
