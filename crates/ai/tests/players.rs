@@ -138,7 +138,7 @@ fn a_review_can_be_read_while_it_runs() {
 
 #[test]
 fn a_forecast_plays_with_a_purpose() {
-    // Medium's games take 548 and 164 throws; random players' take 304 and 26.
+    // Medium's games take about 540 and 170 throws; random players' about 310 and 27.
     for (query, throws) in [("capture=anywhere", 500..600), ("capture=anywhere&beads=1&dice=die", 130..230)] {
         let outlook = forecast(query);
         assert!(throws.contains(&outlook.median_throws), "{query}: {outlook:?}");

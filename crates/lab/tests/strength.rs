@@ -51,3 +51,10 @@ fn hard_beats_the_plain_score_under_rules_that_it_never_practised() {
     assert!(wins_at_least("hard lookahead", "stones=4&beads=7&board=68&capture=anywhere&five=5", 60) > 50.0);
     assert!(wins_at_least("hard lookahead", "players=3&stones=4&beads=6&entry=tip&prizes=both", 90) > 33.4);
 }
+
+#[test]
+#[ignore = "solves Clash, which takes a minute: run it after a change to Hard"]
+fn hard_gives_away_next_to_nothing_in_clash() {
+    let lines = answers("audit hard --rules preset=clash --games 500", "");
+    assert!(figure(&lines, "gives away") <= 0.3, "{lines:?}");
+}
