@@ -292,6 +292,7 @@
   // From the offline cache the wasm is here at once, and painting the shell would only hold it up.
   if (ownWorker()) root.setAttribute("data-cached", "");
   if (/^#\/?[^/]/.test(location.hash) || isKiosk()) root.setAttribute("data-deep", "");
+  if ((root.getAttribute("data-settling-keys") || "").split(" ").some(linkValue)) root.setAttribute("data-one-way", "");
   ["pointerdown", "pointercancel", "click"].forEach(function (type) {
     document.addEventListener(type, noteEarlyTap);
   });

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use patolli_flow::{Change, Input, Pace, Switch};
+use patolli_game::Seed;
 use patolli_present::{
     text::{self, Msg},
     words::{self, NamedRules},
@@ -22,6 +23,7 @@ pub fn PlaySettings() -> impl IntoView {
         let toggle = view! { <Toggle label=t(label) name on=Box::new(move || app.visit.read().is_on(switch)) set=Box::new(set) /> };
         app.visit.read_untracked().may_change(switch).then_some(toggle).into_any()
     };
+    let has_shared_seed = app.read(|flow| flow.game().is_some_and(|game| matches!(game.seed(), Seed::Shared { .. })));
     view! {
         <Options
             name="pace"
@@ -34,7 +36,7 @@ pub fn PlaySettings() -> impl IntoView {
         {keyed(move || has_voice(app), move |has_voice| has_voice.then(|| toggle(text::SPEAK, "speak", Switch::Speak)).into_any())}
         {toggle(text::AUTO_MOVE, "auto-move", Switch::AutoMove)}
         {toggle(text::FACE_TO_FACE, "face-to-face", Switch::FaceToFace)}
-        {toggle(text::REAL_BEANS, "real-beans", Switch::RealBeans)}
+        {(!has_shared_seed).then(|| toggle(text::REAL_BEANS, "real-beans", Switch::RealBeans))}
     }
 }
 

@@ -13,7 +13,7 @@ mod prose;
 mod rule_picker;
 mod share;
 
-pub use board::{Beans, Board, Seats, Side};
+pub use board::{Board, OffTheMat, Seats};
 pub use button::{Button, LinkButton, Press, Tool};
 pub use fields::{Options, Reading, TextField, Toggle};
 pub use forecast::{Forecast, outlook};

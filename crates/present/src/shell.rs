@@ -1,7 +1,7 @@
 //! The top of the home screen as plain markup, which paints before the wasm arrives.
 //! It shares the home screen's classes, so that nothing jumps when the real one replaces it.
 
-use patolli_rules::Rules;
+use patolli_rules::{Rule, Rules};
 
 use crate::{
     art::{self, Icon},
@@ -19,13 +19,25 @@ pub fn html(languages: &[Lang]) -> String {
             .map(|lang| format!(r#"<span lang="{}">{}</span>"#, lang.code(), escaped(*lang)))
             .collect::<String>()
     };
+    let way = |class: &str, id: &str, label: String| {
+        let glyph = Icon::Play.svg();
+        format!(
+            r#"<button class="button play{class}" data-testid="{id}"><span class="glyph">{glyph}</span><span class="label">{label}</span><small></small></button>"#
+        )
+    };
+    let full = format!(r#"<span class="of-two">{}</span><span class="only">{}</span>"#, every(text::PLAY_FULL), every(text::PLAY));
     format!(
-        r#"{}<main class="home shell"><div class="masthead"><h1>{}</h1><p>{}</p></div><div class="hero">{}</div><div class="lobby"><button class="button play" data-testid="play"><span class="glyph">{}</span><span class="label">{}</span></button></div></main>"#,
+        r#"{}<main class="home shell"><div class="masthead"><h1>{}</h1><p>{}</p></div><div class="hero">{}</div><div class="lobby"><div class="ways">{}{}</div></div></main>"#,
         art::defs(),
         text::TITLE.get(languages[0]),
         every(text::TAGLINE),
         art::still_life(&Rules::default(), &Colour::ALL),
-        Icon::Play.svg(),
-        every(text::PLAY),
+        way(" short", "play-short", every(text::PLAY_SHORT)),
+        way("", "play", full),
     )
+}
+
+/// The link keys that settle the rules, and so leave Home one way in, with spaces between.
+pub fn settling_keys() -> String {
+    Rule::ALL.iter().map(|rule| rule.name()).chain(["preset", "lock"]).collect::<Vec<_>>().join(" ")
 }

@@ -55,6 +55,7 @@ impl Page {
             ("wasm", &self.wasm),
             ("assets", &escape(&self.assets)),
             ("languages", &codes.join(" ")),
+            ("settling_keys", &patolli_present::shell::settling_keys()),
             ("links", &self.links),
             ("loader", &inline("script", "", &self.loader)?),
             ("styles", &inline("style", "", &self.styles)?),

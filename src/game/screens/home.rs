@@ -1,7 +1,7 @@
 //! The first screen. Its top has the same shape as the shell that paints before it.
 
 use leptos::prelude::*;
-use patolli_flow::{Change, Dialog, Input, Route, Way};
+use patolli_flow::{Change, Input, Route, Way};
 use patolli_game::clip;
 use patolli_present::{
     art::{self, Icon},
@@ -10,9 +10,9 @@ use patolli_present::{
     words::{self, NamedRules},
 };
 
-use super::{rules::EarlierRules, settings::LinkOpener, who_plays::WhoPlays};
+use super::{navigation::Navigation, rules::EarlierRules, who_plays::WhoPlays};
 use crate::{
-    game::{app::use_app, bar::Masthead, dialogs::teachers_page},
+    game::{app::use_app, bar::Masthead},
     platform::{
         dom,
         host::{self, Flag},
@@ -34,14 +34,16 @@ pub fn Home() -> impl IntoView {
             <Masthead />
             <Hero />
             <div class="lobby">
-                {keyed(move || app.visit.read().has_two_ways(), ways)}
-                <Continue />
+                <div class="ways">{keyed(move || app.visit.read().has_two_ways(), ways)}</div>
+                <div class="asides">
+                    <Continue />
+                    <Button label=t(text::LEARN) icon=Icon::Bulb id="learn" press=app.goes(Route::Learn) />
+                </div>
                 <LinkRules />
                 {keyed(has_just_replaced_rules, |has| has.then(|| view! { <EarlierRules /> }).into_any())}
-                <Button label=t(text::LEARN) icon=Icon::Bulb id="learn" press=app.goes(Route::Learn) />
-                <Marks />
                 <WhoPlays />
                 <Navigation />
+                <Marks />
             </div>
         </main>
     }
@@ -71,7 +73,7 @@ fn WayIn(way: Way, label: Msg) -> impl IntoView {
     view! {
         <button type="button" class=class id=id data-testid=id data-ready="" on:click=move |_| app.send(Input::Play(way))>
             <span class="glyph" inner_html=Icon::Play.svg()></span>
-            <span class="label">{t(label)}</span>
+            <span class="label">{t(label)}</span>" "
             <small>{keyed(move || app.visit.read().rules_for(way), length)}</small>
         </button>
     }
@@ -127,34 +129,4 @@ fn Marks() -> impl IntoView {
         });
         view! { <div class="marks"><Lines lines /></div> }.into_any()
     })
-}
-
-#[component]
-fn Navigation() -> impl IntoView {
-    let app = use_app();
-    let is_served = !host::is(Flag::SingleFile);
-    let tile = |label: Msg, icon: Icon, id: &'static str, press: Press| view! { <Button label=t(label) icon class="tile" id press /> };
-    let installing = live(move || match (app.host(Flag::CanInstall), app.host(Flag::Installed)) {
-        (_, true) => view! { <div class="card"><LinkOpener /></div> }.into_any(),
-        (true, _) => view! { <Button label=t(text::INSTALL) icon=Icon::Save id="install" press=Box::new(host::install) /> }.into_any(),
-        _ => (is_served && app.host(Flag::Ios)).then(|| view! { <p class="card">{t(text::INSTALL_IOS)}</p> }).into_any(),
-    });
-    let warn = move |event: web_sys::MouseEvent| {
-        if app.read(|flow| flow.has_unsaved_game()) {
-            event.prevent_default();
-            app.send(Input::Open(Dialog::LeaveUnsaved));
-        }
-    };
-    view! {
-        <nav class="tiles">
-            {tile(text::RULES, Icon::Sliders, "rules", app.goes(Route::Rules))}
-            {tile(text::HOW_TO_PLAY, Icon::Question, "how", app.goes(Route::HowToPlay))}
-            {tile(text::ABOUT, Icon::Book, "about", app.goes(Route::About))}
-            {tile(text::GAMES, Icon::List, "games", app.goes(Route::Games))}
-            {tile(text::SETTINGS, Icon::Gear, "settings", app.goes(Route::Settings))}
-            {is_served.then(|| tile(text::SHARE, Icon::Share, "share", app.opens(Dialog::ShareRules)))}
-        </nav>
-        {installing}
-        {is_served.then(|| view! { <a class="chip" href=move || teachers_page(app) on:click=warn>{t(text::TEACHERS)}</a> })}
-    }
 }

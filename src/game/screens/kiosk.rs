@@ -5,7 +5,7 @@ use patolli_ai::Level;
 use patolli_flow::{Dialog, Input, Route, Way};
 use patolli_game::Kind;
 use patolli_present::{
-    art::Icon,
+    art::{self, Icon},
     text::{self, Msg},
 };
 use web_sys::{MouseEvent, PointerEvent};
@@ -18,7 +18,7 @@ use crate::{
         table::{Shown, ShownBoard, TakeHome},
     },
     platform::{clock, dom},
-    ui::{Beans, Button, t, use_language},
+    ui::{Button, OffTheMat, t, use_language},
 };
 
 const HOLD_MS: u32 = 4000;
@@ -38,8 +38,11 @@ pub fn Attract(shown: Shown) -> impl IntoView {
             <Masthead />
             <div class="hero"><ShownBoard shown /></div>
             <div class="lobby">
-                <Beans scene=shown.scene tumble=shown.tumble />
-                <button type="button" class="button play" data-testid="play" data-ready="">{invitation.collect_view()}</button>
+                <OffTheMat scene=shown.scene settled=shown.settled tumble=shown.tumble />
+                <button type="button" class="button play" data-testid="play" data-ready="">
+                    <span class="glyph" inner_html=art::hand()></span>
+                    <span class="invitation">{invitation.collect_view()}</span>
+                </button>
                 <Asides />
             </div>
             <StaffCorner />

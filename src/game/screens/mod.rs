@@ -3,6 +3,7 @@
 mod games;
 mod home;
 mod kiosk;
+mod navigation;
 mod reading;
 mod replay;
 mod review;

@@ -16,7 +16,7 @@ use crate::{
         files,
         host::{self, Flag},
     },
-    ui::{Beans, Button, LiveText, Reading, Seats, Side, Tool, keyed, lang, t},
+    ui::{Button, LiveText, OffTheMat, Reading, Seats, Tool, keyed, lang, t},
 };
 
 #[component]
@@ -38,11 +38,10 @@ pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
     view! {
         <main class=if is_reviewing { "table replay reviewing advising" } else { "table replay" }>
             <Bar title=if is_reviewing { text::REVIEW } else { text::REPLAY } />
-            <Seats side=Side::Far scene settled />
             <ShownBoard shown />
-            <Seats side=Side::Near scene settled />
+            <Seats scene settled />
             <div class="transport">
-                <Beans scene tumble />
+                <OffTheMat scene settled tumble />
                 <LiveText class="sentence" text=Box::new(move || stage.read().sentence.clone()) />
                 // They stay enabled at either end, so that the focus is never dropped.
                 <div class="row steppers">
@@ -61,8 +60,8 @@ pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
                     on:input=move |event| seek(event_target_value(&event).parse().unwrap_or_default())
                 />
                 {app.kiosk.read_untracked().is_none().then(|| view! { <Actions route /> })}
-                {is_reviewing.then(|| view! { <Review turn /> })}
             </div>
+            {is_reviewing.then(|| view! { <Review turn /> })}
             <Fliers />
         </main>
     }

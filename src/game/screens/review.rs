@@ -44,7 +44,7 @@ pub fn Review(turn: Memo<usize>) -> impl IntoView {
         }
         .into_any(),
     });
-    view! { <div class="review" data-testid="review">{findings}{tally.map(|figures| view! { <Table figures /> })}</div> }
+    view! { <div class="review paper" data-testid="review">{findings}{tally.map(|figures| view! { <Table figures /> })}</div> }
 }
 
 fn seated(game: &Game) -> Vec<Player> {
@@ -79,7 +79,6 @@ fn Findings(players: Vec<Player>, report: Report, is_whole: bool, turn: Memo<usi
         let press = move || {
             app.send(Input::Act(Act::Reconsider(mistake.turn, mistake.better)));
             dom::focus_heading();
-            dom::find(".transport").inspect(|transport| transport.set_scroll_top(0));
         };
         view! { <Button label class="chip mistake" testid="mistake" press=Box::new(press) /> }
     };
@@ -112,6 +111,8 @@ fn Table(figures: Figures) -> impl IntoView {
     view! {
         <h2>{t(figures.title)}</h2>
         <p class="note">{t(figures.help)}</p>
-        <table><tbody>{figures.rows.into_iter().enumerate().map(line).collect_view()}</tbody></table>
+        <div class="figures" role="group" tabindex="0" aria-label=t(figures.title)>
+            <table><tbody>{figures.rows.into_iter().enumerate().map(line).collect_view()}</tbody></table>
+        </div>
     }
 }

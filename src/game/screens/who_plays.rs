@@ -12,7 +12,7 @@ use patolli_rules::{MAX_SEATS, Seat};
 use crate::{
     game::app::use_app,
     platform::dom,
-    ui::{Button, Options, Press, TextField, Tool, keyed, lang, t},
+    ui::{Button, Options, Press, TextField, Tool, keyed, lang, live, t},
 };
 
 #[component]
@@ -41,7 +41,25 @@ pub fn WhoPlays() -> impl IntoView {
         }
         .into_any()
     };
-    view! { <section class="card">{keyed(move || app.visit.read().rules().rules.players() as u32, rows)}</section> }
+    let line_up = live(move || {
+        let (players, count) = (app.visit.read().players(), app.visit.read().rules().rules.players());
+        let seat = |seat: Seat| {
+            let (player, is_alone) = (players.get(seat), players.humans(count) == 1);
+            let name = match player.kind {
+                Kind::Human if is_alone && player.name.is_empty() => t(text::YOU).into(),
+                Kind::Human => words::name(players.first(count), seat, lang()),
+                computer => t(words::kind_label(computer)).into(),
+            };
+            view! { <span class="seated"><span class="glyph" inner_html=art::token(player.colour)></span>{name}" "</span> }
+        };
+        (0..count).map(seat).collect_view().into_any()
+    });
+    view! {
+        <details class="who-plays">
+            <summary id="who-plays"><span class="unseen">{t(text::WHO_PLAYS)}" "</span>{line_up}</summary>
+            <section class="card">{keyed(move || app.visit.read().rules().rules.players() as u32, rows)}</section>
+        </details>
+    }
 }
 
 #[component]

@@ -1,4 +1,4 @@
-//! The player's controls: the beans, the Throw button, the sentence, and a button for each move.
+//! The player's controls: the sentence, a tip, the Throw button, and a button for each move.
 
 use leptos::prelude::*;
 use patolli_flow::{Act, Pace, Prompt};
@@ -14,7 +14,7 @@ use patolli_rules::{Dice, Face, Seat};
 use super::Shown;
 use crate::{
     game::app::use_app,
-    ui::{Beans, Button, Picture, Reading, keyed, lang, live, t},
+    ui::{Button, OffTheMat, Picture, Reading, keyed, lang, live, t},
 };
 
 /// From this many bytes a sentence is set smaller, to keep its place.
@@ -53,7 +53,6 @@ pub fn Console(
     let class: Reading<String> = Box::new(move || {
         let state = match own_prompt() {
             Some(Prompt::Move(_) | Prompt::Face(_)) => " asking",
-            Some(Prompt::Result(_)) => " done",
             _ => "",
         };
         [class, state, if app.visit.read().pace() == Pace::Instant { " hasty" } else { "" }].concat()
@@ -71,10 +70,12 @@ pub fn Console(
         let class = if sentence.len() > LONG_SENTENCE { "sentence long" } else { "sentence" };
         (!sentence.is_empty()).then(|| view! { <p class=class>{sentence}</p> }).into_any()
     };
+    let own_tip = move || if owner.is_none_or(|owner| owner == scene.read().seat()) { stage.read().tip.clone() } else { String::new() };
+    let tip = |tip: String| (!tip.is_empty()).then(|| view! { <p class="tip" data-testid="tip">{tip}</p> }).into_any();
     view! {
         <div class=class>
-            <Beans scene tumble />
-            {keyed(sentence, paragraph)}
+            <OffTheMat scene settled tumble />
+            <div class="words">{keyed(sentence, paragraph)}{keyed(own_tip, tip)}</div>
             {controls}
         </div>
     }
@@ -95,7 +96,7 @@ fn Thrower(seat: Seat, is_next: bool, prompt: Option<Prompt>) -> impl IntoView {
     let glyph = if act == Act::GoOn { Icon::Forward.svg() } else { art::thing_to_throw(scene.rules.dice()) };
     let is_asked = matches!(prompt, Some(Prompt::Throw(_) | Prompt::GoOn));
     let tries = shown.settled.read_untracked().tries_left(&scene.rules).filter(|_| is_next && act != Act::GoOn);
-    let hand = |is_pointing: bool| is_pointing.then(|| view! { <Picture class="hand" markup=art::hand() /> }).into_any();
+    let hand = |is_pointing: bool| is_pointing.then(|| view! { <Picture class="pointer" markup=art::hand() /> }).into_any();
     view! {
         <div class=format!("thrower {}", scene.players.get(seat).colour.name())>
             <Button label glyph class="button throw answer" testid=if is_next { "throw" } else { "" } disabled=!is_asked press=app.acts(act) />
@@ -113,7 +114,7 @@ fn Moves(scene: Scene) -> impl IntoView {
         let label = caption.join(" · ");
         let (mut glyph, mut spoken) = (String::new(), format!("{label}: {}", words::description(choice, lang(), &caption)));
         if count > 1 {
-            glyph = format!(r#"<b translate="no">{}</b> "#, choice.letter);
+            glyph = format!(r#"<b class="letter" translate="no">{}</b> {}"#, choice.letter, art::locator(&scene, choice));
             spoken = format!("{} {spoken}", choice.letter);
         }
         view! {
@@ -130,7 +131,7 @@ fn Moves(scene: Scene) -> impl IntoView {
         }
     };
     view! {
-        <div class=format!("answers {}", scene.players.get(scene.seat()).colour.name()) role="group" aria-label=t(text::MOVES)>
+        <div class=format!("answers {}{}", scene.players.get(scene.seat()).colour.name(), if count > ROOMY_MOVES { " many" } else { "" }) role="group" aria-label=t(text::MOVES)>
             {scene.choices.iter().map(button).collect_view()}
         </div>
     }

@@ -53,7 +53,7 @@ pub fn Hand(shown: Shown) -> impl IntoView {
         let scene = shown.scene.read();
         let hand = scene.suggestion().filter(|_| is_pointing).map(|choice| {
             let at = Layout::new(&scene.rules).path(&scene.position, scene.seat(), choice.from, choice.to)[0];
-            view! { <div class="hand" style=place(&scene, at) inner_html=art::hand()></div> }
+            view! { <div class="pointer" style=place(&scene, at) inner_html=art::hand()></div> }
         });
         hand.into_any()
     })

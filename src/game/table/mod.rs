@@ -9,10 +9,7 @@ mod tools;
 use leptos::prelude::*;
 use patolli_flow::{Act, Input, Mode, Prompt, Switch};
 use patolli_game::Command;
-use patolli_present::{
-    art::Icon,
-    text::{self, Msg},
-};
+use patolli_present::text::{self, Msg};
 pub use result::TakeHome;
 pub use shown::{Shown, ShownBoard};
 use web_sys::{Event, KeyboardEvent};
@@ -24,7 +21,7 @@ use super::{
 };
 use crate::{
     platform::dom,
-    ui::{Picture, Reading, Seats, Side, keyed},
+    ui::{Reading, Seats, keyed},
 };
 
 #[component]
@@ -41,6 +38,7 @@ pub fn Table(shown: Shown) -> impl IntoView {
             (is_facing(), " facing"),
             (stage.read().scene.advised.is_some(), " advising"),
             (stage.read().is_deaf, " deaf"),
+            (matches!(prompt.get(), Some(Prompt::Result(_))), " over"),
         ];
         states.into_iter().filter(|(holds, _)| *holds).fold("table".to_owned(), |class, (_, state)| class + state)
     });
@@ -73,30 +71,12 @@ pub fn Table(shown: Shown) -> impl IntoView {
                 tools=view! { <tools::Tools in_lesson /> }.into_any()
                 menu=(!in_lesson).then(|| view! { <tools::MenuButton /> }.into_any())
             />
-            <Seats side=Side::Far scene settled />
             <ShownBoard shown />
-            <Seats side=Side::Near scene settled />
+            <Seats scene settled />
             <span id="resting-focus" class="unseen" tabindex="-1"></span>
             {keyed(is_facing, consoles)}
-            <Tip />
             <Outcome />
             <Fliers />
         </main>
     }
-}
-
-/// It has been announced already, and taps pass through it.
-#[component]
-fn Tip() -> impl IntoView {
-    let Shown { stage, scene, .. } = expect_context();
-    keyed(
-        move || stage.read().tip.clone(),
-        move |tip| {
-            let class = if scene.read().seat() == 1 { "tip for-far" } else { "tip" };
-            let shown = (!tip.is_empty()).then(|| {
-                view! { <div class=class data-testid="tip"><Picture class="glyph" markup=Icon::Bulb.svg() /><p>{tip}</p></div> }
-            });
-            shown.into_any()
-        },
-    )
 }

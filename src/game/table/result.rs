@@ -41,10 +41,11 @@ fn Card(winner: Seat) -> impl IntoView {
         let colour = game.players().get(winner).colour;
         Some(view! {
             <section class=format!("result {}", colour.name()) data-testid="result" aria-labelledby="result-title">
-                <Picture class="trophy" markup=art::token(colour) />
-                <h2 id="result-title" tabindex="-1">{title}</h2>
-                <p>{why}</p>
-                <p class="note">{narrator.last_payments()}</p>
+                <div class="verdict">
+                    <Picture class="trophy" markup=art::token(colour) />
+                    <h2 id="result-title" tabindex="-1">{title}</h2>
+                </div>
+                <p>{why}" "<span class="note">{narrator.last_payments()}</span></p>
                 {rest}
             </section>
             {game.players().is_human(winner).then(|| view! { <Picture class="petals" markup=petals() /> })}
@@ -68,7 +69,7 @@ fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
     let app = use_app();
     view! {
         <div class="row">
-            <Button label=t(text::PLAY_AGAIN) icon=Icon::Again class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
+            <Button label=t(text::PLAY_AGAIN) icon=Icon::Play class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
             <Button label=t(text::REVIEW) icon=Icon::Chart id="review" press=app.goes(Route::Review(id)) />
         </div>
         <div class="fact">

@@ -45,7 +45,7 @@ pub fn Tools(in_lesson: bool) -> impl IntoView {
     };
     let speak = move |on: bool| {
         let press = app.changes(Change::Switch(Switch::Speak, !on));
-        view! { <Tool label=t(text::SPEAK) icon=Icon::People id="speak" repeats=true pressed=on press attr:data-testid="speak" /> }.into_any()
+        view! { <Tool label=t(text::SPEAK) icon=Icon::Speak id="speak" repeats=true pressed=on press attr:data-testid="speak" /> }.into_any()
     };
     let undo = move |can_undo: bool| {
         let press = move || {

@@ -8,12 +8,21 @@ use patolli_present::{
     scene::Scene,
     text,
 };
-use patolli_rules::Position;
+use patolli_rules::{Position, Rules};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
-use super::seats::{Pot, pot_fits};
+use super::seats::Pot;
 use crate::ui::{Picture, Reading, t};
+
+/// The beans, and then the pot, take the gaps between arms that no player's stones fill.
+fn beans_fit(rules: &Rules) -> bool {
+    rules.players() < 4
+}
+
+fn pot_fits(rules: &Rules) -> bool {
+    rules.players() < 3
+}
 
 fn of_scene(scene: Memo<Scene>, read: impl Fn(&Scene) -> String + Send + Sync + 'static) -> Reading<String> {
     Box::new(move || read(&scene.read()))
@@ -63,8 +72,8 @@ pub fn Board(
                     on:click=tapped
                 >
                     <Picture class="painting" markup=art::board(&rules, &players.colours()) />
-                    <Beans scene tumble on_the_mat=true />
-                    {pot_fits(&rules).then(|| view! { <Pot settled /> })}
+                    {beans_fit(&rules).then(|| view! { <Beans scene tumble /> })}
+                    {(rules.beads() > 0 && pot_fits(&rules)).then(|| view! { <Pot settled /> })}
                     <div class="trails" inner_html=of_scene(scene, art::trails)></div>
                     <div class="stones">{(0..rules.players() * usize::from(rules.stones())).map(stone).collect_view()}</div>
                     {children.map(|children| children())}
@@ -75,9 +84,17 @@ pub fn Board(
     }
 }
 
-/// The last throw, and how far it moves. With fewer than four players it lies between two arms, and otherwise off the mat.
+/// Whatever the mat has no gap for.
 #[component]
-pub fn Beans(scene: Memo<Scene>, tumble: Memo<u32>, #[prop(optional)] on_the_mat: bool) -> impl IntoView {
+pub fn OffTheMat(scene: Memo<Scene>, settled: Memo<Position>, tumble: Memo<u32>) -> impl IntoView {
+    let rules = scene.read_untracked().rules;
+    let pot = (rules.beads() > 0 && !pot_fits(&rules)).then(|| view! { <Pot settled /> });
+    view! { <div class="off-the-mat">{pot}{(!beans_fit(&rules)).then(|| view! { <Beans scene tumble /> })}</div> }
+}
+
+/// The last throw, and how far it moves.
+#[component]
+fn Beans(scene: Memo<Scene>, tumble: Memo<u32>) -> impl IntoView {
     let markup = of_scene(scene, |scene| match scene.thrown {
         Some((face, throw)) => {
             format!("<div>{}</div><b>{}</b>", art::throw(scene.rules.dice(), face, throw), scene.rules.distance(face))
@@ -85,7 +102,5 @@ pub fn Beans(scene: Memo<Scene>, tumble: Memo<u32>, #[prop(optional)] on_the_mat
         None => format!("<div>{}</div>", art::throw(scene.rules.dice(), scene.rules.dice().faces()[0].0, 0)),
     });
     let style: Reading<String> = Box::new(move || format!("--tumble:{}ms", tumble.get()));
-    (on_the_mat == (scene.read_untracked().rules.players() < 4)).then(|| {
-        view! { <div class=while_tumbling("beans-cup", tumble) style=style aria-hidden="true" translate="no" inner_html=markup></div> }
-    })
+    view! { <div class=while_tumbling("beans-cup", tumble) style=style aria-hidden="true" translate="no" inner_html=markup></div> }
 }

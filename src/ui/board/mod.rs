@@ -3,5 +3,5 @@
 mod mat;
 mod seats;
 
-pub use mat::{Beans, Board};
-pub use seats::{Seats, Side};
+pub use mat::{Board, OffTheMat};
+pub use seats::Seats;

@@ -109,8 +109,9 @@ impl Flow {
             let (link, notices) = Link::read(&address.query, self.device.languages);
             (link, Route::read(&address), notices)
         };
-        let mut words = text.split_whitespace().map(read);
-        let Some((link, route, notices)) = words.find(|found| *found != Default::default()) else {
+        let found = text.split_whitespace().map(read).filter(|found| *found != Default::default());
+        // Another site's link may stand in the same text, with a key that happens to be one of ours.
+        let Some((link, route, notices)) = found.min_by_key(|(.., notices)| !notices.is_empty()) else {
             return self.notify(text::LINK_EMPTY.into());
         };
         let brings_nothing = Link { rules: link.rules.filter(|named| *named != Default::default()), ..link.clone() } == Link::default();

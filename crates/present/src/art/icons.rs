@@ -5,25 +5,23 @@ use super::{
     brush::{run, stroke},
     fill, line, pieces, svg,
 };
-use crate::scene::{Choice, Effect};
 use patolli_game::Colour;
 
+/// A button's icon, named for what it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Icon {
-    Again,
     Back,
     Book,
     Bulb,
-    Burst,
     Chart,
     Close,
-    Enter,
     First,
     Flag,
     Forward,
     Gear,
     Globe,
-    House,
     List,
     Menu,
     Minus,
@@ -36,36 +34,20 @@ pub enum Icon {
     Save,
     Screen,
     Share,
-    Sliders,
     Sound,
-    Triangle,
+    Speak,
     Undo,
 }
 
 impl Icon {
-    /// What a move comes to.
-    pub fn of(choice: &Choice) -> Icon {
-        match choice.effects.first() {
-            Some(Effect::Wins | Effect::WinsRound | Effect::Home) => Icon::House,
-            Some(Effect::GoesOut | Effect::Pays(_)) => Icon::Triangle,
-            Some(Effect::Captures | Effect::Earns | Effect::PutsOut) => Icon::Burst,
-            Some(Effect::Again) => Icon::Again,
-            None if choice.from == 0 => Icon::Enter,
-            None => Icon::Forward,
-        }
-    }
-
     /// Strokes in a box 24 wide.
     fn path(self) -> &'static str {
         match self {
-            Icon::Again => "M19.5 14a8 8 0 1 1-1.5-7l2 2M20 4v5h-5",
             Icon::Back => "M20 12H5M11 5l-7 7 7 7",
             Icon::Book => "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
             Icon::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
-            Icon::Burst => "M12 2v5M12 17v5M2 12h5M17 12h5M5 5l3 3M16 16l3 3M5 19l3-3M16 8l3-3",
             Icon::Chart => "M3 4v16h18M7 15l4-5 4 3 5-7",
             Icon::Close => "M6 6l12 12M18 6L6 18",
-            Icon::Enter => "M3 12h12M10 7l5 5-5 5M15 4h5v16h-5",
             Icon::First => "M6 5v14M18 5l-8 7 8 7z",
             Icon::Flag => "M5 21V4h14l-3 4 3 4H5",
             Icon::Forward => "M4 12h15M13 5l7 7-7 7",
@@ -73,7 +55,6 @@ impl Icon {
                 "M12 5a7 7 0 1 0 .1 0M12 10a2 2 0 1 0 .1 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2"
             }
             Icon::Globe => "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
-            Icon::House => "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
             Icon::List => "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
             Icon::Menu => "M4 6h16M4 12h16M4 18h16",
             Icon::Minus => "M5 12h14",
@@ -86,9 +67,8 @@ impl Icon {
             Icon::Save => "M12 3v12M7 10l5 5 5-5M4 20h16",
             Icon::Screen => "M3 5h18v12H3zM8 21h8M12 17v4M9 10v1M15 10v1",
             Icon::Share => "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
-            Icon::Sliders => "M3 7h18M3 17h18M8 4v6M16 14v6",
             Icon::Sound => "M3 9v6h4l5 4V5L7 9zM16 9c2 2 2 4 0 6M19 6c4 4 4 8 0 12",
-            Icon::Triangle => "M12 5l8 14H4zM12 9l4 8H8zM12 13v3",
+            Icon::Speak => "M4 4h16v12h-9l-5 4v-4H4zM8 9v2M12 7v6M16 9v2",
             Icon::Undo => "M4 9h10a6 6 0 0 1 0 12h-3M9 4L4 9l5 5",
         }
     }

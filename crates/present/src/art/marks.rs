@@ -71,6 +71,15 @@ pub fn offers(scene: &Scene) -> String {
     svg("layer", Layout::new(&scene.rules).view_box(), &art)
 }
 
+/// For a move's button: the cross in small, with its stone where it lies.
+pub fn locator(scene: &Scene, choice: &Choice) -> String {
+    let (layout, seat) = (Layout::new(&scene.rules), scene.seat());
+    let (at, tip) = (layout.path(&scene.position, seat, choice.from, choice.to)[0], layout.half() - 170);
+    let cross = line(&format!("M-{tip}-{tip} {tip} {tip}M-{tip} {tip} {tip}-{tip}"), "palm", 230);
+    let colour = paint(scene.players.get(seat).colour);
+    svg("locator", layout.view_box(), &(cross + &line(&format!("M{at}h0"), colour, 340)))
+}
+
 /// Draws something for each move's path; faintly, if the coach prefers another.
 fn each_offer(scene: &Scene, mark: &dyn Fn(&Choice, &[Point], Colour) -> String) -> String {
     let (layout, seat) = (Layout::new(&scene.rules), scene.seat());

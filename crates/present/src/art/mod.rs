@@ -21,12 +21,12 @@ pub use board::board;
 pub use chart::chances;
 pub use icons::{Icon, icon};
 pub use lab::{bean_row, die_face, histogram, outcomes};
-pub use marks::{offers, stone_style, trails};
+pub use marks::{locator, offers, stone_style, trails};
 pub use pictures::{Subject, picture, still_life};
 pub use pieces::{beads, defs, pot, token};
 pub use printed::Tiling;
 pub use qr::qr;
-pub use signs::{hand, sign};
+pub use signs::{banner, hand, sign};
 pub use throw::{thing_to_throw, throw};
 
 use crate::layout::{Layout, Point, SQUARE};

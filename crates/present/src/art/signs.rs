@@ -115,6 +115,11 @@ pub fn sign(effect: Option<Effect>, entering: bool) -> String {
     svg("sign", [-50, -50, 100, 100], &sign.disc("side"))
 }
 
+/// The sign of home, for the end of a seat's track.
+pub fn banner() -> String {
+    svg("banner", [-36, -42, 72, 80], &Sign::Banner.painted("side-light"))
+}
+
 /// A hand for a player who hesitates. It points up, with its fingertip at the middle of its top edge.
 pub fn hand() -> String {
     const HAND: &str = "M42 13C42 1 58 1 58 13V35C61 29 71 31 71 39 75 34 83 37 83 45 87 41 94 44 94 52 94 68 90 76 84 85H48C40 77 30 66 24 55 20 46 31 41 37 50L42 57z";
