@@ -112,9 +112,11 @@ impl Game {
         self.auto_move
     }
 
-    /// Changes how a turn is played, even in the middle of one.
+    /// Changes how a turn is played, even in the middle of one. A shared seed's game takes no real beans,
+    /// since its throws must be everyone's.
     pub fn set_options(&mut self, real_beans: bool, auto_move: bool) {
-        (self.real_beans, self.auto_move) = (real_beans, auto_move);
+        self.real_beans = real_beans && !matches!(self.seed, Seed::Shared { .. });
+        self.auto_move = auto_move;
     }
 
     /// If the game began elsewhere, how many turns it came with. The seed threw neither those nor

@@ -1,6 +1,6 @@
 //! What the stylesheet, the printer and a player rely on in the pictures.
 
-use patolli_game::{Colour, Players};
+use patolli_game::{Colour, Game, Players, Record, Seed};
 use patolli_present::{
     art::{self, Tiling},
     scene::Scene,
@@ -15,9 +15,8 @@ fn offer(query: &str, stones: &[&[u8]], face: u8) -> Scene {
     let rules: Rules = query.parse().unwrap();
     let setup = Setup { stones, beads: &[rules.beads(); 2], ..Setup::default() };
     let position = Position::set_up(&rules, &setup).unwrap();
-    let players = Players::default();
-    Scene { rules, players, position, thrown: None, choices: Vec::new(), advised: None, trail: None }
-        .offering(face, 0)
+    let game = Game::resume(Record::starting_at(rules, position), Players::default(), Seed::Drawn(0), None);
+    Scene::of(&game).offering(face, 0)
 }
 
 #[test]

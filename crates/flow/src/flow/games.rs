@@ -200,10 +200,7 @@ impl Flow {
     /// Takes up what the store has just found, and says what happened.
     pub(super) fn follow_other_tab(&mut self) {
         let table = self.stored_table();
-        let is_same_game = table.as_ref().zip(self.game()).is_some_and(|(table, shown)| {
-            (table.game().seed(), table.game().rules(), table.game().players())
-                == (shown.seed(), shown.rules(), shown.players())
-        });
+        let is_same_game = self.store.has_same_game();
         self.notices.retain(|notice| TAB_NOTICES.iter().all(|old| *notice != (*old).into()));
         self.notify(match table {
             Some(_) if is_same_game => text::OTHER_TAB_MOVED.into(),

@@ -26,13 +26,22 @@ pub(super) struct Games {
     stored_id: Option<u32>,
     /// The keys as this tab last read or wrote them.
     seen: [Option<Value>; 2],
-    class: Option<Value>,
+    /// What [`CLASS`] held when it could last be read.
+    class: Option<Option<Value>>,
+    /// The id of the game that was on the table before another tab last changed it.
+    earlier_id: Option<u32>,
     shelf: Shelf,
 }
 
 impl Games {
     pub fn is_behind(&self) -> bool {
         self.is_behind || self.shelf.is_behind
+    }
+
+    /// The game on the table, and then the shelf without any earlier state of that game.
+    fn all(&self) -> impl Iterator<Item = &Save> {
+        let on_table = self.table.as_ref().map(Save::id);
+        self.table.iter().chain(self.shelf.games.iter().filter(move |save| Some(save.id) != on_table))
     }
 }
 
@@ -50,9 +59,7 @@ impl Store {
     /// Every game that has begun: the one on the table, and then the newest first.
     pub fn list(&mut self) -> Vec<Save> {
         self.games.shelf.settle(&mut self.vault);
-        let table = self.on_table().filter(|save| save.has_begun());
-        let shelved = self.games.shelf.games.iter().filter(|save| Some(save.id) != table.map(Save::id));
-        table.into_iter().chain(shelved).cloned().collect()
+        self.games.all().filter(|save| save.has_begun() || save.imported).cloned().collect()
     }
 
     pub(crate) fn has(&self, id: u32) -> bool {
@@ -68,10 +75,7 @@ impl Store {
 
     /// Takes up what another tab has put on the table, and says whether there was anything.
     pub(crate) fn pull_table(&mut self) -> bool {
-        let class = self.vault.look(CLASS).ok().flatten();
-        let is_new_class = class.is_some() && class != self.games.class;
-        let had_game = is_new_class
-            && std::mem::replace(&mut self.games, Games { class, ..Games::default() }).table.is_some();
+        let had_game = self.follow_new_class();
         let [Ok(old), Ok(new)] = KEYS.map(|key| self.vault.look(key)) else { return had_game };
         let found = [old, new];
         if found == self.games.seen && !KEYS.iter().any(|key| self.vault.is_stuck(*key)) {
@@ -82,10 +86,29 @@ impl Store {
         let is_news = std::mem::replace(&mut self.games.seen, found) != self.games.seen;
         // A tab of the first release cannot see a game under the second key, and may start one beside it.
         let theirs = match (old, new) {
-            (Some(old), Some(new)) => Some(old).inspect(|_| self.games.shelf.rescue(new)),
+            (Some(old), Some(new)) => {
+                self.games.shelf.keep(new);
+                Some(old)
+            }
             (old, new) => old.or(new),
         };
         (is_news && self.games.reconcile(theirs)) || had_game
+    }
+
+    /// Forgets every game if another tab has begun a new class, and says whether one was on the table.
+    fn follow_new_class(&mut self) -> bool {
+        let Ok(class) = self.vault.look(CLASS) else { return false };
+        let is_new =
+            self.games.class.replace(class.clone()).is_some_and(|known| class.is_some() && class != known);
+        is_new
+            && std::mem::replace(&mut self.games, Games { class: Some(class), ..Games::default() })
+                .table
+                .is_some()
+    }
+
+    /// Whether the news that [`Store::pull_table`] last brought was of the game that was already on the table.
+    pub(crate) fn has_same_game(&self) -> bool {
+        self.on_table().is_some_and(|save| Some(save.id) == self.games.earlier_id)
     }
 
     fn understand_save(&mut self, key: Key, value: Value) -> Option<Save> {
@@ -102,17 +125,22 @@ impl Store {
     pub(crate) fn save(&mut self, game: &Game) {
         let Some(before) = self.games.table.take() else { return };
         let mut save = before.with(game);
-        // Undo after the end begins another game, so that the finished one stays.
+        // Most saves only add a turn, and so need not read the shelf.
+        if save.is_finished() || !save.continues(&before) {
+            self.pull_shelf();
+        }
         if before.standing().won {
-            self.games.shelf.rescue(before);
-            save.id = save.fingerprint();
+            // Undo after the end begins another game, so that the finished one stays.
+            self.games.shelf.keep(before);
+            save.id = self.games.shelf.free_id(&save, None);
+        } else {
+            self.games.shelf.follow_undo(&before, &save);
         }
         if save.is_finished() {
-            self.pull_shelf();
             let same =
                 self.games.shelf.games.iter().find(|kept| kept.repeats(&save) && kept.shares_seed(&save));
             save.id = same.map_or(save.id, Save::id);
-            self.games.shelf.put(save.clone());
+            save.id = self.games.shelf.keep(save.clone());
         }
         (self.games.table, self.games.is_behind) = (Some(save), true);
         self.push_games();
@@ -123,8 +151,8 @@ impl Store {
         self.pull_shelf();
         let old = std::mem::replace(&mut self.games.table, save);
         let is_leaving = |old: &Save| old.has_begun() && self.on_table().is_none_or(|new| new.id != old.id);
-        if let Some(old) = old.filter(|old| is_leaving(old) && self.games.shelf.find(old.id) != Some(old)) {
-            self.games.shelf.put(old);
+        if let Some(old) = old.filter(is_leaving) {
+            self.games.shelf.keep(old);
         }
         self.games.is_behind = true;
         self.push_games();
@@ -139,13 +167,11 @@ impl Store {
     /// Keeps a game from a file, unless it is here already, and gives its id.
     pub(crate) fn import(&mut self, mut save: Save) -> u32 {
         self.pull_shelf();
-        (save.id, save.imported) = (save.fingerprint(), true);
-        let mut kept = self.games.table.iter().chain(&self.games.shelf.games);
-        if let Some(kept) = kept.find(|kept| kept.repeats(&save) || kept.id == save.id) {
+        (save.id, save.imported) = (self.games.shelf.free_id(&save, self.on_table().map(Save::id)), true);
+        if let Some(kept) = self.games.all().find(|kept| kept.repeats(&save)) {
             return kept.id;
         }
-        let id = save.id;
-        self.games.shelf.put(save);
+        let id = self.games.shelf.keep(save);
         self.push_games();
         id
     }
@@ -180,7 +206,7 @@ impl Store {
         KEYS.into_iter().for_each(|key| _ = self.vault.write(key, None));
         self.games.shelf.clear(&mut self.vault);
         self.vault.write(CLASS, Some(&class.into()));
-        self.games = Games { class: Some(class.into()), ..Games::default() };
+        self.games = Games { class: Some(Some(class.into())), ..Games::default() };
     }
 }
 
@@ -188,6 +214,7 @@ impl Games {
     /// Settles between this tab's game and what storage now has, and says whether the table changed.
     fn reconcile(&mut self, theirs: Option<Save>) -> bool {
         self.stored_id = theirs.as_ref().map(Save::id);
+        self.earlier_id = self.table.as_ref().map(Save::id);
         let Some(mut ours) = self.table.take() else {
             self.table = theirs.filter(|theirs| {
                 !self.is_behind || self.shelf.find(theirs.id).is_none_or(|kept| !kept.continues(theirs))
@@ -195,32 +222,33 @@ impl Games {
             self.is_behind &= self.table.is_none();
             return self.table.is_some();
         };
+        // Storage's own state of this tab's game, wherever that now is.
         let is_same = self.stored_id == Some(ours.id);
-        let stays = match &theirs {
-            Some(theirs) => self.is_behind && is_same && ours.continues(theirs),
+        let stored = theirs.as_ref().filter(|_| is_same).or(self.shelf.stored(ours.id));
+        let is_overtaken = stored.is_some_and(|stored| {
+            // A copy that was left on the shelf when the game came to the table is no news.
+            let is_newer = !self.is_behind && stored.follows(&ours) && (is_same || !ours.continues(stored));
+            is_newer || stored.continues(&ours)
+        });
+        let stays = match (&theirs, stored) {
+            (Some(theirs), _) => is_same && !is_overtaken && ours.continues(theirs),
             // Unless another tab has ended it, storage has lost it.
-            None => {
-                !(self.shelf.has_stored(&ours)
-                    && self.shelf.find(ours.id).is_some_and(|kept| !kept.standing().won))
+            (None, stored) => {
+                !is_overtaken
+                    || stored.is_some_and(|kept| !kept.is_finished() && ours.continues(kept))
+                    || ours.standing().won
             }
         };
         if stays {
+            if theirs.is_none() {
+                ours.mark_restored();
+            }
             (self.table, self.is_behind) = (Some(ours), true);
             return false;
         }
-        let is_overtaken = match &theirs {
-            Some(theirs) if is_same => !self.is_behind || theirs.continues(&ours),
-            _ => {
-                !self.is_behind
-                    && self
-                        .shelf
-                        .find(ours.id)
-                        .is_some_and(|kept| !ours.continues(kept) || kept.continues(&ours))
-            }
-        };
         if ours.has_begun() && !is_overtaken {
-            ours.id = if is_same { ours.fingerprint() } else { ours.id };
-            self.shelf.rescue(ours);
+            ours.id = if is_same { self.shelf.free_id(&ours, self.stored_id) } else { ours.id };
+            self.shelf.keep(ours);
         }
         (self.table, self.is_behind) = (theirs, false);
         true

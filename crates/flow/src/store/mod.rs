@@ -84,6 +84,7 @@ pub struct Store {
     settings: Kept<Settings>,
     rules: Kept<OwnRules>,
     kiosk: Kept<KioskFile>,
+    tally: Kept<TypedTally>,
     games: Games,
 }
 
@@ -95,6 +96,7 @@ impl Store {
             settings: Kept::new(SETTINGS),
             rules: Kept::new(RULES),
             kiosk: Kept::new(KIOSK),
+            tally: Kept::new(TALLY),
             games: Games::default(),
         }
     }
@@ -114,15 +116,22 @@ impl Store {
         self.push_games();
         self.settings.push(&mut self.vault);
         self.rules.push(&mut self.vault);
+        self.tally.push(&mut self.vault);
+        // While anything is behind, its own writes are the test. A probe would only wake the other tabs.
+        if !self.is_behind() {
+            self.vault.probe();
+        }
     }
 
     /// Whether something is held only in memory, or soon would be.
     pub fn cannot_save(&self) -> bool {
-        !self.vault.works
-            || self.games.is_behind()
-            || self.settings.is_behind
-            || self.rules.is_behind
-            || self.kiosk.is_behind
+        !self.vault.works || self.is_behind()
+    }
+
+    fn is_behind(&self) -> bool {
+        let values =
+            [self.settings.is_behind, self.rules.is_behind, self.kiosk.is_behind, self.tally.is_behind];
+        self.games.is_behind() || values.contains(&true)
     }
 
     /// Whether closing the page would lose a game.
@@ -181,12 +190,13 @@ impl Store {
 
     /// Reads the bean lab's tally of real beans, as it was typed.
     pub fn tally(&mut self) -> [String; 6] {
-        self.vault.read::<TypedTally>(TALLY[0]).unwrap_or_default().counts
+        self.tally.pull(&mut self.vault);
+        self.tally.value.counts.clone()
     }
 
     /// Keeps the bean lab's tally of real beans.
     pub fn set_tally(&mut self, counts: &[String; 6]) {
-        Kept::new(TALLY).change(&mut self.vault, &|tally: &mut TypedTally| tally.counts.clone_from(counts));
+        self.tally.change(&mut self.vault, &|tally| tally.counts.clone_from(counts));
     }
 
     /// For a shared tablet: erases games and names wherever they are, and lets the rules explain themselves again.

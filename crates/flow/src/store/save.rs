@@ -31,6 +31,9 @@ pub struct Save {
     /// It came from a file, and has not been played on.
     #[serde(default)]
     pub(crate) imported: bool,
+    /// Changes when a tab writes it back after storage lost it, since that tab's copy may not be the newest.
+    #[serde(default)]
+    restored: u32,
     /// Absent from the first release's saves.
     standing: Option<Standing>,
 }
@@ -77,13 +80,14 @@ impl Save {
             preset: preset.name().into(),
             short: false,
             imported: false,
+            restored: 0,
             standing: Some(Standing::of(game)),
         }
     }
 
     /// The same game, as it now stands.
     pub(crate) fn with(&self, game: &Game) -> Save {
-        Save { short: self.short, ..Save::new(self.id, game, self.rules().preset) }
+        Save { short: self.short, restored: self.restored, ..Save::new(self.id, game, self.rules().preset) }
     }
 
     /// Plays it through.
@@ -153,6 +157,15 @@ impl Save {
         (ours.rules(), ours.first()) == (theirs.rules(), theirs.first())
             && theirs.turns().all(|turn| turns.next() == Some(turn))
             && (other.pending.is_none() || self.pending == other.pending || turns.next().is_some())
+    }
+
+    pub(super) fn mark_restored(&mut self) {
+        self.restored = self.restored.rotate_left(1) ^ self.fingerprint();
+    }
+
+    /// Whether it can be trusted to come after an `earlier` stored state of its game, even if it has fewer turns.
+    pub(super) fn follows(&self, earlier: &Save) -> bool {
+        self.restored == earlier.restored || self.continues(earlier)
     }
 
     /// Whether it is the same players' same game, whatever its id.

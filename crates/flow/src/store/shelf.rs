@@ -44,9 +44,22 @@ impl Shelf {
         self.games.iter().find(|save| save.id == id)
     }
 
-    /// Whether storage holds a game at least this far on.
-    pub fn has_stored(&self, save: &Save) -> bool {
-        !self.unsaved.contains(&save.id) && self.find(save.id).is_some_and(|kept| kept.continues(save))
+    /// An id for a game that needs one of its own. It is the same in every tab, unless it would be another game's.
+    pub fn free_id(&self, save: &Save, on_table: Option<u32>) -> u32 {
+        let is_taken = |id| {
+            Some(id) == on_table
+                || self.find(id).is_some_and(|kept| !kept.repeats(save) || !kept.shares_seed(save))
+        };
+        let mut id = save.fingerprint();
+        while is_taken(id) {
+            id = id.wrapping_add(1);
+        }
+        id
+    }
+
+    /// A game as storage holds it, unless this tab has changed it since.
+    pub fn stored(&self, id: u32) -> Option<&Save> {
+        self.find(id).filter(|_| !self.unsaved.contains(&id))
     }
 
     /// Takes in what other tabs have written.
@@ -62,13 +75,18 @@ impl Shelf {
         let (changed, unchanged): (Vec<Save>, Vec<Save>) = std::mem::replace(&mut self.games, theirs)
             .into_iter()
             .partition(|save| unsaved.contains(&save.id));
-        for lost in unchanged {
-            if self.find(lost.id).is_none() {
-                self.unsaved.push(lost.id);
-                self.games.push(lost);
+        for mut ours in unchanged {
+            match self.find(ours.id) {
+                Some(theirs) if theirs.follows(&ours) => {}
+                Some(_) => _ = self.keep(ours),
+                None => {
+                    ours.mark_restored();
+                    self.unsaved.push(ours.id);
+                    self.games.push(ours);
+                }
             }
         }
-        changed.into_iter().rev().for_each(|save| self.rescue(save));
+        changed.into_iter().rev().for_each(|save| _ = self.keep(save));
         self.is_behind |= !self.unsaved.is_empty();
     }
 
@@ -91,21 +109,31 @@ impl Shelf {
     }
 
     /// Puts a game first, in place of its earlier self.
-    pub fn put(&mut self, save: Save) {
+    fn put(&mut self, save: Save) {
         self.games.retain(|kept| kept.id != save.id);
         self.unsaved.push(save.id);
         self.games.insert(0, save);
         self.is_behind = true;
     }
 
-    /// Keeps a game that another tab may have played on too. If the two have parted, both are kept.
-    pub fn rescue(&mut self, mut save: Save) {
+    /// Keeps a game that another tab may have played on too, and gives its id. If the two have parted, both are kept.
+    pub fn keep(&mut self, mut save: Save) -> u32 {
         match self.find(save.id) {
-            Some(kept) if kept.continues(&save) && (kept.is_finished() || !save.is_finished()) => return,
-            Some(kept) if !save.continues(kept) => save.id = save.fingerprint(),
-            _ => {}
+            Some(kept) if save.continues(kept) => {}
+            Some(kept) if kept.continues(&save) => return save.id,
+            Some(_) => save.id = self.free_id(&save, None),
+            None => {}
         }
+        let id = save.id;
         self.put(save);
+        id
+    }
+
+    /// Takes turns back from the shelf's copy of the game on the table, so that it is never the further on.
+    pub fn follow_undo(&mut self, before: &Save, after: &Save) {
+        if self.find(after.id).is_some_and(|kept| before.continues(kept) && !after.continues(kept)) {
+            self.put(after.clone());
+        }
     }
 
     /// Makes every game say how it stands.

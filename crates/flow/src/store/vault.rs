@@ -55,9 +55,18 @@ fn aside_key(number: usize) -> String {
 
 impl Vault {
     pub fn new(storage: Option<std::rc::Rc<dyn Storage>>) -> Vault {
-        let works =
-            storage.as_ref().is_none_or(|storage| storage.set_text(PROBE, "1") && storage.set(PROBE, None));
-        Vault { storage, stuck: Vec::new(), works, notices: Vec::new() }
+        let mut vault = Vault { storage, stuck: Vec::new(), works: false, notices: Vec::new() };
+        vault.probe();
+        vault
+    }
+
+    /// Finds out whether storage will take anything, unless it is known to.
+    pub fn probe(&mut self) {
+        self.works = self.works
+            || self
+                .storage
+                .as_ref()
+                .is_none_or(|storage| storage.set_text(PROBE, "1") && storage.set(PROBE, None));
     }
 
     /// A key's JSON; `Err` if storage says nothing either way.

@@ -14,8 +14,7 @@ use crate::{
 pub enum Reason {
     /// It wins the game.
     Wins,
-    /// It wins the round.
-    WinsRound,
+
     /// It does not cost the last bead.
     Survives,
     /// It captures.
@@ -47,8 +46,8 @@ impl Reason {
     pub fn find(scene: &Scene, best: &Choice, others: &[&Choice]) -> Option<Reason> {
         use Reason::*;
         let all = [
-            Wins, WinsRound, Survives, Captures, Home, Again, AvoidsToll, Safe, Safer, Threatens, EasierHome,
-            MoreEnds, FewerTolls, Enters,
+            Wins, Survives, Captures, Home, Again, AvoidsToll, Safe, Safer, Threatens, EasierHome, MoreEnds,
+            FewerTolls, Enters,
         ];
         all.into_iter().find(|reason| others.iter().all(|other| reason.holds(scene, best, other)))
     }
@@ -70,7 +69,7 @@ impl Reason {
             |landings: Steps, _: &Position| !landings.is_empty() && landings & rules.toll_steps() == landings;
         match self {
             Reason::Wins => only(Effect::Wins),
-            Reason::WinsRound => only(Effect::WinsRound),
+
             Reason::Survives => !does(best, Effect::GoesOut) && does(other, Effect::GoesOut),
             Reason::Captures => only(Effect::Captures),
             Reason::Home => only(Effect::Home),
@@ -103,7 +102,7 @@ impl Reason {
         let message = match self {
             Reason::AvoidsToll => return say!(lang, HINT_AVOIDS_TOLL, count = beads),
             Reason::Wins => text::HINT_WINS,
-            Reason::WinsRound => text::HINT_WINS_ROUND,
+
             Reason::Survives => text::HINT_SURVIVES,
             Reason::Captures => text::HINT_CAPTURES,
             Reason::Home => text::HINT_HOME,

@@ -1,0 +1,65 @@
+//! The played lesson.
+mod support;
+
+use patolli_flow::{Act, Change, LESSON_STEPS, Mode, Prompt, Route};
+use patolli_game::Command;
+use patolli_present::{scene::Effect::*, words::Narrator};
+use support::{PAIR, Tab, en, es};
+
+fn at_throw_of(tab: &mut Tab, exercise: usize) -> &mut Tab {
+    tab.play_until(|tab| {
+        tab.stage().mode == Mode::Lesson(exercise) && tab.stage().prompt == Some(Prompt::Throw(0))
+    })
+}
+
+#[test]
+fn the_lesson_shows_each_rule_on_the_real_engine() {
+    let mut tab = Tab::open("#/learn");
+    let offered = |exercise| {
+        let choices = &at_throw_of(&mut tab, exercise).command(Command::Throw).stage().scene.choices;
+        choices.first().map(|choice| choice.effects.clone())
+    };
+    assert_eq!(
+        (0..LESSON_STEPS).map(offered).collect::<Vec<_>>(),
+        [
+            Some(vec![]),
+            Some(vec![Again]),
+            Some(vec![Pays(1)]),
+            Some(vec![Captures]),
+            None,
+            Some(vec![Wins, Home, Earns])
+        ]
+    );
+    assert_eq!(tab.finish().prompt(), Prompt::Result(0));
+    assert_eq!(Narrator::new(tab.game(), en()).last_payments(), "Blue pays Red one bead.");
+}
+
+#[test]
+fn too_many_waits_to_be_read_even_at_instant_pace() {
+    let mut tab = Tab::open("?pace=instant#/learn");
+    at_throw_of(&mut tab, 4).command(Command::Throw).wait(60_000);
+    assert!(tab.stage().sentence.contains("too many") && tab.prompt() == Prompt::GoOn);
+    assert_eq!(tab.act(Act::GoOn).stage().mode, Mode::Lesson(5));
+}
+
+#[test]
+fn a_change_of_language_keeps_ones_place() {
+    let mut tab = Tab::open("#/learn");
+    let screen = tab.finish().flow.screen().clone();
+    assert_eq!((tab.change(Change::Lang(es())).prompt(), tab.flow.screen()), (Prompt::Result(0), &screen));
+}
+
+#[test]
+fn someone_who_hesitates_is_shown_what_to_touch() {
+    let mut tab = Tab::open("#/learn");
+    assert_eq!([tab.wait(1000).stage().is_pointing, tab.wait(5000).stage().is_pointing], [false, true]);
+    assert!(!tab.command(Command::Throw).stage().is_pointing);
+}
+
+#[test]
+fn the_lesson_leaves_the_game_in_progress_alone() {
+    let mut tab = Tab::playing(PAIR, 5);
+    let game = tab.game().clone();
+    assert_eq!(tab.go(Route::Learn).finish().go(Route::Game).game(), &game);
+    assert_eq!(tab.disk.lengths(), [5]);
+}

@@ -1,0 +1,129 @@
+//! A locked link holds.
+mod support;
+
+use patolli_flow::{Change, Dialog, Input, Prompt, Route, Switch, Way};
+use patolli_game::{Command, Kind, Seed};
+use patolli_rules::Variant;
+use support::{Disk, PAIR, Tab, es, file, named, rule};
+
+fn locked() -> String {
+    format!("{PAIR}&lock=1")
+}
+
+fn hard() -> Kind {
+    Kind::named("hard").unwrap()
+}
+
+fn assert_holds(tab: &mut Tab) {
+    assert!(tab.flow.visit().policy().is_locked);
+    let game = tab.send(Input::Start(Way::Short)).game();
+    assert_eq!((game.rules(), game.players().humans(2)), (&Variant::Quick.rules(), 2));
+    assert!(matches!(game.seed(), Seed::Shared { text, .. } if text == "x"));
+}
+
+#[test]
+fn no_change_of_rules_or_seats_is_obeyed() {
+    for change in [
+        Change::Preset(Variant::Bell),
+        Change::Rule(rule("stones", "1")),
+        Change::Players(3),
+        Change::KeepLinkRules,
+        Change::DropLinkRules,
+        Change::EarlierRules,
+        Change::Kind(0, hard()),
+        Change::Kind(1, hard()),
+    ] {
+        assert_holds(Tab::open(&locked()).change(change).reload());
+    }
+}
+
+#[test]
+fn pupils_may_choose_an_opponent_that_the_link_leaves_open_but_play_their_own_seat() {
+    let disk = Disk::default();
+    disk.open("").change(Change::Kind(0, hard()));
+    let players = disk.open("?preset=quick&lock=1").change(Change::Kind(1, hard())).flow.visit().players();
+    assert_eq!([players.get(0).kind, players.get(1).kind], [Kind::Human, hard()]);
+}
+
+#[test]
+fn pupils_cannot_choose_a_seeds_throws() {
+    let mut tab = Tab::playing(&locked(), 0);
+    let thrown = tab.command(Command::Throw).game().pending();
+    tab.send(Input::Open(Dialog::Menu)).change(Change::Switch(Switch::RealBeans, true)).send(Input::Close);
+    assert_eq!(tab.command(Command::Undo).command(Command::Show(5)).game().pending(), thrown);
+}
+
+#[test]
+fn a_seeded_game_stays_the_seeds_when_it_is_opened_without_its_link() {
+    let mut tab = Tab::playing(&locked(), 2).disk.open("");
+    tab.change(Change::Switch(Switch::RealBeans, true)).go(Route::Game);
+    assert!(matches!(tab.prompt(), Prompt::Throw(_)));
+}
+
+#[test]
+fn after_yesterdays_game_play_again_follows_the_link() {
+    let mut tab = Tab::playing("?stones=1&seats=human,easy", 3).disk.open(&locked());
+    let next = tab.go(Route::Game).finish().send(Input::PlayAgain).game();
+    assert_eq!(
+        (next.rules(), next.seed()),
+        (&Variant::Quick.rules(), &Seed::Shared { text: "x".into(), game: 1 })
+    );
+}
+
+#[test]
+fn a_game_under_other_rules_can_be_watched_but_not_played_on() {
+    let mut tab = Tab::open(&locked());
+    let Route::Replay(id) = tab.import(&file("stones=1", "3:0")).route() else { panic!("{}", tab.notices()) };
+    assert_eq!(tab.send(Input::PlayOn(id)).route(), Route::Replay(id));
+    tab.paste("#/replay?preset=bell&first=0&turns=3:0").send(Input::PlayOnShared(Some(Kind::Human)));
+    assert!(tab.route() != Route::Game && tab.notices().contains("other rules"));
+}
+
+#[test]
+fn nothing_that_a_pupil_pastes_lifts_the_lock() {
+    for text in [
+        "lang=en",
+        "https://a.example/#/replay?preset=bell&first=0&turns=3:0",
+        "?preset=nope",
+        "https://b.example/watch?start=30",
+        "?preset=bell&seed=y",
+        "?lock=maybe",
+        "?kiosk=0",
+    ] {
+        let disk = Disk::default();
+        assert_holds(disk.launch().paste(&locked()).paste(text));
+        assert_holds(&mut disk.launch());
+    }
+}
+
+#[test]
+fn a_pasted_link_keeps_its_screen_and_its_language() {
+    let mut tab = Disk::default().launch();
+    assert_eq!(tab.paste(&format!("{}#/learn", locked())).route(), Route::Learn);
+    assert_eq!(tab.paste("lang=es").flow.visit().lang(), es());
+}
+
+#[test]
+fn a_teachers_next_link_replaces_a_locked_one() {
+    for (link, is_locked) in [("?preset=bell&lock=1", true), ("?preset=bell&lock=0", false)] {
+        let disk = Disk::default();
+        disk.launch().paste(&locked()).paste(link);
+        let visit = disk.launch().flow.visit().clone();
+        assert_eq!((visit.rules(), visit.policy().is_locked), (named("preset=bell"), is_locked));
+    }
+}
+
+#[test]
+fn a_new_class_keeps_the_link() {
+    let disk = Disk::default();
+    assert_holds(disk.launch().paste(&locked()).send(Input::NewClass));
+    assert_holds(&mut disk.launch());
+}
+
+#[test]
+fn a_silent_kiosk_stays_silent() {
+    let mut tab = Tab::open("?kiosk=1&sound=off");
+    for switch in [Switch::Sound, Switch::Speak] {
+        assert!(!tab.change(Change::Switch(switch, true)).flow.visit().is_on(switch));
+    }
+}

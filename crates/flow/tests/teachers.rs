@@ -1,0 +1,81 @@
+//! The link that a teacher builds.
+mod support;
+
+use patolli_flow::{Pace, Plan, link::Link, made_up_seed};
+use patolli_game::Kind;
+use support::{PAIR, Tab, es, languages, named};
+
+fn plan(query: &str) -> Plan {
+    Plan::read(query, named("preset=race"), languages()).0
+}
+
+#[test]
+fn a_link_always_names_its_rules() {
+    assert_eq!(plan("").link.query(), "?preset=race");
+    assert_eq!(plan("?stones=4").link.query(), "?preset=classic&stones=4");
+}
+
+#[test]
+fn every_choice_survives_the_address() {
+    let mut made = plan("?preset=quick&lang=en&lock=1&sound=off");
+    made.set_opponents(Kind::named("hard"));
+    made.set_seed("Year 5 & tally=9, ¡olé!");
+    made.set_kiosk(true);
+    (made.link.lang, made.link.pace, made.link.idle) = (Some(es()), Some(Pace::Fast), Some(45));
+    assert_eq!(Plan::read(&made.query(), named(""), languages()), (made.clone(), Vec::new()));
+    assert_eq!(Link::read(&made.link.query(), languages()), (made.link, Vec::new()));
+}
+
+#[test]
+fn the_teachers_language_is_not_the_classs() {
+    assert_eq!(plan("?lang=es").page_lang, Some(es()));
+    assert_eq!(plan("?lang=es").link.lang, None);
+}
+
+#[test]
+fn seats_follow_the_number_of_players() {
+    let mut made = plan("?preset=quick&seats=human,easy");
+    made.set_rules(named("preset=quick&players=4"));
+    assert_eq!(made.link.query(), "?preset=quick&seats=human,easy,easy,easy");
+    made.set_opponents(None);
+    assert_eq!(made.link.query(), "?preset=quick&players=4");
+}
+
+#[test]
+fn what_does_not_apply_is_left_out() {
+    let mut made = plan("?kiosk=1&idle=30&seed=a");
+    made.set_kiosk(false);
+    made.set_seed("  ");
+    assert_eq!(made, plan(""));
+    assert_eq!(plan("?kiosk=0&idle=30"), plan(""));
+}
+
+#[test]
+fn a_made_up_seed_needs_no_escaping() {
+    for seed in [0, 1234, u64::MAX].map(made_up_seed) {
+        assert_eq!(plan(&format!("?seed={seed}")).link.query(), format!("?preset=race&seed={seed}"));
+    }
+}
+
+#[test]
+fn a_tally_in_an_address_is_still_read() {
+    assert_eq!(plan("?tally=1,0,100000,3,-1,x").tally.unwrap(), ["1", "", "100000", "3", "", ""]);
+}
+
+#[test]
+fn the_builder_shows_a_seed_as_the_link_will_give_it() {
+    for (typed, used) in [("Nopal-482", Some("nopal-482")), ("Grupo (A)", Some("grupo (a")), ("???", None)] {
+        let mut made = plan("");
+        made.set_seed(typed);
+        assert_eq!(made.link.seed.as_deref(), used);
+        assert_eq!(Tab::open(&made.link.query()).flow.visit().link().seed.as_deref(), used);
+    }
+}
+
+#[test]
+fn a_class_link_survives_a_visit_to_the_teachers_page() {
+    let tab = Tab::open(&format!("{PAIR}%26+y&lock=1&lang=es"));
+    let mut visited = plan(&Plan::coming_from(tab.flow.visit().link()).query());
+    visited.set_rules(named("preset=bell"));
+    assert_eq!(Tab::open(&plan(&visited.query()).way_back()).flow.visit().link(), tab.flow.visit().link());
+}
