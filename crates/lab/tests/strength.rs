@@ -53,7 +53,7 @@ fn hard_beats_the_plain_score_under_rules_that_it_never_practised() {
 }
 
 #[test]
-#[ignore = "solves Clash, which takes a minute: run it after a change to Hard"]
+#[ignore = "solves Clash, which is slow: run it after a change to Hard"]
 fn hard_gives_away_next_to_nothing_in_clash() {
     let lines = answers("audit hard --rules preset=clash --games 500", "");
     assert!(figure(&lines, "gives away") <= 0.3, "{lines:?}");
