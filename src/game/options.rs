@@ -23,7 +23,8 @@ pub fn PlaySettings() -> impl IntoView {
         let toggle = view! { <Toggle label=t(label) name on=Box::new(move || app.visit.read().is_on(switch)) set=Box::new(set) /> };
         app.visit.read_untracked().may_change(switch).then_some(toggle).into_any()
     };
-    let has_shared_seed = app.read(|flow| flow.game().is_some_and(|game| matches!(game.seed(), Seed::Shared { .. })));
+    let has_shared_seed =
+        app.read(|flow| flow.game().is_some_and(|game| matches!(game.seed(), Seed::Shared { .. })));
     view! {
         <Options
             name="pace"

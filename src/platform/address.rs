@@ -29,7 +29,9 @@ pub fn is_returning() -> bool {
 
 /// Shows a query and fragment as a new step for the Back button.
 pub fn push(address: &str) {
-    let _ = window().history().and_then(|history| history.push_state_with_url(&SHOWN.into(), "", Some(&here(address))));
+    let _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&SHOWN.into(), "", Some(&here(address))));
 }
 
 pub fn replace(address: &str) {
@@ -66,7 +68,9 @@ fn mark() -> Option<String> {
 }
 
 fn replace_marked(address: &str, mark: &str) {
-    let _ = window().history().and_then(|history| history.replace_state_with_url(&mark.into(), "", Some(&here(address))));
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&mark.into(), "", Some(&here(address))));
 }
 
 fn here(address: &str) -> String {

@@ -16,13 +16,24 @@ pub fn random() -> u64 {
 }
 
 /// Calls a method that may not exist, and tells `done` what came of it.
-fn attempt(object: &JsValue, method: &str, argument: &JsValue, done: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
-    let called = member(object, method).dyn_into::<Function>().and_then(|method| method.call1(object, argument));
-    when_settled(called.map_or_else(|error| Promise::reject(&error), |outcome| Promise::resolve(&outcome)), Box::new(done));
+fn attempt(
+    object: &JsValue,
+    method: &str,
+    argument: &JsValue,
+    done: impl FnOnce(Result<JsValue, JsValue>) + 'static,
+) {
+    let called =
+        member(object, method).dyn_into::<Function>().and_then(|method| method.call1(object, argument));
+    when_settled(
+        called.map_or_else(|error| Promise::reject(&error), |outcome| Promise::resolve(&outcome)),
+        Box::new(done),
+    );
 }
 
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    attempt(&member(&window().navigator(), "clipboard"), "writeText", &text.into(), |copied| done(copied.is_ok()));
+    attempt(&member(&window().navigator(), "clipboard"), "writeText", &text.into(), |copied| {
+        done(copied.is_ok())
+    });
 }
 
 pub fn can_share() -> bool {

@@ -29,6 +29,15 @@ pub fn is_framed() -> bool {
     member(&window(), "top") != JsValue::from(window())
 }
 
+/// Posts `{"patolli": event}` to the page that holds this one, whichever that is.
+pub fn tell_parent(event: &str) {
+    if let Some(parent) = window().parent().ok().flatten().filter(|_| is_framed()) {
+        let message = js_sys::Object::new();
+        let _ =
+            Reflect::set(&message, &"patolli".into(), &event.into()).and(parent.post_message(&message, "*"));
+    }
+}
+
 /// In a frame, the focus may be the outer page's, and is then left alone.
 pub fn may_take_focus() -> bool {
     !is_framed() || document().has_focus().unwrap_or(false)
@@ -71,7 +80,9 @@ pub fn announce(text: &str) {
     let (Some(announcer), Ok(line)) = (find("#announcer"), document().create_element("p")) else { return };
     line.set_text_content(Some(text));
     let _ = announcer.append_child(&line);
-    if let Some(oldest) = announcer.first_element_child().filter(|_| announcer.child_element_count() > ANNOUNCEMENTS_KEPT) {
+    if let Some(oldest) =
+        announcer.first_element_child().filter(|_| announcer.child_element_count() > ANNOUNCEMENTS_KEPT)
+    {
         oldest.remove();
     }
 }
@@ -89,7 +100,11 @@ fn listen_boxed(events: &[&str], handler: Box<dyn Fn(Event)>) {
     let (closure, options) = (Closure::wrap(handler).into_js_value(), AddEventListenerOptions::new());
     options.set_capture(true);
     for event in events {
-        let _ = window().add_event_listener_with_callback_and_add_event_listener_options(event, closure.unchecked_ref(), &options);
+        let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
+            event,
+            closure.unchecked_ref(),
+            &options,
+        );
     }
 }
 

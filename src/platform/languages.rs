@@ -17,7 +17,8 @@ pub fn read() -> Option<Languages> {
 }
 
 pub fn preferred(languages: Languages) -> Lang {
-    let tags: Vec<String> = window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
+    let tags: Vec<String> =
+        window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
     languages.best_for(&tags)
 }
 

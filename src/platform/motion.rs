@@ -18,7 +18,11 @@ extern "C" {
 }
 
 pub fn is_reduced() -> bool {
-    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
 }
 
 /// What is moving.
@@ -29,8 +33,11 @@ impl Motion {
     /// Shows an element in each CSS transform in turn. With `holds`, it waits in the first.
     pub fn play(&mut self, element: &Element, poses: &[String], delay: u32, duration: u32, holds: bool) {
         let keyframes = json!({ "transform": poses, "opacity": [1, 1] });
-        let options = json!({ "delay": delay, "duration": duration, "fill": if holds { "backwards" } else { "none" } });
-        if let [Ok(keyframes), Ok(options)] = [keyframes, options].map(|value| JSON::parse(&value.to_string())) {
+        let options =
+            json!({ "delay": delay, "duration": duration, "fill": if holds { "backwards" } else { "none" } });
+        if let [Ok(keyframes), Ok(options)] =
+            [keyframes, options].map(|value| JSON::parse(&value.to_string()))
+        {
             self.0.extend(element.unchecked_ref::<Animated>().animate(&keyframes, &options));
         }
     }

@@ -30,11 +30,16 @@ fn synthesis() -> Synthesis {
 
 /// Of the device's own voices for a language: one for the reader's region, or else the first.
 fn voice(lang: Lang) -> Option<JsValue> {
-    let tag = |voice: &JsValue| member(voice, "lang").as_string().unwrap_or_default().replace('_', "-").to_lowercase();
-    let (code, wanted) = (lang.code().to_lowercase(), window().navigator().language().unwrap_or_default().to_lowercase());
+    let tag = |voice: &JsValue| {
+        member(voice, "lang").as_string().unwrap_or_default().replace('_', "-").to_lowercase()
+    };
+    let (code, wanted) =
+        (lang.code().to_lowercase(), window().navigator().language().unwrap_or_default().to_lowercase());
     let speaks = |voice: &JsValue| tag(voice).split('-').next() == code.split('-').next();
     let voices = synthesis().voices().ok()?.into_iter();
-    voices.filter(|voice| member(voice, "localService").is_truthy() && speaks(voice)).min_by_key(|voice| tag(voice) != wanted)
+    voices
+        .filter(|voice| member(voice, "localService").is_truthy() && speaks(voice))
+        .min_by_key(|voice| tag(voice) != wanted)
 }
 
 pub fn can_speak(lang: Lang) -> bool {

@@ -55,7 +55,8 @@ fn swallow_second_tap(event: &Event, last: &Cell<Option<Tap>>) {
 }
 
 fn swallow_held_key(event: &Event) {
-    let is_held_press = |key: &KeyboardEvent| key.repeat() && matches!(key.key().as_str(), "Enter" | " " | "Escape");
+    let is_held_press =
+        |key: &KeyboardEvent| key.repeat() && matches!(key.key().as_str(), "Enter" | " " | "Escape");
     let is_for_scrolling = !dom::within(event, "button, a, summary, .table");
     if event.dyn_ref().is_some_and(is_held_press) && !is_for_scrolling {
         dom::swallow(event);
@@ -86,7 +87,9 @@ fn click_beside_resting_fingers() {
         details.set_detail(1);
         details.set_client_x(press.x);
         details.set_client_y(press.y);
-        if let (Some(target), Ok(click)) = (touch.target(), MouseEvent::new_with_mouse_event_init_dict("click", &details)) {
+        if let (Some(target), Ok(click)) =
+            (touch.target(), MouseEvent::new_with_mouse_event_init_dict("click", &details))
+        {
             let _ = target.dispatch_event(&click);
         }
     });

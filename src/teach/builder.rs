@@ -81,11 +81,13 @@ fn optional<T: Copy + PartialEq + Send + Sync + 'static>(
     set: fn(&mut Plan, Option<T>),
 ) -> AnyView {
     let choices = choices.into_iter().map(|(value, label)| (Some(value), label.to_owned()));
-    let (values, labels): (Vec<_>, Vec<_>) = [(None, t(text::TEACH_THEIR_CHOICE).into())].into_iter().chain(choices).unzip();
+    let (values, labels): (Vec<_>, Vec<_>) =
+        [(None, t(text::TEACH_THEIR_CHOICE).into())].into_iter().chain(choices).unzip();
     let (desk, known) = (use_desk(), values.clone());
     let chosen = move || known.iter().position(|value| *value == get(&desk.link())).unwrap_or_default();
     let choose = move |index: usize| desk.change(|plan| set(plan, values[index]));
-    view! { <Options name legend=t(legend) labels chosen=Box::new(chosen) choose=Box::new(choose) /> }.into_any()
+    view! { <Options name legend=t(legend) labels chosen=Box::new(chosen) choose=Box::new(choose) /> }
+        .into_any()
 }
 
 /// With three or four players, the later seats can differ from the second.
@@ -144,7 +146,9 @@ fn Idle() -> impl IntoView {
         _ => say!(lang(), TEACH_SECONDS, count = seconds),
     };
     let (labels, known) = (choices.iter().map(label).collect(), choices.clone());
-    let choose = move |index: usize| desk.change(|plan| plan.link.idle = Some(choices[index]).filter(|idle| *idle != DEFAULT_IDLE_SECONDS));
+    let choose = move |index: usize| {
+        desk.change(|plan| plan.link.idle = Some(choices[index]).filter(|idle| *idle != DEFAULT_IDLE_SECONDS))
+    };
     view! {
         <Options
             name="idle"

@@ -38,7 +38,8 @@ pub fn use_desk() -> Desk {
 
 impl Desk {
     pub fn open() -> Desk {
-        let (language, mut store, address) = (use_language(), Store::new(Some(Rc::new(BrowserStorage))), address::read());
+        let (language, mut store, address) =
+            (use_language(), Store::new(Some(Rc::new(BrowserStorage))), address::read());
         store.sync();
         let (plan, notices) = Plan::read(&address.query, store.rules(), language.all);
         language.set(plan.page_lang.or(language.all.find(store.lang())).unwrap_or(lang()));

@@ -16,7 +16,9 @@ use self::{
     desk::{Desk, Dialog, use_desk},
     route::Route,
 };
-use crate::ui::{AskNewClass, Frame, LanguageSwitch, LinkButton, Modal, Sheet, live, set_title, t, use_language};
+use crate::ui::{
+    AskNewClass, Frame, LanguageSwitch, LinkButton, Modal, Sheet, live, set_title, t, use_language,
+};
 
 #[component]
 pub fn Teach() -> impl IntoView {

@@ -14,7 +14,12 @@ use crate::ui::{Forecast, LiveText, Options, RulePicker, lang, t};
 pub fn RuleChoice(rules: Signal<NamedRules>, set: Callback<NamedRules>) -> impl IntoView {
     let seated = move |preset: Variant| NamedRules::preset(preset, rules.get_untracked().rules.players());
     let chosen = move || Variant::ALL.iter().position(|preset| seated(*preset).rules == rules.get().rules);
-    let source = move || chosen().map_or_else(|| rules.get().in_force(lang()), |index| words::preset_source(Variant::ALL[index], lang()).into());
+    let source = move || {
+        chosen().map_or_else(
+            || rules.get().in_force(lang()),
+            |index| words::preset_source(Variant::ALL[index], lang()).into(),
+        )
+    };
     let change = move |value| {
         let named = rules.get_untracked();
         set.run(named.changed_to(named.rules.set(value)));

@@ -55,12 +55,27 @@ pub fn Tool(
 ) -> impl IntoView {
     let class = if repeats { "tool repeats" } else { "tool" };
     let id = Some(id.to_owned()).filter(|id| !id.is_empty());
-    Button(ButtonProps { label: label.into(), press, icon: Some(icon), glyph: String::new(), class, id, testid: "", disabled, pressed })
+    Button(ButtonProps {
+        label: label.into(),
+        press,
+        icon: Some(icon),
+        glyph: String::new(),
+        class,
+        id,
+        testid: "",
+        disabled,
+        pressed,
+    })
 }
 
 /// A link that looks like a button.
 #[component]
-pub fn LinkButton(label: &'static str, icon: Icon, class: &'static str, #[prop(into)] href: String) -> impl IntoView {
+pub fn LinkButton(
+    label: &'static str,
+    icon: Icon,
+    class: &'static str,
+    #[prop(into)] href: String,
+) -> impl IntoView {
     view! {
         <a class=class href=href title=label>
             <span class="glyph" inner_html=icon.svg()></span>

@@ -15,7 +15,9 @@ use crate::platform::clock;
 pub fn outlook(rules: &Rules) -> ReadSignal<Option<Outlook>> {
     let (outlook, set_outlook) = signal(None);
     let mut forecast = patolli_ai::Forecast::new(rules);
-    clock::in_slices(Box::new(move || outlook.is_disposed() || forecast.run().map(|found| set_outlook.set(Some(found))).is_some()));
+    clock::in_slices(Box::new(move || {
+        outlook.is_disposed() || forecast.run().map(|found| set_outlook.set(Some(found))).is_some()
+    }));
     outlook
 }
 

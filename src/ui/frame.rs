@@ -6,17 +6,19 @@ use patolli_present::{
     text::{self, Phrase},
 };
 
-use super::{Language, Picture, Tool, lang, live, t, use_language};
+use super::{Exhibit, Language, Picture, Tool, lang, live, t, use_language};
 use crate::platform::{dom, host, languages, taps};
 
 /// Puts an app in place of the shell.
 pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
     host::report_panics();
     taps::guard();
-    let (root, languages) = dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
+    let (root, languages) =
+        dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
     root.set_inner_html("");
     let start = move || {
         provide_context(Language::new(languages, languages::preferred(languages)));
+        provide_context(Exhibit);
         app()
     };
     leptos::mount::mount_to(root, start).forget();
@@ -28,7 +30,8 @@ pub fn Frame(notices: Signal<Vec<Phrase>>, dismiss: Callback<()>, children: Chil
     let language = use_language();
     let notice_box = live(move || {
         language.track();
-        let messages = notices.get().into_iter().map(|notice| view! { <p>{notice.say(lang())}</p> }).collect_view();
+        let messages =
+            notices.get().into_iter().map(|notice| view! { <p>{notice.say(lang())}</p> }).collect_view();
         let shown = view! {
             <div class="notice" data-testid="notice">
                 <div>{messages}</div>

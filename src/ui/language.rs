@@ -24,7 +24,9 @@ impl Language {
         if lang != self.current.get_untracked() {
             self.current.set(lang);
         }
-        if document().document_element().and_then(|root| root.get_attribute("lang")).as_deref() != Some(lang.code()) {
+        if document().document_element().and_then(|root| root.get_attribute("lang")).as_deref()
+            != Some(lang.code())
+        {
             dom::mark_page("lang", Some(lang.code()));
         }
     }

@@ -43,7 +43,10 @@ pub fn keyed<K: Clone + PartialEq + Send + Sync + 'static>(
     boxed_keyed(Box::new(key), Box::new(build))
 }
 
-fn boxed_keyed<K: Clone + PartialEq + Send + Sync + 'static>(key: Reading<K>, build: Box<dyn Fn(K) -> AnyView + Send>) -> AnyView {
+fn boxed_keyed<K: Clone + PartialEq + Send + Sync + 'static>(
+    key: Reading<K>,
+    build: Box<dyn Fn(K) -> AnyView + Send>,
+) -> AnyView {
     let key = Memo::new(move |_| key());
     live(move || {
         let key = key.get();
@@ -53,6 +56,10 @@ fn boxed_keyed<K: Clone + PartialEq + Send + Sync + 'static>(key: Reading<K>, bu
 
 /// A paragraph whose element stays while its text changes, as a status line's must.
 #[component]
-pub fn LiveText(class: &'static str, #[prop(optional)] role: Option<&'static str>, text: Reading<String>) -> impl IntoView {
+pub fn LiveText(
+    class: &'static str,
+    #[prop(optional)] role: Option<&'static str>,
+    text: Reading<String>,
+) -> impl IntoView {
     view! { <p class=class role=role prop:textContent=text></p> }
 }

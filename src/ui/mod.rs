@@ -2,6 +2,7 @@
 
 mod board;
 mod button;
+mod exhibit;
 mod fields;
 mod forecast;
 mod frame;
@@ -15,6 +16,7 @@ mod share;
 
 pub use board::{Board, OffTheMat, Seats};
 pub use button::{Button, LinkButton, Press, Tool};
+pub use exhibit::{Exhibit, use_exhibit};
 pub use fields::{Options, Reading, TextField, Toggle};
 pub use forecast::{Forecast, outlook};
 pub use frame::{Frame, mount, set_title};

@@ -19,7 +19,10 @@ pub fn Lines(lines: Vec<String>) -> impl IntoView {
 
 /// `locales/<language>/<name>.html`, fetched when it is wanted. `adapt` may change its markup first.
 #[component]
-pub fn Prose(name: &'static str, #[prop(optional)] adapt: Option<Box<dyn Fn(String) -> String + Send>>) -> impl IntoView {
+pub fn Prose(
+    name: &'static str,
+    #[prop(optional)] adapt: Option<Box<dyn Fn(String) -> String + Send>>,
+) -> impl IntoView {
     // `None` while loading, and empty if that failed.
     let (markup, code) = (RwSignal::new(None::<String>), lang().code());
     let load = move || {

@@ -13,7 +13,11 @@ use super::{Options, lang, live, t};
 const MOST_SEGMENTS: usize = 6;
 
 #[component]
-pub fn RulePicker(rules: Signal<NamedRules>, set: Callback<RuleValue>, #[prop(optional)] locked: bool) -> impl IntoView {
+pub fn RulePicker(
+    rules: Signal<NamedRules>,
+    set: Callback<RuleValue>,
+    #[prop(optional)] locked: bool,
+) -> impl IntoView {
     let control = |rule: &Rule| view! { <RuleControl rule=*rule rules set locked /> };
     view! {
         <div class="rule-list">{MAIN_RULES.iter().map(control).collect_view()}</div>
@@ -26,7 +30,12 @@ pub fn RulePicker(rules: Signal<NamedRules>, set: Callback<RuleValue>, #[prop(op
 }
 
 #[component]
-fn RuleControl(rule: Rule, rules: Signal<NamedRules>, set: Callback<RuleValue>, locked: bool) -> impl IntoView {
+fn RuleControl(
+    rule: Rule,
+    rules: Signal<NamedRules>,
+    set: Callback<RuleValue>,
+    locked: bool,
+) -> impl IntoView {
     let labels: Vec<String> = rule.values().map(|value| words::option_label(value, lang())).collect();
     let value = move || rules.get().rules.value(rule);
     let meaning = live(move || {

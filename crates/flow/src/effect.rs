@@ -59,8 +59,36 @@ pub enum Effect {
         /// Whether there will be sound.
         sound: bool,
     },
+    /// Tell the page that holds this one in a frame.
+    Post(Milestone),
     /// A kiosk starts afresh: leave nothing of the visitor on the page.
     Forget,
+}
+
+/// Something that a museum may count. It says nothing of the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Milestone {
+    /// The page can be played.
+    Ready,
+    /// A game begins.
+    Start,
+    /// A game is won, or ended where it stands.
+    Finish,
+    /// The lesson is opened.
+    Learn,
+}
+
+impl Milestone {
+    /// As an embedding page hears it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Milestone::Ready => "ready",
+            Milestone::Start => "start",
+            Milestone::Finish => "finish",
+            Milestone::Learn => "learn",
+        }
+    }
 }
 
 /// Where the focus should be.

@@ -73,6 +73,8 @@ pub enum Input {
     SetPublicAddress(String),
     /// Staff choose their code.
     SetStaffCode(String),
+    /// Staff erase the kiosk's figures.
+    ResetFigures,
     /// Staff make the device an ordinary one again.
     LeaveKiosk,
 }
@@ -159,6 +161,14 @@ pub enum Switch {
     FaceToFace,
     /// People throw their own beans.
     RealBeans,
+    /// At a kiosk: every control lies in the bottom third of the screen.
+    LowControls,
+    /// At a kiosk: larger text.
+    LargeText,
+    /// At a kiosk: high contrast.
+    HighContrast,
+    /// At a kiosk: slower play, and much longer before it starts afresh.
+    MoreTime,
 }
 
 /// What can lie over a screen.
@@ -189,6 +199,8 @@ pub enum Dialog {
     HowToPlay,
     /// Who leads, and whether to stop.
     EndNow,
+    /// A link that takes [`Flow::to_hand_in`](crate::Flow::to_hand_in) to a teacher.
+    HandIn,
     /// A kiosk's staff page.
     Staff,
 }

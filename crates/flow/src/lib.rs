@@ -14,7 +14,7 @@ pub mod store;
 mod table;
 mod visit;
 
-pub use effect::{Effect, Focus, Ticket};
+pub use effect::{Effect, Focus, Milestone, Ticket};
 pub use flow::{Clock, Device, Flow, Screen};
 pub use input::{Act, Change, Dialog, Input, Switch, Way};
 pub use pace::Pace;

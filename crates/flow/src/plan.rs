@@ -38,13 +38,16 @@ impl Plan {
         let ((mut link, notices), pairs) = (Link::read(query, languages), pairs::split(query));
         let value = |key: &str| pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1.as_str());
         link.rules = Some(link.rules_over(own));
-        let page_lang = std::mem::replace(&mut link.lang, value("class-lang").and_then(|tag| languages.find(tag)));
+        let page_lang =
+            std::mem::replace(&mut link.lang, value("class-lang").and_then(|tag| languages.find(tag)));
         let tally = value("tally").map(|tally| {
-            let mut counts = tally.split(',').map(|count| count.parse().ok().filter(|count: &u32| *count > 0));
+            let mut counts =
+                tally.split(',').map(|count| count.parse().ok().filter(|count: &u32| *count > 0));
             [(); 6].map(|()| counts.next().flatten().map(|count| count.to_string()).unwrap_or_default())
         });
         let back = Link::read(value("back").unwrap_or_default(), languages).0;
-        let sheets = value("sheets").and_then(|rules| Link::read(&rules.replace(':', "=").replace(',', "&"), languages).0.rules);
+        let sheets = value("sheets")
+            .and_then(|rules| Link::read(&rules.replace(':', "=").replace(',', "&"), languages).0.rules);
         let mut plan = Plan { link, sheets, page_lang, back, names_index: value("index").is_some(), tally };
         plan.set_kiosk(plan.link.kiosk == Some(true));
         (plan, notices)
@@ -53,10 +56,17 @@ impl Plan {
     /// With its `?`, or empty. A tally is kept on the device, and so is left out.
     pub fn query(&self) -> String {
         let mut query = Link { lang: self.page_lang, ..self.link.clone() }.query();
-        let back = Some(pairs::encode(self.back.query().trim_start_matches('?'))).filter(|back| !back.is_empty());
+        let back =
+            Some(pairs::encode(self.back.query().trim_start_matches('?'))).filter(|back| !back.is_empty());
         let class_lang = self.link.lang.map(|lang| lang.code().into());
-        let sheets = self.sheets.map(|rules| Link::to_rules(rules).query()[1..].replace('=', ":").replace('&', ","));
-        for (key, value) in [("class-lang", class_lang), ("sheets", sheets), ("back", back), ("index", self.names_index.then(|| "1".into()))] {
+        let sheets =
+            self.sheets.map(|rules| Link::to_rules(rules).query()[1..].replace('=', ":").replace('&', ","));
+        for (key, value) in [
+            ("class-lang", class_lang),
+            ("sheets", sheets),
+            ("back", back),
+            ("index", self.names_index.then(|| "1".into())),
+        ] {
             if let Some(value) = value {
                 query += &format!("{}{key}={value}", if query.is_empty() { '?' } else { '&' });
             }

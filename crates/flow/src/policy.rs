@@ -14,19 +14,34 @@ pub struct Policy {
     pub is_locked: bool,
     /// Whether sound may be turned on.
     pub may_unmute: bool,
-    /// Whether players may tap in their own throws. A seed's throws are the seed's.
+    /// Whether reading aloud may be turned on. Some visitors need it even where there is no sound.
+    pub may_speak: bool,
+    /// Whether players may choose to tap in their own throws. A seed's throws are the seed's.
     pub may_throw_real_beans: bool,
+    /// Whether there are Hint and Undo.
+    pub may_help: bool,
+    /// The page lies in a museum's: there are no names or notices, and only the board, Play, Learn and About.
+    pub is_embedded: bool,
+    /// The link is a teacher's, who may want the game handed in.
+    pub is_for_class: bool,
     names_seats: bool,
 }
 
 impl Policy {
     pub(crate) fn new(link: &Link, is_kiosk: bool) -> Policy {
         let is_locked = is_kiosk || link.lock == Some(true);
+        let is_embedded = link.embed == Some(true) && !is_kiosk;
         Policy {
             is_kiosk,
             is_locked,
             may_unmute: !(is_locked && link.sound == Some(false)),
-            may_throw_real_beans: !is_kiosk && link.seed.is_none(),
+            may_speak: !(is_locked && link.speak == Some(false)),
+            may_throw_real_beans: !is_kiosk && link.seed.is_none() && link.real_throws.is_none(),
+            may_help: link.help != Some(false),
+            is_embedded,
+            is_for_class: !is_kiosk
+                && !is_embedded
+                && (is_locked || link.seed.is_some() || link.help.is_some()),
             names_seats: !link.seats.is_empty(),
         }
     }

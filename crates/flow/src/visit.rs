@@ -5,7 +5,7 @@ use patolli_present::{
     text::{Lang, Languages},
     words::NamedRules,
 };
-use patolli_rules::Variant;
+use patolli_rules::{MAX_SEATS, Variant};
 
 use crate::{Pace, Policy, Switch, Way, link::Link, store::Settings};
 
@@ -13,6 +13,10 @@ use crate::{Pace, Policy, Switch, Way, link::Link, store::Settings};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Visit {
     pub(crate) link: Link,
+    /// The exhibit's link. It is already part of `link`.
+    pub(crate) defaults: Link,
+    /// The switches that last for one visitor, and are on.
+    pub(crate) access: Vec<Switch>,
     pub(crate) settings: Settings,
     pub(crate) own_rules: NamedRules,
     pub(crate) is_kiosk: bool,
@@ -26,6 +30,11 @@ impl Visit {
         &self.link
     }
 
+    /// The rules that a link has brought, unless they are the exhibit's own.
+    pub fn brought_rules(&self) -> Option<NamedRules> {
+        self.link.without(&self.defaults).rules
+    }
+
     /// What may be changed.
     pub fn policy(&self) -> Policy {
         Policy::new(&self.link, self.is_kiosk)
@@ -33,7 +42,11 @@ impl Visit {
 
     /// The rules of the full game. A kiosk whose link names none plays Quick.
     pub fn rules(&self) -> NamedRules {
-        self.link.rules_over(if self.is_kiosk { NamedRules::preset(Variant::Quick, 2) } else { self.own_rules })
+        self.link.rules_over(if self.is_kiosk {
+            NamedRules::preset(Variant::Quick, 2)
+        } else {
+            self.own_rules
+        })
     }
 
     /// Whether there is a short game to choose beside the full one. A link that settles the rules leaves none.
@@ -44,7 +57,9 @@ impl Visit {
     /// The rules that one of the ways in leads to.
     pub fn rules_for(&self, way: Way) -> NamedRules {
         match way {
-            Way::Short if self.has_two_ways() => NamedRules::preset(Variant::Clash, self.rules().rules.players()),
+            Way::Short if self.has_two_ways() => {
+                NamedRules::preset(Variant::Clash, self.rules().rules.players())
+            }
             _ => self.rules(),
         }
     }
@@ -68,6 +83,9 @@ impl Visit {
         if self.policy().is_locked {
             players.set_kind(0, Kind::Human);
         }
+        if self.policy().is_embedded {
+            (0..MAX_SEATS).for_each(|seat| players.set_name(seat, ""));
+        }
         if self.link.seats.is_empty() { players } else { players.with_kinds(&self.link.seats) }
     }
 
@@ -78,7 +96,7 @@ impl Visit {
 
     /// The speed of play.
     pub fn pace(&self) -> Pace {
-        self.link.pace.unwrap_or(self.settings.pace)
+        if self.is_on(Switch::MoreTime) { Pace::Slow } else { self.link.pace.unwrap_or(self.settings.pace) }
     }
 
     /// Whether a setting is on.
@@ -87,8 +105,13 @@ impl Visit {
             Switch::Sound => self.link.sound.unwrap_or(self.settings.sound),
             Switch::Speak => self.link.speak.unwrap_or(self.settings.speak) && self.may_change(switch),
             Switch::AutoMove => self.settings.auto_move,
-            Switch::FaceToFace => self.settings.face_to_face,
-            Switch::RealBeans => self.settings.real_beans && self.may_change(switch),
+            Switch::FaceToFace => self.link.table.unwrap_or(self.settings.face_to_face),
+            Switch::RealBeans => {
+                self.link.real_throws.unwrap_or(self.settings.real_beans && self.may_change(switch))
+            }
+            Switch::LowControls | Switch::LargeText | Switch::HighContrast | Switch::MoreTime => {
+                self.access.contains(&switch)
+            }
         }
     }
 
@@ -96,9 +119,12 @@ impl Visit {
     pub fn may_change(&self, switch: Switch) -> bool {
         match switch {
             Switch::Sound => self.policy().may_unmute,
-            Switch::Speak => self.policy().may_unmute || self.link.speak == Some(true),
+            Switch::Speak => self.policy().may_speak,
             Switch::RealBeans => self.policy().may_throw_real_beans,
             Switch::AutoMove | Switch::FaceToFace => true,
+            Switch::LowControls | Switch::LargeText | Switch::HighContrast | Switch::MoreTime => {
+                self.is_kiosk
+            }
         }
     }
 }

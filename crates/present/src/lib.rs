@@ -1,6 +1,6 @@
 //! How Patolli looks and reads. Everything here turns a game into something to show, and changes nothing.
 //!
-//! Each module uses only those before it: [`text`], [`layout`], [`scene`], [`classroom`], [`art`], [`words`], [`script`],
+//! Each module uses only those before it: [`text`], [`spreadsheet`], [`layout`], [`scene`], [`classroom`], [`art`], [`words`], [`script`],
 //! [`tap`] and [`shell`].
 
 pub mod art;
@@ -9,9 +9,10 @@ pub mod layout;
 pub mod scene;
 pub mod script;
 pub mod shell;
+pub mod spreadsheet;
 pub mod tap;
-pub mod words;
 pub mod text;
+pub mod words;
 
 fn join(items: &mut dyn Iterator<Item = String>, separator: &str) -> String {
     items.collect::<Vec<_>>().join(separator)

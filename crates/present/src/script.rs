@@ -125,7 +125,8 @@ impl Script {
                 Event::Captured { by, owner, step } => {
                     let (index, rest) = resting_place(rules, after, owner, 0);
                     script.sound(0, Sound::Knock);
-                    script.mark(0, Action::Flourish { at: layout.step(owner, step), seat: by, is_home: false });
+                    script
+                        .mark(0, Action::Flourish { at: layout.step(owner, step), seat: by, is_home: false });
                     script.play(
                         KNOCK_MS,
                         Action::Stone { index, poses: knock(layout.step(owner, step), rest) },
@@ -135,7 +136,14 @@ impl Script {
                 Event::TookPot { seat, beads } => script.pay(Payee::Pot, Payee::Seat(seat), beads),
                 Event::WentHome { seat } => {
                     script.sound(0, Sound::Home);
-                    script.mark(0, Action::Flourish { at: layout.landing(before, seat, rules.home()), seat, is_home: true });
+                    script.mark(
+                        0,
+                        Action::Flourish {
+                            at: layout.landing(before, seat, rules.home()),
+                            seat,
+                            is_home: true,
+                        },
+                    );
                 }
                 Event::ThrowAgain { .. } => script.sound(0, Sound::Again),
                 Event::NoMove { .. } => script.sound(0, Sound::Miss),

@@ -25,7 +25,11 @@ pub fn html(languages: &[Lang]) -> String {
             r#"<button class="button play{class}" data-testid="{id}"><span class="glyph">{glyph}</span><span class="label">{label}</span><small></small></button>"#
         )
     };
-    let full = format!(r#"<span class="of-two">{}</span><span class="only">{}</span>"#, every(text::PLAY_FULL), every(text::PLAY));
+    let full = format!(
+        r#"<span class="of-two">{}</span><span class="only">{}</span>"#,
+        every(text::PLAY_FULL),
+        every(text::PLAY)
+    );
     format!(
         r#"{}<main class="home shell"><div class="masthead"><h1>{}</h1><p>{}</p></div><div class="hero">{}</div><div class="lobby"><div class="ways">{}{}</div></div></main>"#,
         art::defs(),

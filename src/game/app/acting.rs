@@ -29,7 +29,9 @@ pub fn Fliers() -> impl IntoView {
 impl App {
     pub(super) fn perform(self, script: Script, pace: Pace, audible: bool) {
         self.keep_still();
-        let sound = |cue: &Cue| if let Action::Sound(sound) = cue.action { Some((pace.scale(cue.start), sound)) } else { None };
+        let sound = |cue: &Cue| {
+            if let Action::Sound(sound) = cue.action { Some((pace.scale(cue.start), sound)) } else { None }
+        };
         let mut sounds: Vec<_> = script.cues.iter().filter_map(sound).collect();
         if pace == Pace::Instant {
             sounds.drain(..sounds.len().saturating_sub(1));
@@ -57,7 +59,9 @@ impl App {
         let mut beads = 0;
         for cue in &cues {
             let (selector, poses, holds) = match &cue.action {
-                Action::Stone { index, poses } => (format!("main .stone:nth-child({})", index + 1), Some(poses.clone()), true),
+                Action::Stone { index, poses } => {
+                    (format!("main .stone:nth-child({})", index + 1), Some(poses.clone()), true)
+                }
                 Action::Bead { from, to } => {
                     beads += 1;
                     (format!(".flier:nth-child({})", beads % FLIERS + 1), flight(*from, *to), false)
@@ -68,7 +72,13 @@ impl App {
                 if holds && cue.start == 0 {
                     let _ = element.set_attribute("data-moving", "");
                 }
-                self.runner.write_value().motion.play(&element, &poses, pace.scale(cue.start), pace.scale(cue.length), holds);
+                self.runner.write_value().motion.play(
+                    &element,
+                    &poses,
+                    pace.scale(cue.start),
+                    pace.scale(cue.length),
+                    holds,
+                );
             }
         }
     }

@@ -39,13 +39,18 @@ impl App {
         if !dom::is_framed() {
             address::trap_back();
         }
-        dom::listen(&["contextmenu", "selectstart", "dragstart", "dragover", "drop", "gesturestart"], |event| {
-            if !dom::within(event, "input") || event.type_() != "selectstart" {
-                event.prevent_default();
-            }
-        });
+        dom::listen(
+            &["contextmenu", "selectstart", "dragstart", "dragover", "drop", "gesturestart"],
+            |event| {
+                if !dom::within(event, "input") || event.type_() != "selectstart" {
+                    event.prevent_default();
+                }
+            },
+        );
         // Closing the countdown on the press would let its release land on whatever lies under it.
-        dom::listen(&USES, move |event| self.send(if event.type_() == "pointerdown" { Input::Touched } else { Input::StillHere }));
+        dom::listen(&USES, move |event| {
+            self.send(if event.type_() == "pointerdown" { Input::Touched } else { Input::StillHere })
+        });
         let wake_lock = WakeLock::default();
         wake_lock.renew();
         dom::listen(&["pointerdown", "keydown", "click", "visibilitychange"], move |_| wake_lock.renew());

@@ -24,7 +24,7 @@ use crate::{
         host::{self, Flag},
         storage::BrowserStorage,
     },
-    ui::{Language, Press, lang, use_language},
+    ui::{Language, Press, lang, use_exhibit, use_language},
 };
 
 #[derive(Clone, Copy)]
@@ -54,9 +54,13 @@ pub fn use_app() -> App {
 impl App {
     pub fn start() -> App {
         let language = use_language();
-        let mut device = Device::new(Rc::new(BrowserStorage), Rc::new(BrowserClock), device::random(), language.all);
-        (device.lang, device.is_installed, device.is_returning) = (lang(), host::is(Flag::Installed), address::is_returning());
-        device.early_tap = host::is(Flag::EarlyTap).then(|| if host::is(Flag::EarlyShort) { Way::Short } else { Way::Full });
+        let mut device =
+            Device::new(Rc::new(BrowserStorage), Rc::new(BrowserClock), device::random(), language.all);
+        (device.lang, device.is_installed, device.is_returning) =
+            (lang(), host::is(Flag::Installed), address::is_returning());
+        device.defaults = use_exhibit().link();
+        device.early_tap =
+            host::is(Flag::EarlyTap).then(|| if host::is(Flag::EarlyShort) { Way::Short } else { Way::Full });
         let (flow, effects) = Flow::start(device, &address::read());
         let app = App {
             visit: RwSignal::new(flow.visit().clone()),
@@ -76,6 +80,7 @@ impl App {
         };
         app.show();
         app.run(effects);
+        use_exhibit().faults().into_iter().for_each(|fault| app.send(Input::Notify(fault)));
         app.listen();
         app
     }

@@ -44,6 +44,7 @@ impl App {
                 Effect::Restart(at) => address::restart(&at.to_string()),
                 Effect::ApplyUpdate => host::apply_update(),
                 Effect::Prepare { weights, sound } => self.prepare(weights, sound),
+                Effect::Post(milestone) => dom::tell_parent(milestone.name()),
                 Effect::Forget => dom::clear_announcements(),
                 _ => {}
             }
@@ -70,10 +71,13 @@ impl App {
             }
             let answer = move |from| self.send(Input::Thought(ticket, from));
             let is_wanted = move || self.read(|flow| flow.wants(ticket));
-            clock::in_slices(Box::new(move || !is_wanted() || search.run(weights.as_deref()).map(answer).is_some()));
+            clock::in_slices(Box::new(move || {
+                !is_wanted() || search.run(weights.as_deref()).map(answer).is_some()
+            }));
         };
         // A dead network must not hold up every move.
-        let patience = if self.runner.read_value().weights.has_disappointed { 0 } else { WEIGHTS_PATIENCE_MS };
+        let patience =
+            if self.runner.read_value().weights.has_disappointed { 0 } else { WEIGHTS_PATIENCE_MS };
         if needs_weights { self.with_weights(patience, Box::new(run)) } else { run(None) }
     }
 }
@@ -88,7 +92,11 @@ fn move_focus(focus: Focus) {
         Focus::Rest => {}
         _ => clock::after_render(move || {
             if !is_elsewhere() {
-                dom::focus_now(if focus == Focus::Result { "#result-title" } else { ".console .answer:enabled" });
+                dom::focus_now(if focus == Focus::Result {
+                    "#result-title"
+                } else {
+                    ".console .answer:enabled"
+                });
             }
         }),
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use patolli_flow::{Dialog, Input, Route, store::Save};
 use patolli_present::{art::Icon, text, words::Narrator};
 
+use super::HandInButton;
 use crate::{
     game::{
         app::{App, use_app},
@@ -44,7 +45,8 @@ pub fn sheet(app: App, dialog: &Dialog) -> Option<Sheet> {
                 Sheet::new(standings.headline, body)
             }
             _ => {
-                let kept = flow.store().on_table().map(Save::id).filter(|_| flow.kiosk().is_none());
+                let policy = flow.visit().policy();
+                let kept = flow.store().on_table().map(Save::id).filter(|_| !policy.is_kiosk && !policy.is_embedded);
                 Sheet::new(t(text::MENU), view! { <Menu is_over=game.is_over() kept /> })
             }
         })
@@ -61,6 +63,7 @@ fn Readable(children: Children) -> impl IntoView {
 #[component]
 fn Menu(is_over: bool, kept: Option<u32>) -> impl IntoView {
     let app = use_app();
+    let is_on_result = is_over && app.visit.read_untracked().policy().is_for_class;
     let replay = kept.map(|id| {
         view! { <Button label=t(text::REPLAY_AND_SHARE) icon=Icon::Share class="button wide" press=app.goes(Route::Replay(id)) /> }
     });
@@ -71,6 +74,7 @@ fn Menu(is_over: bool, kept: Option<u32>) -> impl IntoView {
             <Button label=t(text::HOW_TO_PLAY) icon=Icon::Question press=app.opens(Dialog::HowToPlay) />
             <Button label=t(text::END_NOW) icon=Icon::Flag disabled=is_over press=app.opens(Dialog::EndNow) />
             {replay}
+            {(!is_on_result).then(|| view! { <HandInButton class="button wide" /> })}
         </div>
         <PlaySettings />
     }

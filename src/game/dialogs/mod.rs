@@ -1,8 +1,10 @@
 //! What can lie over a screen.
 
+mod hand_in;
 mod menu;
 mod staff;
 
+pub use hand_in::HandInButton;
 use leptos::prelude::*;
 use patolli_flow::{Dialog, Input, Plan, Route, Way, link::Link};
 use patolli_game::Kind;
@@ -39,13 +41,18 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
         Dialog::WhoStarts(way) => Sheet::new(t(text::WHO_STARTS), view! { <WhoStarts way /> }),
         Dialog::Opponent => Sheet::new(t(text::AGAINST_WHOM), view! { <Opponents /> }),
         Dialog::ShareRules => share(text::SHARE_RULES, Link::to_rules(app.visit.read().rules()).query()),
-        Dialog::ShareGame(query) => share(text::SHARE_REPLAY, format!("#{}", Route::Shared(query).fragment())),
+        Dialog::ShareGame(query) => {
+            share(text::SHARE_REPLAY, format!("#{}", Route::Shared(query).fragment()))
+        }
         Dialog::LeaveUnsaved => Sheet::new(t(text::ASK_LEAVE), view! { <AskLeave /> }),
         Dialog::NewClass => Sheet::new(
             t(text::CLASS_ASK),
             view! { <AskNewClass cancel=app.sends(Input::Close) clear=app.sends(Input::NewClass) /> },
         ),
-        Dialog::Menu | Dialog::Log | Dialog::Position | Dialog::HowToPlay | Dialog::EndNow => menu::sheet(app, &dialog)?,
+        Dialog::Menu | Dialog::Log | Dialog::Position | Dialog::HowToPlay | Dialog::EndNow => {
+            menu::sheet(app, &dialog)?
+        }
+        Dialog::HandIn => Sheet::new(t(text::HAND_IN), view! { <hand_in::HandIn /> }),
         Dialog::Staff => Sheet::new(t(text::STAFF), view! { <staff::StaffPage /> }),
         _ => return None,
     })
@@ -116,7 +123,8 @@ fn Countdown() -> impl IntoView {
     let app = use_app();
     let is_counting = Memo::new(move |_| app.countdown.read().is_some());
     let sheet = move || {
-        let left = move || app.countdown.get().map(|left| say!(lang(), RESETS_IN, count = left)).unwrap_or_default();
+        let left =
+            move || app.countdown.get().map(|left| say!(lang(), RESETS_IN, count = left)).unwrap_or_default();
         let body = view! {
             <LiveText class="countdown" text=Box::new(left) />
             <div class="row"><Button label=t(text::STILL_HERE) class="button strong" press=app.sends(Input::StillHere) /></div>

@@ -18,15 +18,20 @@ const MOST_ADDRESS_CHARS: usize = 400;
 #[component]
 pub fn StaffPage() -> impl IntoView {
     let (app, typed) = (use_app(), RwSignal::new(String::new()));
-    let is_admitted = move || app.kiosk.read_untracked().as_ref().is_some_and(|kiosk| kiosk.admits(&typed.read()));
-    let verdict = move || if typed.read().len() == Kiosk::CODE_DIGITS { t(text::WRONG_CODE).into() } else { String::new() };
-    keyed(is_admitted, move |is_admitted| match is_admitted {
+    let is_admitted =
+        move || app.kiosk.read_untracked().as_ref().is_some_and(|kiosk| kiosk.admits(&typed.read()));
+    let verdict = move || {
+        if typed.read().len() == Kiosk::CODE_DIGITS { t(text::WRONG_CODE).into() } else { String::new() }
+    };
+    keyed(is_admitted, move |is_admitted| {
+        match is_admitted {
         true => view! { <Controls /> }.into_any(),
         false => view! {
             <TextField label=t(text::STAFF_CODE) id="staff-code" most=Kiosk::CODE_DIGITS has_digits=true edit=Box::new(move |code| typed.set(code)) />
             <LiveText class="note" role="alert" text=Box::new(verdict) />
         }
         .into_any(),
+    }
     })
 }
 
@@ -34,18 +39,32 @@ pub fn StaffPage() -> impl IntoView {
 fn Controls() -> impl IntoView {
     let app = use_app();
     let kiosk = app.kiosk.get_untracked().unwrap_or_default();
-    let mut counts: Vec<String> = kiosk.days().iter().rev().map(|day| format!("{}: {}", day.date, day.games)).collect();
+    let mut counts: Vec<String> =
+        kiosk.days().iter().rev().map(|day| format!("{}: {}", day.date, day.games)).collect();
     counts.extend(counts.is_empty().then(|| t(text::NO_COUNTS).into()));
     let (address, code) = (RwSignal::new(kiosk.public_address().to_owned()), RwSignal::new(String::new()));
     let status = RwSignal::new(String::new());
     let save = move |input: Input, is_valid: bool, fault: Msg| {
         app.send(input);
         let is_stored = app.read(|flow| flow.is_kiosk_stored());
-        status.set(t(if !is_valid { fault } else if is_stored { text::SAVED } else { text::NOT_SAVED }).into());
+        status.set(
+            t(if !is_valid {
+                fault
+            } else if is_stored {
+                text::SAVED
+            } else {
+                text::NOT_SAVED
+            })
+            .into(),
+        );
     };
     let save_address = move || {
         let typed = address.get_untracked();
-        save(Input::SetPublicAddress(typed.clone()), Kiosk::tidy_address(&typed).is_some(), text::BAD_ADDRESS);
+        save(
+            Input::SetPublicAddress(typed.clone()),
+            Kiosk::tidy_address(&typed).is_some(),
+            text::BAD_ADDRESS,
+        );
     };
     let save_code = move || {
         let typed = code.get_untracked();

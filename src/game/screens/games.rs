@@ -53,8 +53,14 @@ fn Entry(save: Save) -> impl IntoView {
     let (app, id, players, standing) = (use_app(), save.id(), save.players(), save.standing());
     let name = |seat| words::name(&players, seat, lang());
     let (headline, badge) = match standing.leaders[..] {
-        [winner] if standing.won => (say!(lang(), WINS, name = name(winner)), players.get(winner).map(|winner| art::token(winner.colour))),
-        _ if standing.ended => (say!(lang(), ENDED_EARLY, lead = words::lead(&players, &standing.leaders, lang())), Some(Icon::Flag.svg())),
+        [winner] if standing.won => (
+            say!(lang(), WINS, name = name(winner)),
+            players.get(winner).map(|winner| art::token(winner.colour)),
+        ),
+        _ if standing.ended => (
+            say!(lang(), ENDED_EARLY, lead = words::lead(&players, &standing.leaders, lang())),
+            Some(Icon::Flag.svg()),
+        ),
         _ => (t(text::UNFINISHED).into(), None),
     };
     let names = (0..players.len()).map(name).collect::<Vec<_>>().join(", ");
@@ -76,5 +82,7 @@ fn import(app: App, file: &File) {
     if file.size() > MAX_FILE_BYTES as f64 {
         return app.send(Input::Notify(words::fault(&RecordError::TooBig)));
     }
-    files::read(file, move |bytes| app.send(bytes.map_or(Input::Notify(text::FILE_UNREADABLE.into()), Input::Import)));
+    files::read(file, move |bytes| {
+        app.send(bytes.map_or(Input::Notify(text::FILE_UNREADABLE.into()), Input::Import))
+    });
 }

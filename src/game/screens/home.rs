@@ -12,22 +12,23 @@ use patolli_present::{
 
 use super::{navigation::Navigation, rules::EarlierRules, who_plays::WhoPlays};
 use crate::{
-    game::{app::use_app, bar::Masthead},
+    game::{app::use_app, bar::Masthead, dialogs::HandInButton},
     platform::{
-        dom,
+        address, dom,
         host::{self, Flag},
     },
-    ui::{Button, Lines, Picture, Press, keyed, lang, live, outlook, t},
+    ui::{Button, Lines, LinkButton, Picture, Press, keyed, lang, live, outlook, t},
 };
 
 #[component]
 pub fn Home() -> impl IntoView {
     let app = use_app();
-    let earlier_on_arrival = app.visit.read_untracked().earlier_rules();
-    let has_just_replaced_rules = move || app.visit.read().earlier_rules() != earlier_on_arrival;
-    let ways = |has_two_ways: bool| match has_two_ways {
+    let policy = app.visit.read_untracked().policy();
+    let ways = |has_two_ways: bool| {
+        match has_two_ways {
         true => view! { <WayIn way=Way::Short label=text::PLAY_SHORT /> <WayIn way=Way::Full label=text::PLAY_FULL /> }.into_any(),
         false => view! { <WayIn way=Way::Full label=text::PLAY /> }.into_any(),
+    }
     };
     view! {
         <main class="home">
@@ -37,15 +38,45 @@ pub fn Home() -> impl IntoView {
                 <div class="ways">{keyed(move || app.visit.read().has_two_ways(), ways)}</div>
                 <div class="asides">
                     <Continue />
+                    {policy.is_for_class.then(|| view! { <HandInButton class="button strong" /> })}
                     <Button label=t(text::LEARN) icon=Icon::Bulb id="learn" press=app.goes(Route::Learn) />
+                    {policy.is_embedded.then(|| view! { <Button label=t(text::ABOUT) icon=Icon::Book id="about" press=app.goes(Route::About) /> })}
                 </div>
-                <LinkRules />
-                {keyed(has_just_replaced_rules, |has| has.then(|| view! { <EarlierRules /> }).into_any())}
-                <WhoPlays />
-                <Navigation />
-                <Marks />
+                {if policy.is_embedded { view! { <OpenWhole /> }.into_any() } else { view! { <Choices /> }.into_any() }}
             </div>
         </main>
+    }
+}
+
+#[component]
+fn Choices() -> impl IntoView {
+    let app = use_app();
+    let earlier_on_arrival = app.visit.read_untracked().earlier_rules();
+    let has_just_replaced_rules = move || app.visit.read().earlier_rules() != earlier_on_arrival;
+    view! {
+        <LinkRules />
+        {keyed(has_just_replaced_rules, |has| has.then(|| view! { <EarlierRules /> }).into_any())}
+        <WhoPlays />
+        <Navigation />
+        <Marks />
+    }
+}
+
+/// From a museum's page to the whole game, in a tab of its own.
+#[component]
+fn OpenWhole() -> impl IntoView {
+    let mut link = use_app().visit.read_untracked().link().clone();
+    link.embed = None;
+    view! {
+        <LinkButton
+            class="chip quiet"
+            label=t(text::OPEN_WHOLE)
+            icon=Icon::Forward
+            href=address::page() + &link.query()
+            attr:id="open-whole"
+            attr:target="_blank"
+            attr:rel="noopener"
+        />
     }
 }
 
@@ -53,7 +84,8 @@ pub fn Home() -> impl IntoView {
 #[component]
 pub fn Hero() -> impl IntoView {
     let app = use_app();
-    let markup = move || art::still_life(&app.visit.read().rules().rules, &app.visit.read().players().colours());
+    let markup =
+        move || art::still_life(&app.visit.read().rules().rules, &app.visit.read().players().colours());
     keyed(markup, |markup| view! { <Picture class="hero" markup /> }.into_any())
 }
 
@@ -61,13 +93,17 @@ pub fn Hero() -> impl IntoView {
 #[component]
 fn WayIn(way: Way, label: Msg) -> impl IntoView {
     let app = use_app();
-    let (id, class) = if way == Way::Short { ("play-short", "button play short") } else { ("play", "button play") };
+    let (id, class) =
+        if way == Way::Short { ("play-short", "button play short") } else { ("play", "button play") };
     let length = |named: NamedRules| {
         let known = words::known_minutes(&named.rules);
         let outlook = known.is_none().then(|| outlook(&named.rules));
         live(move || {
             let minutes = known.or_else(|| outlook?.get().as_ref().map(words::minutes));
-            minutes.map(|minutes| say!(lang(), FORECAST_MINUTES, count = minutes)).unwrap_or_default().into_any()
+            minutes
+                .map(|minutes| say!(lang(), FORECAST_MINUTES, count = minutes))
+                .unwrap_or_default()
+                .into_any()
         })
     };
     view! {
@@ -100,7 +136,7 @@ fn LinkRules() -> impl IntoView {
     };
     live(move || {
         let visit = app.visit.read();
-        let Some(named) = visit.link().rules else { return ().into_any() };
+        let Some(named) = visit.brought_rules() else { return ().into_any() };
         let (mut lines, is_free) = (named.summary(lang()), !visit.policy().is_locked);
         lines.extend((!is_free).then(|| t(text::RULES_LOCKED).into()));
         let keep = view! { <Button label=t(text::KEEP_RULES) class="chip" id="keep-rules" press=settle(Change::KeepLinkRules) /> };

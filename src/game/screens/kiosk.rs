@@ -32,7 +32,8 @@ pub fn Attract(shown: Shown) -> impl IntoView {
         }
     };
     let languages = use_language().all.all().iter();
-    let invitation = languages.map(|lang| view! { <span lang=lang.code()>{text::TOUCH_TO_PLAY.get(*lang)}</span> });
+    let invitation =
+        languages.map(|lang| view! { <span lang=lang.code()>{text::TOUCH_TO_PLAY.get(*lang)}</span> });
     view! {
         <main class="home attract" on:click=touched>
             <Masthead />
@@ -94,7 +95,9 @@ fn StaffCorner() -> impl IntoView {
         let Some(press) = contacts.try_get_value().map(|count| count + 1) else { return };
         contacts.set_value(press);
         if event.type_() == "pointerdown" {
-            clock::after(HOLD_MS, move || _ = (contacts.try_get_value() == Some(press)).then(|| app.send(Input::Open(Dialog::Staff))));
+            clock::after(HOLD_MS, move || {
+                _ = (contacts.try_get_value() == Some(press)).then(|| app.send(Input::Open(Dialog::Staff)))
+            });
         }
     };
     view! { <div class="staff-corner" data-testid="staff-corner" on:pointerdown=contact on:pointerup=contact on:pointerleave=contact></div> }

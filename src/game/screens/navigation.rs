@@ -21,7 +21,9 @@ pub fn Navigation() -> impl IntoView {
     let installing = live(move || match (app.host(Flag::CanInstall), app.host(Flag::Installed)) {
         (_, true) => view! { <div class="card"><LinkOpener /></div> }.into_any(),
         (true, _) => entry(text::INSTALL, Icon::Save, "install", Box::new(host::install)).into_any(),
-        _ => (is_served && app.host(Flag::Ios)).then(|| view! { <p class="note">{t(text::INSTALL_IOS)}</p> }).into_any(),
+        _ => (is_served && app.host(Flag::Ios))
+            .then(|| view! { <p class="note">{t(text::INSTALL_IOS)}</p> })
+            .into_any(),
     });
     let warn = move |event: web_sys::MouseEvent| {
         if app.read(|flow| flow.has_unsaved_game()) {

@@ -10,6 +10,7 @@ use crate::{
     game::{
         app::{Fliers, use_app},
         bar::Bar,
+        dialogs::HandInButton,
         table::{Shown, ShownBoard},
     },
     platform::{
@@ -28,7 +29,8 @@ pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
     let seek = move |turn: usize| app.send(Input::Act(Act::Seek(turn)));
     let run = move |is_running: bool| {
         let (label, icon) = if is_running { (text::PAUSE, Icon::Pause) } else { (text::RUN, Icon::Play) };
-        let press = move || if is_running { seek(turn.get_untracked()) } else { app.send(Input::Act(Act::Run)) };
+        let press =
+            move || if is_running { seek(turn.get_untracked()) } else { app.send(Input::Act(Act::Run)) };
         view! { <Tool label=t(label) icon id="run" repeats=true press=Box::new(press) /> }.into_any()
     };
     // The last one played or, while the review offers its moves, the next.
@@ -75,8 +77,11 @@ fn Actions(route: Route) -> impl IntoView {
         files::download("patolli-game.json", "application/json", &file.unwrap_or_default());
     };
     let share = move || {
-        let query = app.read(|flow| replay_query(flow.game()?.record(), flow.stage()?.rules, flow.game()?.players()));
-        app.send(query.map_or(Input::Notify(text::LINK_GAME_TOO_LONG.into()), |query| Input::Open(Dialog::ShareGame(query))));
+        let query =
+            app.read(|flow| replay_query(flow.game()?.record(), flow.stage()?.rules, flow.game()?.players()));
+        app.send(query.map_or(Input::Notify(text::LINK_GAME_TOO_LONG.into()), |query| {
+            Input::Open(Dialog::ShareGame(query))
+        }));
     };
     let play_on = match route {
         Route::Replay(id) | Route::Review(id) => Input::PlayOn(id),
@@ -85,6 +90,7 @@ fn Actions(route: Route) -> impl IntoView {
     let is_over = app.read(|flow| flow.game().is_some_and(Game::is_over));
     view! {
         <div class="row actions">
+            {app.visit.read_untracked().policy().is_for_class.then(|| view! { <HandInButton class="chip" /> })}
             {route.review().map(|review| view! { <Button label=t(text::REVIEW) icon=Icon::Chart class="chip" id="review" press=app.goes(review) /> })}
             {(!is_over).then(|| view! { <Button label=t(text::PLAY_ON) icon=Icon::Forward class="chip" press=app.sends(play_on) /> })}
             {(!host::is(Flag::SingleFile)).then(|| view! { <Button label=t(text::SHARE) icon=Icon::Share class="chip" id="share" press=Box::new(share) /> })}

@@ -32,7 +32,8 @@ pub fn Review(turn: Memo<usize>) -> impl IntoView {
     let game = app.read(|flow| flow.game().map(|game| (seated(game), words::tally(game, lang()))));
     let (players, tally) = game.unzip();
     begin(app, study);
-    let findings = live(move || match study.get() {
+    let findings = live(move || {
+        match study.get() {
         Study::Failed => view! {
             <p role="alert">{t(text::NOT_LOADED)}</p>
             <Button label=t(text::TRY_AGAIN) id="review-again" press=Box::new(move || begin(app, study)) />
@@ -43,6 +44,7 @@ pub fn Review(turn: Memo<usize>) -> impl IntoView {
             {(percent > 0).then(|| view! { <Findings players=players.clone().unwrap_or_default() report is_whole={percent == 100} turn /> })}
         }
         .into_any(),
+    }
     });
     view! { <div class="review paper" data-testid="review">{findings}{tally.map(|figures| view! { <Table figures /> })}</div> }
 }
@@ -53,7 +55,11 @@ fn seated(game: &Game) -> Vec<Player> {
 
 /// Judges the game on show in the background, until the screen goes.
 fn begin(app: App, study: RwSignal<Study>) {
-    let review = app.read(|flow| flow.game().map(|game| patolli_ai::Review::new(game.rules(), game.record().first(), game.record().turns().to_vec())));
+    let review = app.read(|flow| {
+        flow.game().map(|game| {
+            patolli_ai::Review::new(game.rules(), game.record().first(), game.record().turns().to_vec())
+        })
+    });
     let Some(mut review) = review else { return };
     study.set(Study::Found(Report::default(), 0));
     let judge = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
@@ -63,7 +69,10 @@ fn begin(app: App, study: RwSignal<Study>) {
             let is_done = study.is_disposed() || review.run(&weights).is_some();
             if is_done || clock::now() - last_shown > REFRESH_MS {
                 let (judged, turns) = review.progress();
-                study.try_set(Study::Found(review.so_far().clone(), if is_done { 100 } else { 99 * judged / turns.max(1) }));
+                study.try_set(Study::Found(
+                    review.so_far().clone(),
+                    if is_done { 100 } else { 99 * judged / turns.max(1) },
+                ));
                 last_shown = clock::now();
             }
             is_done
@@ -83,10 +92,13 @@ fn Findings(players: Vec<Player>, report: Report, is_whole: bool, turn: Memo<usi
         view! { <Button label class="chip mistake" testid="mistake" press=Box::new(press) /> }
     };
     let mistakes = match words::costliest(&players, &report, lang()) {
-        Ok(costliest) => view! { <div class="row">{costliest.into_iter().map(mistake).collect_view()}</div> }.into_any(),
+        Ok(costliest) => {
+            view! { <div class="row">{costliest.into_iter().map(mistake).collect_view()}</div> }.into_any()
+        }
         Err(none) => is_whole.then(|| view! { <p>{t(none)}</p> }).into_any(),
     };
-    let outcome = is_whole.then(|| view! { <Table figures=words::luck_and_skill(&players, &report, lang()) /> });
+    let outcome =
+        is_whole.then(|| view! { <Table figures=words::luck_and_skill(&players, &report, lang()) /> });
     let colours: Vec<_> = players.iter().map(|player| player.colour).collect();
     let report = StoredValue::new(report);
     view! {

@@ -18,10 +18,17 @@ use crate::{
 #[component]
 pub fn RulesScreen() -> impl IntoView {
     let app = use_app();
-    let (rules, locked) = (Signal::derive(move || app.visit.read().rules()), app.visit.read_untracked().policy().is_locked);
-    let figure = |named: NamedRules| view! { <Picture class="figure" markup=art::picture(&named.rules, Subject::Table) /> }.into_any();
+    let (rules, locked) =
+        (Signal::derive(move || app.visit.read().rules()), app.visit.read_untracked().policy().is_locked);
+    let figure = |named: NamedRules| {
+        view! { <Picture class="figure" markup=art::picture(&named.rules, Subject::Table) /> }.into_any()
+    };
     let presets = move |current: NamedRules| {
-        Variant::ALL.iter().map(|&preset| view! { <Preset preset current locked /> }).collect_view().into_any()
+        Variant::ALL
+            .iter()
+            .map(|&preset| view! { <Preset preset current locked /> })
+            .collect_view()
+            .into_any()
     };
     let share = (!host::is(Flag::SingleFile))
         .then(|| view! { <Button label=t(text::SHARE) icon=Icon::Share id="share" press=app.opens(Dialog::ShareRules) /> });

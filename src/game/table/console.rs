@@ -32,7 +32,9 @@ pub fn Console(
     let (app, Shown { stage, scene, settled, tumble, prompt }) = (use_app(), expect_context());
     let own_prompt = move || {
         prompt.get().filter(|prompt| match prompt {
-            Prompt::Throw(seat) | Prompt::Face(seat) | Prompt::Move(seat) => owner.is_none_or(|owner| owner == *seat),
+            Prompt::Throw(seat) | Prompt::Face(seat) | Prompt::Move(seat) => {
+                owner.is_none_or(|owner| owner == *seat)
+            }
             _ => true,
         })
     };
@@ -42,7 +44,8 @@ pub fn Console(
             let hurry = view! { <Button label=t(text::SKIP_TO_END) icon=Icon::Forward class="button throw answer" id="hurry" press=app.acts(Act::Hurry) /> };
             return view! { <div class="thrower">{hurry}</div> }.into_any();
         }
-        let (prompt, to_throw) = (own_prompt(), settled.read().to_throw().unwrap_or(scene.read_untracked().seat()));
+        let (prompt, to_throw) =
+            (own_prompt(), settled.read().to_throw().unwrap_or(scene.read_untracked().seat()));
         let answers = match prompt {
             Some(Prompt::Move(_)) => Some(live(move || view! { <Moves scene=scene.get() /> }.into_any())),
             Some(Prompt::Face(_)) => Some(view! { <Faces scene=scene.get_untracked() /> }.into_any()),
@@ -70,8 +73,16 @@ pub fn Console(
         let class = if sentence.len() > LONG_SENTENCE { "sentence long" } else { "sentence" };
         (!sentence.is_empty()).then(|| view! { <p class=class>{sentence}</p> }).into_any()
     };
-    let own_tip = move || if owner.is_none_or(|owner| owner == scene.read().seat()) { stage.read().tip.clone() } else { String::new() };
-    let tip = |tip: String| (!tip.is_empty()).then(|| view! { <p class="tip" data-testid="tip">{tip}</p> }).into_any();
+    let own_tip = move || {
+        if owner.is_none_or(|owner| owner == scene.read().seat()) {
+            stage.read().tip.clone()
+        } else {
+            String::new()
+        }
+    };
+    let tip = |tip: String| {
+        (!tip.is_empty()).then(|| view! { <p class="tip" data-testid="tip">{tip}</p> }).into_any()
+    };
     view! {
         <div class=class>
             <OffTheMat scene settled tumble />
@@ -90,13 +101,18 @@ fn Thrower(seat: Seat, is_next: bool, prompt: Option<Prompt>) -> impl IntoView {
     let (label, act) = match (prompt, scene.players.is_human(seat)) {
         (Some(Prompt::GoOn), _) => (t(text::GO_ON).into(), Act::GoOn),
         (_, false) => (say!(lang(), IS_PLAYING, name = name), Act::Skip),
-        _ if scene.players.humans(scene.rules.players()) == 1 => (t(text::THROW).into(), Act::Command(Command::Throw)),
+        _ if scene.players.humans(scene.rules.players()) == 1 => {
+            (t(text::THROW).into(), Act::Command(Command::Throw))
+        }
         _ => (say!(lang(), THROW_AS, name = name), Act::Command(Command::Throw)),
     };
     let glyph = if act == Act::GoOn { Icon::Forward.svg() } else { art::thing_to_throw(scene.rules.dice()) };
     let is_asked = matches!(prompt, Some(Prompt::Throw(_) | Prompt::GoOn));
-    let tries = shown.settled.read_untracked().tries_left(&scene.rules).filter(|_| is_next && act != Act::GoOn);
-    let hand = |is_pointing: bool| is_pointing.then(|| view! { <Picture class="pointer" markup=art::hand() /> }).into_any();
+    let tries =
+        shown.settled.read_untracked().tries_left(&scene.rules).filter(|_| is_next && act != Act::GoOn);
+    let hand = |is_pointing: bool| {
+        is_pointing.then(|| view! { <Picture class="pointer" markup=art::hand() /> }).into_any()
+    };
     view! {
         <div class=format!("thrower {}", scene.players.get(seat).colour.name())>
             <Button label glyph class="button throw answer" testid=if is_next { "throw" } else { "" } disabled=!is_asked press=app.acts(act) />
@@ -112,9 +128,14 @@ fn Moves(scene: Scene) -> impl IntoView {
     let button = |choice: &Choice| {
         let caption = words::caption(choice, lang(), count > ROOMY_MOVES);
         let label = caption.join(" · ");
-        let (mut glyph, mut spoken) = (String::new(), format!("{label}: {}", words::description(choice, lang(), &caption)));
+        let (mut glyph, mut spoken) =
+            (String::new(), format!("{label}: {}", words::description(choice, lang(), &caption)));
         if count > 1 {
-            glyph = format!(r#"<b class="letter" translate="no">{}</b> {}"#, choice.letter, art::locator(&scene, choice));
+            glyph = format!(
+                r#"<b class="letter" translate="no">{}</b> {}"#,
+                choice.letter,
+                art::locator(&scene, choice)
+            );
             spoken = format!("{} {spoken}", choice.letter);
         }
         view! {

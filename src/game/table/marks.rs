@@ -37,7 +37,12 @@ pub fn Marks(shown: Shown) -> impl IntoView {
                 }
                 _ => return None,
             };
-            let style = format!("{};--start:{}ms;--length:{}ms", place(&scene, at), pace.scale(cue.start), pace.scale(cue.length));
+            let style = format!(
+                "{};--start:{}ms;--length:{}ms",
+                place(&scene, at),
+                pace.scale(cue.start),
+                pace.scale(cue.length)
+            );
             Some(view! { <i class=class style=style>{number}</i> })
         };
         cues.iter().filter_map(mark).collect_view().into_any()
@@ -48,7 +53,8 @@ pub fn Marks(shown: Shown) -> impl IntoView {
 /// Points at a stone that can move, when a newcomer hesitates.
 #[component]
 pub fn Hand(shown: Shown) -> impl IntoView {
-    let is_pointing = move || shown.stage.read().is_pointing && matches!(shown.prompt.get(), Some(Prompt::Move(_)));
+    let is_pointing =
+        move || shown.stage.read().is_pointing && matches!(shown.prompt.get(), Some(Prompt::Move(_)));
     keyed(is_pointing, move |is_pointing| {
         let scene = shown.scene.read();
         let hand = scene.suggestion().filter(|_| is_pointing).map(|choice| {

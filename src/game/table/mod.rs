@@ -30,7 +30,8 @@ pub fn Table(shown: Shown) -> impl IntoView {
     provide_context(shown);
     let Shown { stage, scene, settled, prompt, .. } = shown;
     let in_lesson = stage.read_untracked().mode != Mode::Play;
-    let has_two_people = scene.read_untracked().seated().len() == 2 && scene.read_untracked().players.humans(2) == 2;
+    let has_two_people =
+        scene.read_untracked().seated().len() == 2 && scene.read_untracked().players.humans(2) == 2;
     let is_facing = move || !in_lesson && has_two_people && app.visit.read().is_on(Switch::FaceToFace);
     let class: Reading<String> = Box::new(move || {
         let states = [
@@ -40,10 +41,14 @@ pub fn Table(shown: Shown) -> impl IntoView {
             (stage.read().is_deaf, " deaf"),
             (matches!(prompt.get(), Some(Prompt::Result(_))), " over"),
         ];
-        states.into_iter().filter(|(holds, _)| *holds).fold("table".to_owned(), |class, (_, state)| class + state)
+        states
+            .into_iter()
+            .filter(|(holds, _)| *holds)
+            .fold("table".to_owned(), |class, (_, state)| class + state)
     });
     let consoles = |is_facing: bool| match is_facing {
-        true => view! { <Console class="console" owner=0 /> <Console class="console across" owner=1 /> }.into_any(),
+        true => view! { <Console class="console" owner=0 /> <Console class="console across" owner=1 /> }
+            .into_any(),
         false => view! { <Console class="console" /> }.into_any(),
     };
     // A tap skips whatever is being acted out; otherwise the beans themselves can be tapped to throw.

@@ -11,7 +11,7 @@ use patolli_rules::Seat;
 
 use super::Shown;
 use crate::{
-    game::app::use_app,
+    game::{app::use_app, dialogs::HandInButton},
     platform::address,
     ui::{Button, Picture, keyed, lang, live, t},
 };
@@ -67,10 +67,12 @@ fn AfterLesson() -> impl IntoView {
 #[component]
 fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
     let app = use_app();
+    let policy = app.visit.read_untracked().policy();
     view! {
         <div class="row">
             <Button label=t(text::PLAY_AGAIN) icon=Icon::Play class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
-            <Button label=t(text::REVIEW) icon=Icon::Chart id="review" press=app.goes(Route::Review(id)) />
+            {(!policy.is_embedded).then(|| view! { <Button label=t(text::REVIEW) icon=Icon::Chart id="review" press=app.goes(Route::Review(id)) /> })}
+            {policy.is_for_class.then(|| view! { <HandInButton /> })}
         </div>
         <div class="fact">
             <p><b>{t(text::DID_YOU_KNOW)}</b>" "{fact}</p>
@@ -83,7 +85,12 @@ fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
 #[component]
 pub fn TakeHome() -> impl IntoView {
     let app = use_app();
-    let link = move || app.kiosk.read().as_ref().and_then(|kiosk| kiosk.take_home(&address::page(), app.visit.read().rules()));
+    let link = move || {
+        app.kiosk
+            .read()
+            .as_ref()
+            .and_then(|kiosk| kiosk.take_home(&address::page(), app.visit.read().rules()))
+    };
     keyed(
         move || link().unwrap_or_default(),
         |link| {
@@ -97,5 +104,7 @@ pub fn TakeHome() -> impl IntoView {
 
 /// Marigold petals and beads, which fall once.
 fn petals() -> String {
-    (0..PETALS).map(|index| format!(r#"<i style="left:{}%;--late:{}"></i>"#, index * 37 % 100, index * 11 % 14)).collect()
+    (0..PETALS)
+        .map(|index| format!(r#"<i style="left:{}%;--late:{}"></i>"#, index * 37 % 100, index * 11 % 14))
+        .collect()
 }

@@ -25,7 +25,9 @@ impl Shown {
     pub fn new(app: App) -> Option<Shown> {
         // The flow clears its stage a moment before the screen goes.
         let first = app.stage.get_untracked()?;
-        let stage = Memo::new(move |last: Option<&Stage>| app.stage.get().unwrap_or_else(|| last.unwrap_or(&first).clone()));
+        let stage = Memo::new(move |last: Option<&Stage>| {
+            app.stage.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
+        });
         Some(Shown {
             stage,
             scene: Memo::new(move |_| stage.read().scene.clone()),

@@ -26,7 +26,9 @@ pub fn Status() -> impl IntoView {
     let seed = move || {
         app.dialog.track();
         app.read(|flow| match flow.game().filter(|game| !game.real_beans()).map(Game::seed) {
-            Some(Seed::Shared { text, game }) => say!(lang(), SEED_GAME, seed = clip(text, 24), number = game),
+            Some(Seed::Shared { text, game }) => {
+                say!(lang(), SEED_GAME, seed = clip(text, 24), number = game)
+            }
             _ => String::new(),
         })
     };
@@ -37,10 +39,12 @@ pub fn Status() -> impl IntoView {
 #[component]
 pub fn Tools(in_lesson: bool) -> impl IntoView {
     let (app, Shown { stage, prompt, .. }) = (use_app(), expect_context());
+    let has_help = !in_lesson && app.visit.read_untracked().policy().may_help;
     let is_on = move |switch| app.visit.read().is_on(switch);
     let may_change = move |switch| app.visit.read_untracked().may_change(switch);
     let sound = move |on: bool| {
-        let (icon, press) = (if on { Icon::Sound } else { Icon::Mute }, app.changes(Change::Switch(Switch::Sound, !on)));
+        let (icon, press) =
+            (if on { Icon::Sound } else { Icon::Mute }, app.changes(Change::Switch(Switch::Sound, !on)));
         view! { <Tool label=t(text::SOUND) icon id="sound" repeats=true pressed=on disabled=!may_change(Switch::Sound) press /> }.into_any()
     };
     let speak = move |on: bool| {
@@ -66,8 +70,8 @@ pub fn Tools(in_lesson: bool) -> impl IntoView {
             move || may_change(Switch::Speak) && has_voice(app),
             move |has_voice| has_voice.then(|| keyed(move || is_on(Switch::Speak), speak)).into_any(),
         )}
-        {(!in_lesson).then(|| keyed(move || stage.read().can_undo, undo))}
-        {(!in_lesson).then(|| keyed(move || matches!(prompt.get(), Some(Prompt::Move(_))), hint))}
+        {has_help.then(|| keyed(move || stage.read().can_undo, undo))}
+        {has_help.then(|| keyed(move || matches!(prompt.get(), Some(Prompt::Move(_))), hint))}
     }
 }
 

@@ -13,10 +13,15 @@ use crate::ui::{Picture, lang, live, t};
 
 /// The chart of one of the experiment's tallies, under a picture of its last throw.
 #[component]
-pub fn Simulated(title: Msg, tally: fn(&Experiment) -> Tally, draw: fn((u8, Face), u32) -> String) -> impl IntoView {
+pub fn Simulated(
+    title: Msg,
+    tally: fn(&Experiment) -> Tally,
+    draw: fn((u8, Face), u32) -> String,
+) -> impl IntoView {
     let experiment = use_bench().experiment;
     let last = move || {
-        let markup = experiment.with(|experiment| draw(experiment.last.unwrap_or((0, 1)), experiment.beans.throws()));
+        let markup =
+            experiment.with(|experiment| draw(experiment.last.unwrap_or((0, 1)), experiment.beans.throws()));
         view! { <Picture class="last-throw" markup /> }.into_any()
     };
     view! {

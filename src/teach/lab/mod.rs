@@ -56,7 +56,9 @@ pub fn Lab() -> impl IntoView {
 fn Predictions(disabled: bool) -> impl IntoView {
     let prediction = use_bench().prediction;
     let choices = || (0..=5).map(Prediction::Holes).chain([Prediction::AllAlike]);
-    let label = |choice| if let Prediction::Holes(face) = choice { face.to_string() } else { t(text::LAB_ALL_ALIKE).into() };
+    let label = |choice| {
+        if let Prediction::Holes(face) = choice { face.to_string() } else { t(text::LAB_ALL_ALIKE).into() }
+    };
     view! {
         <Options
             name="prediction"
@@ -116,6 +118,8 @@ fn Export() -> impl IntoView {
     };
     keyed(
         move || bench.has_thrown() || real::tally(desk, lang).throws() > 0,
-        move |has_results| view! { <Button label=t(text::LAB_EXPORT) icon=Icon::Save id="export" disabled=!has_results press=Box::new(save) /> }.into_any(),
+        move |has_results| {
+            view! { <Button label=t(text::LAB_EXPORT) icon=Icon::Save id="export" disabled=!has_results press=Box::new(save) /> }.into_any()
+        },
     )
 }

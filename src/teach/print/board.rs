@@ -24,7 +24,9 @@ impl ChosenSize {
 pub fn Sizes(rules: Signal<NamedRules>) -> impl IntoView {
     let size: ChosenSize = expect_context();
     let options = move |_| {
-        let label = |tiling: Tiling| say!(lang(), PRINT_SIZE_IS, count = tiling.sheets(), side = tiling.square_mm(&rules.get().rules));
+        let label = |tiling: Tiling| {
+            say!(lang(), PRINT_SIZE_IS, count = tiling.sheets(), side = tiling.square_mm(&rules.get().rules))
+        };
         view! {
             <Options
                 name="size"
@@ -64,6 +66,10 @@ pub fn Leaves(rules: Signal<NamedRules>) -> impl IntoView {
 
 /// What the marks on the board mean.
 fn reminders(rules: &Rules) -> Vec<String> {
-    let marked = [Rule::Entry, Rule::Capture, Rule::Ends, Rule::Toll].into_iter().filter(|rule| rules.matters(*rule));
-    [t(text::PRINT_WAITING).into()].into_iter().chain(marked.map(|rule| words::explain(rules, rule, lang()))).collect()
+    let marked =
+        [Rule::Entry, Rule::Capture, Rule::Ends, Rule::Toll].into_iter().filter(|rule| rules.matters(*rule));
+    [t(text::PRINT_WAITING).into()]
+        .into_iter()
+        .chain(marked.map(|rule| words::explain(rules, rule, lang())))
+        .collect()
 }

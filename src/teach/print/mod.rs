@@ -27,7 +27,10 @@ pub fn Print(sheet: Sheet) -> impl IntoView {
         view! { <a class="chip" href=Route::Print(tab).href() aria-current=(tab == sheet).then_some("page")>{t(tab.title())}</a> }
     };
     let (choices, leaves) = match sheet {
-        Sheet::Board => (view! { <RuleChoice rules set /><board::Sizes rules /> }.into_any(), view! { <board::Leaves rules /> }.into_any()),
+        Sheet::Board => (
+            view! { <RuleChoice rules set /><board::Sizes rules /> }.into_any(),
+            view! { <board::Leaves rules /> }.into_any(),
+        ),
         Sheet::Rules => (
             view! { <RuleChoice rules set /><LocalNote /> }.into_any(),
             keyed(move || rules.get(), |named| view! { <rule_sheet::RuleSheet named /> }.into_any()),
@@ -68,6 +71,8 @@ fn Lesson() -> impl IntoView {
     let mut for_pairs = Link::to_rules(lesson_rules());
     for_pairs.seats = vec![Kind::Human; 2];
     let code = art::qr(&(use_desk().game_address() + &for_pairs.query())).unwrap_or_default();
-    let adapt = move |markup: String| markup.replace("<!--outcomes-->", &art::outcomes(None)).replace("<!--code-->", &code);
+    let adapt = move |markup: String| {
+        markup.replace("<!--outcomes-->", &art::outcomes(None)).replace("<!--code-->", &code)
+    };
     view! { <Prose name="lesson" adapt=Box::new(adapt) /> }
 }

@@ -21,7 +21,8 @@ pub fn RuleSheet(named: NamedRules) -> impl IntoView {
         view! { <div class="step"><Picture class="thumb" markup /><h3>{t(title)}</h3><p class=class>{words}</p></div> }
     };
     let sections = words::how_to_play(&named.rules, lang()).into_iter();
-    let mut steps: Vec<_> = sections.map(|section| step(section.picture, section.title, "", section.text)).collect();
+    let mut steps: Vec<_> =
+        sections.map(|section| step(section.picture, section.title, "", section.text)).collect();
     steps.push(step(art::qr(&link).unwrap_or_default(), text::PRINT_SCAN, "address", link));
     view! {
         <div class="leaf">

@@ -51,7 +51,8 @@ pub fn Board(
     let tapped = move |event: MouseEvent| {
         let (Some(tap), Some(board)) = (&tap, event.current_target()) else { return };
         let rect = board.unchecked_into::<Element>().get_bounding_client_rect();
-        let units = |pixel: i32, edge: f64| (((f64::from(pixel) - edge) / rect.width() * 2.0 - 1.0) * half) as i32;
+        let units =
+            |pixel: i32, edge: f64| (((f64::from(pixel) - edge) / rect.width() * 2.0 - 1.0) * half) as i32;
         tap(Point { x: units(event.client_x(), rect.left()), y: units(event.client_y(), rect.top()) });
     };
     let stone = |index: usize| {
@@ -97,7 +98,11 @@ pub fn OffTheMat(scene: Memo<Scene>, settled: Memo<Position>, tumble: Memo<u32>)
 fn Beans(scene: Memo<Scene>, tumble: Memo<u32>) -> impl IntoView {
     let markup = of_scene(scene, |scene| match scene.thrown {
         Some((face, throw)) => {
-            format!("<div>{}</div><b>{}</b>", art::throw(scene.rules.dice(), face, throw), scene.rules.distance(face))
+            format!(
+                "<div>{}</div><b>{}</b>",
+                art::throw(scene.rules.dice(), face, throw),
+                scene.rules.distance(face)
+            )
         }
         None => format!("<div>{}</div>", art::throw(scene.rules.dice(), scene.rules.dice().faces()[0].0, 0)),
     });

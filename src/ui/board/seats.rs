@@ -28,7 +28,8 @@ fn Card(scene: Scene, settled: Memo<Position>, seat: Seat) -> impl IntoView {
         Kind::Human => "",
         computer => t(words::kind_label(computer)),
     };
-    let role = move |in_game: bool| view! { <small>{if in_game { role } else { t(text::OUT) }}</small> }.into_any();
+    let role =
+        move |in_game: bool| view! { <small>{if in_game { role } else { t(text::OUT) }}</small> }.into_any();
     let colour = player.colour.name();
     let class: Reading<String> = Box::new(move || {
         let position = settled.get();

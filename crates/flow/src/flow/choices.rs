@@ -5,7 +5,7 @@ use patolli_present::words::NamedRules;
 use patolli_rules::Seat;
 
 use super::Flow;
-use crate::{Change, Effect, Switch, link::Link, table::Table};
+use crate::{Change, Effect, Switch, link::Link, store::Settings, table::Table};
 
 impl Flow {
     pub(super) fn change(&mut self, change: Change) {
@@ -31,7 +31,9 @@ impl Flow {
             _ if policy.is_locked => {}
             Change::Preset(preset) => self.replace_rules(NamedRules::preset(preset, players)),
             Change::Rule(value) => self.set_rules(current.changed_to(current.rules.set(value))),
-            Change::Players(players) => self.set_rules(current.changed_to(current.rules.with_players(players))),
+            Change::Players(players) => {
+                self.set_rules(current.changed_to(current.rules.with_players(players)))
+            }
             Change::EarlierRules => {
                 if let Some(earlier) = self.visit.earlier_rules() {
                     self.keep_as_earlier(current);
@@ -97,28 +99,41 @@ impl Flow {
 
     fn next_colour(&mut self, seat: Seat, players: usize) {
         let taken = self.visit.players().colours();
-        let mut later = Colour::ALL.into_iter().cycle().skip_while(|colour| Some(colour) != taken.get(seat)).take(taken.len());
+        let mut later = Colour::ALL
+            .into_iter()
+            .cycle()
+            .skip_while(|colour| Some(colour) != taken.get(seat))
+            .take(taken.len());
         if let Some(free) = later.find(|colour| !taken[..players].contains(colour)) {
             self.change_player(&|players| players.set_colour(seat, free));
         }
     }
 
     fn switch(&mut self, switch: Switch, on: bool) {
-        self.store.change_settings(&|settings| {
-            *match switch {
-                Switch::Sound => &mut settings.sound,
-                Switch::Speak => &mut settings.speak,
-                Switch::AutoMove => &mut settings.auto_move,
-                Switch::FaceToFace => &mut settings.face_to_face,
-                Switch::RealBeans => &mut settings.real_beans,
-            } = on;
-        });
+        let (store, link) = (&mut self.store, &mut self.visit.link);
+        let mut keep =
+            |field: fn(&mut Settings) -> &mut bool| store.change_settings(&|settings| *field(settings) = on);
         match switch {
-            Switch::Sound => self.visit.link.sound = None,
-            Switch::Speak => self.visit.link.speak = None,
-            _ => return,
+            Switch::Sound => {
+                keep(|settings| &mut settings.sound);
+                link.sound = None;
+            }
+            Switch::Speak => {
+                keep(|settings| &mut settings.speak);
+                link.speak = None;
+            }
+            Switch::FaceToFace => {
+                keep(|settings| &mut settings.face_to_face);
+                link.table = None;
+            }
+            Switch::AutoMove => keep(|settings| &mut settings.auto_move),
+            Switch::RealBeans => keep(|settings| &mut settings.real_beans),
+            Switch::LowControls | Switch::LargeText | Switch::HighContrast | Switch::MoreTime => {
+                self.visit.access.retain(|other| *other != switch);
+                self.visit.access.extend(on.then_some(switch));
+            }
         }
-        if !on {
+        if !on && matches!(switch, Switch::Sound | Switch::Speak) {
             self.out.push(Effect::Hush);
         } else if switch == Switch::Speak {
             self.at_table(&|table, around| table.read_aloud(around));

@@ -11,7 +11,7 @@ use rand::Rng;
 
 use super::Flow;
 use crate::{
-    Dialog, Effect, Mode, Route, Switch, Way,
+    Dialog, Effect, Milestone, Mode, Route, Switch, Way,
     store::{Save, salvage},
     table::Table,
 };
@@ -55,7 +55,7 @@ impl Flow {
         };
         let mut save = Save::new(self.chance.next_u32(), &game, named.preset);
         save.short = way == Way::Short;
-        self.count_game();
+        self.reach(Milestone::Start);
         self.sit_down(save);
     }
 
@@ -126,8 +126,11 @@ impl Flow {
         if self.store.pull_table() {
             return self.follow_other_tab();
         }
+        let id = self.store.on_table().map(Save::id);
         self.store.end_game();
+        self.reach(Milestone::Finish);
         self.go(Route::Home);
+        self.ended = id.and_then(|id| self.store.find(id)).cloned();
     }
 
     pub(super) fn import(&mut self, bytes: &[u8]) {

@@ -7,13 +7,15 @@ use rand::Rng;
 
 use super::Flow;
 use crate::{
-    Effect, Mode, Route, Ticket, Way,
+    Effect, Mode, Route, Switch, Ticket, Way,
     link::{Address, DEFAULT_IDLE_SECONDS, Link},
     store::{Kiosk, Store},
     table::Table,
 };
 
-const COUNTDOWN_SECONDS: u32 = 10;
+const COUNTDOWN_SECONDS: u32 = 20;
+/// For a visitor who asks for more time, the wait and the warning are so many times as long.
+const PATIENCE: u32 = 10;
 const DIM_SECONDS: u32 = 600;
 /// While nobody is there, an update waits no longer than this.
 const LONGEST_NAP_SECONDS: u32 = 30;
@@ -23,9 +25,11 @@ pub(super) struct Attendant {
     /// The staff's link.
     link: Link,
     /// Visitors get a store in memory, so only the staff's settings and the counts come through this one.
-    device: Store,
+    pub device: Store,
     pub memory: Kiosk,
-    last_use: u64,
+    pub last_use: u64,
+    /// When the visitor first chose something.
+    pub arrived: Option<u64>,
     /// Whether anyone has been here since the last reset.
     is_used: bool,
     alarm: Ticket,
@@ -36,15 +40,19 @@ pub(super) struct Attendant {
 impl Flow {
     /// Makes this page a kiosk if its link says so, or if the device is one and the link does not say otherwise.
     pub(super) fn open_kiosk(&mut self) -> bool {
-        let link = &self.visit.link;
+        let mut link = self.visit.link.clone();
+        let is_one = self.store.kiosk().is_on();
+        link.kiosk = link.kiosk.or(self.visit.defaults.kiosk.filter(|_| !is_one));
         let memory = match link.kiosk {
-            Some(on) => self.store.change_kiosk(&|kiosk| kiosk.link = if on { link.query() } else { String::new() }),
+            Some(on) => {
+                self.store.change_kiosk(&|kiosk| kiosk.link = if on { link.query() } else { String::new() })
+            }
             None => self.store.kiosk().clone(),
         };
         if !memory.is_on() {
             return false;
         }
-        let link = Link::read(&memory.link, self.device.languages).0;
+        let link = Link::read(&memory.link, self.device.languages).0.over(&self.visit.defaults);
         self.notices.extend(self.store.take_notices());
         self.attendant = Some(Attendant {
             alarm: self.out.wait(link.idle.unwrap_or(DEFAULT_IDLE_SECONDS) * 1000),
@@ -52,6 +60,7 @@ impl Flow {
             device: std::mem::replace(&mut self.store, Store::new(None)),
             memory,
             last_use: self.device.clock.now(),
+            arrived: None,
             is_used: false,
             countdown: None,
             is_dim: false,
@@ -63,6 +72,8 @@ impl Flow {
 
     /// Leaves nothing of the last visitor.
     fn reset(&mut self) {
+        self.count_stay();
+        self.visit.access.clear();
         let Some(attendant) = &mut self.attendant else { return };
         (attendant.is_used, attendant.countdown) = (false, None);
         (self.visit.link, self.store) = (attendant.link.clone(), Store::new(None));
@@ -75,7 +86,8 @@ impl Flow {
     pub(super) fn note_touch(&mut self) {
         self.is_touched = true;
         if let Some(attendant) = &mut self.attendant {
-            (attendant.last_use, attendant.is_used, attendant.is_dim) = (self.device.clock.now(), true, false);
+            (attendant.last_use, attendant.is_used, attendant.is_dim) =
+                (self.device.clock.now(), true, false);
         }
     }
 
@@ -86,17 +98,23 @@ impl Flow {
 
     /// Acts on how long the kiosk has been left, and sleeps until that could next matter.
     pub(super) fn check_kiosk(&mut self, ticket: Ticket) {
-        let Some(attendant) = self.attendant.as_mut().filter(|attendant| attendant.alarm == ticket) else { return };
-        let limit = attendant.link.idle.unwrap_or(DEFAULT_IDLE_SECONDS);
+        let Some(attendant) = self.attendant.as_mut().filter(|attendant| attendant.alarm == ticket) else {
+            return;
+        };
+        let patience = if self.visit.is_on(Switch::MoreTime) { PATIENCE } else { 1 };
+        let limit = attendant.link.idle.unwrap_or(DEFAULT_IDLE_SECONDS) * patience;
         let idle = (self.device.clock.now().saturating_sub(attendant.last_use) / 1000) as u32;
-        let is_at_rest = self.screen.is_attracting && self.screen.route == Route::Home && self.dialog.is_none();
+        let is_at_rest = self.screen.is_attracting
+            && self.screen.route == Route::Home
+            && self.dialog.is_none()
+            && self.visit.access.is_empty();
         // However late this wakes, a visitor gets the whole countdown.
-        let left = attendant.countdown.map_or(COUNTDOWN_SECONDS, |left| left - 1);
+        let left = attendant.countdown.map_or(COUNTDOWN_SECONDS * patience, |left| left - 1);
         attendant.countdown = Some(left).filter(|left| idle >= limit && !is_at_rest && *left > 0);
         attendant.is_dim = idle >= limit + DIM_SECONDS && attendant.countdown.is_none();
         let nap = match attendant.countdown {
             Some(_) => 1,
-            None if idle < limit => limit - idle,
+            None if idle < limit => (limit - idle).min(limit / patience),
             None => limit.min(LONGEST_NAP_SECONDS),
         };
         attendant.alarm = self.out.wait(nap * 1000);
@@ -126,6 +144,7 @@ impl Flow {
     /// Starts the link's game or, if it names no seats, asks who the opponent is.
     pub(super) fn begin_visit(&mut self) {
         self.screen.is_attracting = false;
+        self.count(&|_| {});
         if self.visit.link.seats.is_empty() { self.go(Route::Home) } else { self.play(Way::Full) }
     }
 
@@ -134,11 +153,6 @@ impl Flow {
             (1..MAX_SEATS).for_each(|seat| self.set_kind(seat, kind));
         }
         self.play(Way::Full);
-    }
-
-    pub(super) fn count_game(&mut self) {
-        let today = self.device.clock.today();
-        self.change_kiosk(&|kiosk| kiosk.count_game(&today));
     }
 
     pub(super) fn set_public_address(&mut self, typed: &str) {
@@ -155,7 +169,8 @@ impl Flow {
 
     pub(super) fn leave_kiosk(&mut self) {
         self.change_kiosk(&|kiosk| kiosk.link.clear());
-        self.out.push(Effect::Restart(Address::default()));
+        let link = Link { kiosk: self.visit.defaults.kiosk.map(|_| false), ..Link::default() };
+        self.out.push(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
     }
 
     /// Whether a kiosk's storage has taken all that it should remember.
@@ -163,7 +178,7 @@ impl Flow {
         self.attendant.as_ref().is_some_and(|attendant| !attendant.device.cannot_save())
     }
 
-    fn change_kiosk(&mut self, change: &dyn Fn(&mut Kiosk)) {
+    pub(super) fn change_kiosk(&mut self, change: &dyn Fn(&mut Kiosk)) {
         if let Some(attendant) = &mut self.attendant {
             attendant.memory = attendant.device.change_kiosk(change);
         }

@@ -1,6 +1,7 @@
 //! The one owner of the game, the visit and the screen.
 
 mod choices;
+mod figures;
 mod games;
 mod kiosk;
 mod navigation;
@@ -13,7 +14,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use self::kiosk::Attendant;
 use crate::{
-    Dialog, Effect, Input, Mode, Route, Stage, Ticket, Visit, Way,
+    Dialog, Effect, Input, Milestone, Mode, Route, Stage, Ticket, Visit, Way,
     effect::Outbox,
     link::{Address, Link},
     store::{Kiosk, Save, Storage, Store},
@@ -45,6 +46,8 @@ pub struct Device {
     pub is_installed: bool,
     /// Whether the page has been at this address before, as after a reload.
     pub is_returning: bool,
+    /// The exhibit's link, whose choices hold wherever the address makes none.
+    pub defaults: String,
     /// What was tapped before the app was there to hear it.
     pub early_tap: Option<Way>,
 }
@@ -53,7 +56,17 @@ impl Device {
     /// A browser tab, newly opened, that prefers the first language.
     pub fn new(storage: Rc<dyn Storage>, clock: Rc<dyn Clock>, entropy: u64, languages: Languages) -> Device {
         let lang = languages.best_for(&[]);
-        Device { storage, clock, entropy, languages, lang, is_installed: false, is_returning: false, early_tap: None }
+        Device {
+            storage,
+            clock,
+            entropy,
+            languages,
+            lang,
+            is_installed: false,
+            is_returning: false,
+            defaults: String::new(),
+            early_tap: None,
+        }
     }
 }
 
@@ -78,6 +91,8 @@ pub struct Flow {
     table: Option<Table>,
     /// On Your games: the list.
     games: Vec<Save>,
+    /// The game that End now has just stopped.
+    ended: Option<Save>,
     dialog: Option<Dialog>,
     notices: Vec<Phrase>,
     /// Whether the reader has closed the notice that nothing can be saved.
@@ -93,12 +108,16 @@ pub struct Flow {
 impl Flow {
     /// Starts at an address.
     pub fn start(device: Device, address: &Address) -> (Flow, Vec<Effect>) {
-        let (link, notices) = Link::read(&address.query, device.languages);
+        let (link, mut notices) = Link::read(&address.query, device.languages);
+        let (defaults, faults) = Link::read(&Address::read(&device.defaults).query, device.languages);
+        notices.extend(faults);
         let store = Store::new(Some(device.storage.clone()));
         let mut flow = Flow {
             chance: Xoshiro256PlusPlus::seed_from_u64(device.entropy),
             visit: Visit {
                 link,
+                defaults,
+                access: Vec::new(),
                 settings: store.settings().clone(),
                 own_rules: store.rules(),
                 is_kiosk: false,
@@ -110,6 +129,7 @@ impl Flow {
             screen: Screen::default(),
             table: None,
             games: Vec::new(),
+            ended: None,
             dialog: None,
             notices,
             knows_cannot_save: false,
@@ -122,6 +142,7 @@ impl Flow {
         if !flow.open_kiosk() {
             flow.open_first_screen(address);
         }
+        flow.reach(Milestone::Ready);
         let effects = flow.finish();
         (flow, effects)
     }
@@ -163,6 +184,7 @@ impl Flow {
             Input::StillHere => self.stop_countdown(),
             Input::SetPublicAddress(typed) => self.set_public_address(&typed),
             Input::SetStaffCode(code) => self.set_staff_code(&code),
+            Input::ResetFigures => self.reset_figures(),
             Input::LeaveKiosk => self.leave_kiosk(),
         }
         self.finish()
@@ -184,7 +206,11 @@ impl Flow {
 
     fn can_reload_unnoticed(&self) -> bool {
         let is_at_rest = self.screen.route == Route::Home && !self.is_touched && self.dialog.is_none();
-        is_at_rest && !self.visit.is_kiosk && self.notices().is_empty() && !self.store.cannot_save() && !self.has_game_in_progress()
+        is_at_rest
+            && !self.visit.is_kiosk
+            && self.notices().is_empty()
+            && !self.store.cannot_save()
+            && !self.has_game_in_progress()
     }
 
     fn notify(&mut self, notice: Phrase) {
@@ -223,6 +249,9 @@ impl Flow {
         if news.game_changed && table.stage().mode == Mode::Play {
             self.store.save(table.game());
             self.store.push();
+            if table.game().is_over() {
+                self.reach(Milestone::Finish);
+            }
         }
         if news.tips_shown != 0 {
             self.store.change_settings(&|settings| settings.tips_seen |= news.tips_shown);
@@ -280,6 +309,17 @@ impl Flow {
         &self.games
     }
 
+    /// The game that a pupil would mean to hand in: the one on show, or the one just ended.
+    pub fn to_hand_in(&self) -> Option<&Save> {
+        let policy = self.visit.policy();
+        let save = match self.screen.route {
+            Route::Game => self.store.on_table(),
+            Route::Replay(id) | Route::Review(id) => self.store.find(id),
+            _ => self.ended.as_ref(),
+        };
+        save.filter(|_| !policy.is_kiosk && !policy.is_embedded)
+    }
+
     /// Whether there is a game to continue.
     pub fn has_game_in_progress(&self) -> bool {
         self.store.on_table().is_some_and(|save| save.has_begun() && !save.is_finished())
@@ -297,6 +337,9 @@ impl Flow {
 
     /// What the reader should know.
     pub fn notices(&self) -> Vec<Phrase> {
+        if self.visit.policy().is_embedded {
+            return Vec::new();
+        }
         let cannot_save = self.store.cannot_save() && !self.knows_cannot_save;
         self.notices.iter().cloned().chain(cannot_save.then(|| text::CANNOT_SAVE.into())).collect()
     }

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{Flow, Screen};
 use crate::{
-    Effect, Focus, Mode, Route,
+    Effect, Focus, Milestone, Mode, Route,
     link::{Address, Link, read_replay},
     table::Table,
 };
@@ -18,11 +18,17 @@ impl Flow {
         if self.device.is_installed && self.visit.link == Link::default() {
             self.visit.link = Link::read(&self.store.settings().link, self.device.languages).0;
         }
+        let brought = self.visit.link.rules;
+        // A language that the reader has chosen outranks the exhibit's.
+        self.visit.defaults.lang = self.visit.defaults.lang.filter(|_| self.store.lang().is_empty());
+        self.visit.link = self.visit.link.clone().over(&self.visit.defaults);
         let stored = self.store.on_table().map(|save| save.rules().rules);
-        let brings_other_rules = self.visit.link.rules.is_some_and(|named| Some(named.rules) != stored);
+        let brings_other_rules = brought.is_some_and(|named| Some(named.rules) != stored);
         match Route::read(address) {
             // After a killed tab or a flat battery.
-            _ if is_bare && self.store.settings().at_table && self.has_game_in_progress() => self.go(Route::Game),
+            _ if is_bare && self.store.settings().at_table && self.has_game_in_progress() => {
+                self.go(Route::Game)
+            }
             // An address copied in mid-game means its rules, and not the reader's own old game.
             Route::Game if brings_other_rules && !self.device.is_returning => self.redirect(Route::Home),
             route => self.redirect(route),
@@ -55,8 +61,13 @@ impl Flow {
     /// A kiosk's address is its staff's, and keeps no history for the next visitor to walk back through.
     pub(super) fn show_address(&mut self, effect: fn(Address) -> Effect) {
         if !self.visit.is_kiosk {
-            self.out.push(effect(Address { query: self.visit.link.query(), fragment: self.screen.route.fragment() }));
+            self.out
+                .push(effect(Address { query: self.own_query(), fragment: self.screen.route.fragment() }));
         }
+    }
+
+    fn own_query(&self) -> String {
+        self.visit.link.without(&self.visit.defaults).query()
     }
 
     fn arrive(&mut self, route: Route) {
@@ -68,7 +79,12 @@ impl Flow {
         self.games = if route == Route::Games { self.list_games() } else { Vec::new() };
         self.store.change_settings(&|settings| settings.at_table = route == Route::Game);
         self.screen = Screen { route, arrivals: self.screen.arrivals.wrapping_add(1), ..self.screen };
-        (self.dialog, self.is_touched) = (None, false);
+        (self.dialog, self.ended, self.is_touched) = (None, None, false);
+        match self.screen.route {
+            Route::Learn => self.reach(Milestone::Learn),
+            Route::About => self.count(&|day| day.about += 1),
+            _ => {}
+        }
         self.out.push(Effect::Focus(Focus::Heading));
         self.at_table(&|table, around| table.begin(0, around));
     }
@@ -83,14 +99,19 @@ impl Flow {
             Route::Replay(id) | Route::Review(id) => {
                 self.store.sync();
                 let found = self.store.open(*id);
-                let (save, game) = found.ok_or_else(|| self.divert(text::GAME_NOT_FOUND.into(), Route::Games))?;
+                let (save, game) =
+                    found.ok_or_else(|| self.divert(text::GAME_NOT_FOUND.into(), Route::Games))?;
                 Some(Table::new(game, save.rules(), replay))
             }
             Route::Shared(query) | Route::SharedReview(query) => {
                 let read = read_replay(query, self.device.languages);
                 let (record, rules, players) = read.map_err(|fault| self.divert(fault, Route::Home))?;
                 let inherited = Some(record.turns().len());
-                Some(Table::new(Game::resume(record, players, Seed::Drawn(self.chance.next_u64()), inherited), rules, replay))
+                Some(Table::new(
+                    Game::resume(record, players, Seed::Drawn(self.chance.next_u64()), inherited),
+                    rules,
+                    replay,
+                ))
             }
             _ => None,
         };
@@ -114,7 +135,9 @@ impl Flow {
         let Some((link, route, notices)) = found.min_by_key(|(.., notices)| !notices.is_empty()) else {
             return self.notify(text::LINK_EMPTY.into());
         };
-        let brings_nothing = Link { rules: link.rules.filter(|named| *named != Default::default()), ..link.clone() } == Link::default();
+        let brings_nothing =
+            Link { rules: link.rules.filter(|named| *named != Default::default()), ..link.clone() }
+                == Link::default();
         let is_broken = brings_nothing && !notices.is_empty();
         self.notices = notices;
         if is_broken {
@@ -130,7 +153,7 @@ impl Flow {
             }
             self.visit.link.lang = link.lang.or(self.visit.link.lang);
         } else if link != Link::default() {
-            self.visit.link = link;
+            self.visit.link = link.over(&self.visit.defaults);
         }
         self.remember_link();
         self.arrive(route);
@@ -140,7 +163,7 @@ impl Flow {
     /// An installed app opens at its bare address, so it keeps its link in storage.
     pub(super) fn remember_link(&mut self) {
         if self.device.is_installed && !self.visit.is_kiosk {
-            let query = self.visit.link.query();
+            let query = self.own_query();
             self.store.change_settings(&|settings| settings.link.clone_from(&query));
         }
     }

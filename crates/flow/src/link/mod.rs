@@ -1,6 +1,7 @@
 //! Links: everything that an address can set.
 
 mod address;
+mod defaults;
 pub(crate) mod pairs;
 mod read;
 mod replay;
@@ -39,6 +40,14 @@ pub struct Link {
     pub sound: Option<bool>,
     /// Whether play is read aloud.
     pub speak: Option<bool>,
+    /// Whether the screen lies flat between two people.
+    pub table: Option<bool>,
+    /// Whether the page is cut down to fit in another's.
+    pub embed: Option<bool>,
+    /// Whether there are Hint and Undo.
+    pub help: Option<bool>,
+    /// Whether players tap in their own beans.
+    pub real_throws: Option<bool>,
     /// Whether the link's choices may not be changed. `Some(false)` unlocks an installed app.
     pub lock: Option<bool>,
     /// `Some(false)` takes a device out of kiosk mode.
@@ -80,6 +89,10 @@ impl Link {
             ("seed", self.seed.as_deref().map(pairs::encode)),
             ("sound", self.sound.map(on_off)),
             ("speak", self.speak.map(on_off)),
+            ("table", self.table.map(digit)),
+            ("embed", self.embed.map(digit)),
+            ("help", self.help.map(on_off)),
+            ("throws", self.real_throws.map(|real| if real { "real" } else { "screen" }.into())),
             ("lock", self.lock.map(digit)),
             ("kiosk", self.kiosk.map(digit)),
             ("idle", self.idle.map(|seconds| seconds.to_string())),

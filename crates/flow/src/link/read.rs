@@ -31,12 +31,21 @@ impl Link {
             seed: reader.only("seed", "abc…", &|one, other| one == other).filter(|seed| !seed.is_empty()),
             sound: reader.word("sound", "on, off", switch),
             speak: reader.word("speak", "on, off", switch),
+            table: reader.word("table", "1, 0", switch),
+            embed: reader.word("embed", "1, 0", switch),
+            help: reader.word("help", "on, off", switch),
+            real_throws: reader.word("throws", "real, screen", |word| {
+                matches!(word, "real" | "screen").then_some(word == "real")
+            }),
             lock: reader.word("lock", "1, 0", switch),
             kiosk: reader.word("kiosk", "1, 0", switch),
             idle: reader.word("idle", &idle, |word| {
                 word.parse().ok().filter(|seconds| IDLE_SECONDS.contains(seconds))
             }),
         };
+        if link.real_throws == Some(true) && link.seed.take().is_some() {
+            reader.notices.push(text::LINK_SEED_UNUSED.into());
+        }
         if !link.seats.is_empty() {
             let players = players.unwrap_or(link.seats.len().max(2));
             if link.seats.len() > players {

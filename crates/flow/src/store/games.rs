@@ -62,13 +62,17 @@ impl Store {
         self.games.all().filter(|save| save.has_begun() || save.imported).cloned().collect()
     }
 
+    pub(crate) fn find(&self, id: u32) -> Option<&Save> {
+        self.on_table().filter(|save| save.id == id).or(self.games.shelf.find(id))
+    }
+
     pub(crate) fn has(&self, id: u32) -> bool {
-        self.on_table().is_some_and(|save| save.id == id) || self.games.shelf.find(id).is_some()
+        self.find(id).is_some()
     }
 
     /// A game, played through. One that cannot be is set aside.
     pub(crate) fn open(&mut self, id: u32) -> Option<(Save, Game)> {
-        let save = self.on_table().filter(|save| save.id == id).or(self.games.shelf.find(id))?.clone();
+        let save = self.find(id)?.clone();
         let game = save.game().inspect_err(|error| self.games.shelf.refuse(&mut self.vault, id, error));
         Some((save, game.ok()?))
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::link::Link;
 
-const DAYS_KEPT: usize = 366;
+pub(super) const DAYS_KEPT: usize = 366;
 const MAX_ADDRESS_BYTES: usize = 200;
 /// Keeps a curious child out of the staff page until staff set their own. It is in the manual, so it is no secret.
 const FIRST_CODE: &str = "5268";
@@ -75,6 +75,10 @@ impl Kiosk {
         if self.days.len() > DAYS_KEPT {
             self.days.remove(0);
         }
+    }
+
+    pub(crate) fn forget_days(&mut self) {
+        self.days.clear();
     }
 
     /// The address that staff have given for the take-home code, or nothing.

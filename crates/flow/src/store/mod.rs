@@ -7,6 +7,7 @@ mod kiosk;
 mod save;
 mod settings;
 mod shelf;
+mod usage;
 mod vault;
 
 use std::rc::Rc;
@@ -22,12 +23,14 @@ use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use settings::Settings;
 pub use shelf::SHELF_SIZE;
 pub(crate) use shelf::salvage;
+pub use usage::{Period, Usage};
 pub use vault::{Storage, Unread};
 
 use self::{
     games::Games,
     kiosk::KioskFile,
     settings::{OwnRules, TypedTally},
+    usage::UsageFile,
     vault::{Key, Vault, json},
 };
 
@@ -37,6 +40,7 @@ const RULES: &[Key] = &[
     Key { name: "patolli.v2.rules", version: 2, what: "rules" },
 ];
 const KIOSK: &[Key] = &[Key { name: "patolli.kiosk", version: 1, what: "kiosk" }];
+const USAGE: &[Key] = &[Key { name: "patolli.usage", version: 1, what: "kiosk" }];
 const TALLY: &[Key] = &[Key { name: "patolli.tally", version: 1, what: "tally" }];
 
 /// A small value, stored whole under whichever of its keys has its version.
@@ -85,6 +89,7 @@ pub struct Store {
     rules: Kept<OwnRules>,
     kiosk: Kept<KioskFile>,
     tally: Kept<TypedTally>,
+    usage: Kept<UsageFile>,
     games: Games,
 }
 
@@ -97,6 +102,7 @@ impl Store {
             rules: Kept::new(RULES),
             kiosk: Kept::new(KIOSK),
             tally: Kept::new(TALLY),
+            usage: Kept::new(USAGE),
             games: Games::default(),
         }
     }
@@ -180,6 +186,7 @@ impl Store {
     /// Reads what this device remembers as a kiosk.
     pub fn kiosk(&mut self) -> &Kiosk {
         self.kiosk.pull(&mut self.vault);
+        self.usage.pull(&mut self.vault);
         &self.kiosk.value.kiosk
     }
 

@@ -70,7 +70,8 @@ impl Table {
         if self.stage.mode != Mode::Play || !has_people || !self.stage.tip.is_empty() {
             return;
         }
-        if let Some((bit, tip)) = words::tip(&self.game, around.visit.settings.tips_seen, around.visit.lang()) {
+        if let Some((bit, tip)) = words::tip(&self.game, around.visit.settings.tips_seen, around.visit.lang())
+        {
             around.news.tips_shown |= bit;
             self.explain(tip, around);
         }

@@ -11,8 +11,8 @@ pub use lesson::LESSON_STEPS;
 use patolli_game::{Command, Game};
 use patolli_present::{scene::Scene, script::Script, words::NamedRules};
 use patolli_rules::Step;
-pub use turns::DOUBLE_TAP_MS;
 pub use stage::{Mode, Prompt, Stage};
+pub use turns::DOUBLE_TAP_MS;
 
 use crate::{Act, Effect, Pace, Switch, Ticket, Visit, effect::Outbox};
 
@@ -89,7 +89,16 @@ impl Table {
             can_undo: false,
             can_hurry: false,
         };
-        Table { game, stage, next: None, moved_by_hand: false, undone: false, has_played: false, is_hurried: false, is_paused: false }
+        Table {
+            game,
+            stage,
+            next: None,
+            moved_by_hand: false,
+            undone: false,
+            has_played: false,
+            is_hurried: false,
+            is_paused: false,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -121,10 +130,13 @@ impl Table {
             (Act::Skip, _) => self.skip(around),
             (_, Mode::Attract) => {}
             (_, Mode::Replay { turn, .. }) => self.steer(act, turn, around),
+            (Act::Hint | Act::Command(Command::Undo), _) if !around.visit.policy().may_help => {}
             (Act::Command(command), _) => self.command(command, around),
             (Act::Tap(point), _) => self.tap(point, around),
             (Act::GoOn, _) => self.go_on(around),
-            (Act::Hint, Mode::Play) if matches!(self.stage.prompt, Some(Prompt::Move(_))) => self.think(Next::Advise, around),
+            (Act::Hint, Mode::Play) if matches!(self.stage.prompt, Some(Prompt::Move(_))) => {
+                self.think(Next::Advise, around)
+            }
             (Act::Hurry, _) if self.stage.can_hurry => {
                 (self.is_hurried, self.stage.can_hurry) = (true, false);
                 self.skip(around);
@@ -166,7 +178,8 @@ impl Table {
 
     /// Whether a tap would cut something short.
     pub fn can_skip(&self) -> bool {
-        let is_firm = |next| matches!(next, Next::Ask(_) | Next::Point | Next::Listen | Next::Move | Next::Advise);
+        let is_firm =
+            |next| matches!(next, Next::Ask(_) | Next::Point | Next::Listen | Next::Move | Next::Advise);
         self.next.is_some_and(|(_, next)| !is_firm(next))
     }
 
@@ -215,7 +228,8 @@ impl Table {
     fn perform(&mut self, scene: Scene, script: Script, around: &mut Surroundings) {
         let pace = self.pace(around.visit);
         let length = pace.scale(script.length);
-        let audible = self.stage.mode != Mode::Attract && !self.is_hurried && around.visit.is_on(Switch::Sound);
+        let audible =
+            self.stage.mode != Mode::Attract && !self.is_hurried && around.visit.is_on(Switch::Sound);
         (self.stage.scene, self.stage.tumble) = (scene, if script.tumbles { length } else { 0 });
         around.out.push(Effect::Perform { script, pace, audible });
         if length == 0 { self.settle(around) } else { self.wait(length, Next::Settle, around) }

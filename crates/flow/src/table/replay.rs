@@ -55,7 +55,11 @@ impl Table {
 
     pub(super) fn carry_on(&mut self, running: bool, around: &mut Surroundings) {
         if running {
-            self.wait(self.pace(around.visit).scale(BETWEEN_TURNS_MS).max(LEAST_PAUSE_MS), Next::ReplayStep, around);
+            self.wait(
+                self.pace(around.visit).scale(BETWEEN_TURNS_MS).max(LEAST_PAUSE_MS),
+                Next::ReplayStep,
+                around,
+            );
         }
     }
 

@@ -24,7 +24,9 @@ pub(super) fn unasked_step(game: &Game) -> Option<(Next, u32)> {
             (Next::Apply(Command::Throw), if moved { 650 } else { 1900 })
         }
         Phase::Choose { moves, .. } if moves.is_empty() => (Next::Apply(Command::Move(None)), 300),
-        Phase::Choose { seat, mut moves, .. } if moves.len() == 1 && (game.auto_move() || !is_human(seat)) => {
+        Phase::Choose { seat, mut moves, .. }
+            if moves.len() == 1 && (game.auto_move() || !is_human(seat)) =>
+        {
             (Next::Apply(Command::Move(moves.next())), if is_human(seat) { 300 } else { 600 })
         }
         Phase::Choose { seat, .. } if !is_human(seat) => (Next::Think, 600),
@@ -78,19 +80,29 @@ impl Table {
         self.stage.can_hurry = has_people && !has_players && !self.game.is_over() && !self.is_hurried;
         match (self.stage.mode, self.game.phase(), unasked_step(&self.game)) {
             (Mode::Replay { running, .. }, ..) => self.carry_on(running, around),
-            (Mode::Attract, Phase::Over { .. }, _) => self.wait(BETWEEN_ATTRACT_GAMES_MS, Next::Another, around),
+            (Mode::Attract, Phase::Over { .. }, _) => {
+                self.wait(BETWEEN_ATTRACT_GAMES_MS, Next::Another, around)
+            }
             (_, Phase::Over { winner }, _) => self.ask(Prompt::Result(winner), around),
-            (Mode::Lesson(index), ..) if !self.game.record().turns().is_empty() => match self.game.record().turns() {
-                [.., (_, Some(_))] => self.wait(pace.scale(lesson::LINGER_MS), Next::Exercise(index + 1), around),
-                _ => self.ask_soon(Prompt::GoOn, around),
-            },
-            (Mode::Play, _, Some(_)) if has_players && self.has_unread_round() => self.ask_soon(Prompt::GoOn, around),
+            (Mode::Lesson(index), ..) if !self.game.record().turns().is_empty() => {
+                match self.game.record().turns() {
+                    [.., (_, Some(_))] => {
+                        self.wait(pace.scale(lesson::LINGER_MS), Next::Exercise(index + 1), around)
+                    }
+                    _ => self.ask_soon(Prompt::GoOn, around),
+                }
+            }
+            (Mode::Play, _, Some(_)) if has_players && self.has_unread_round() => {
+                self.ask_soon(Prompt::GoOn, around)
+            }
             (_, _, Some((next, pause))) => {
                 self.stage.prompt = None;
                 self.wait(pace.scale(pause), next, around);
             }
             (_, Phase::Choose { seat, .. }, None) => self.ask_soon(Prompt::Move(seat), around),
-            (_, Phase::Throw { seat }, None) if self.game.real_beans() => self.ask_soon(Prompt::Face(seat), around),
+            (_, Phase::Throw { seat }, None) if self.game.real_beans() => {
+                self.ask_soon(Prompt::Face(seat), around)
+            }
             (_, _, None) => self.ask_soon(Prompt::Throw(self.stage.scene.seat()), around),
         }
     }
@@ -114,7 +126,8 @@ impl Table {
     /// At instant pace they lie apart, so as not to wait.
     fn ask_soon(&mut self, prompt: Prompt, around: &mut Surroundings) {
         let echo = u64::from(DOUBLE_TAP_MS).saturating_sub(around.since_tap) as u32;
-        let lies_apart = self.pace(around.visit) == Pace::Instant && (self.moved_by_hand || matches!(prompt, Prompt::Move(_)));
+        let lies_apart = self.pace(around.visit) == Pace::Instant
+            && (self.moved_by_hand || matches!(prompt, Prompt::Move(_)));
         if echo == 0 || lies_apart || self.stage.prompt == Some(prompt) {
             self.ask(prompt, around);
         } else {
@@ -148,7 +161,11 @@ impl Table {
         let level = self.game.players().get(self.stage.scene.seat()).kind.level();
         let ticket = around.out.ticket();
         self.next = Some((ticket, purpose));
-        around.out.push(Effect::Think { ticket, search: Box::new(search), needs_weights: level.is_none_or(Level::needs_weights) });
+        around.out.push(Effect::Think {
+            ticket,
+            search: Box::new(search),
+            needs_weights: level.is_none_or(Level::needs_weights),
+        });
     }
 
     fn focus(&self, focus: Focus, around: &mut Surroundings) {

@@ -76,6 +76,8 @@ pub fn fairness(tally: &Tally, lang: Lang) -> String {
 fn misfit(tally: &Tally) -> f64 {
     let weights = tally.model.weights();
     let per_weight = f64::from(tally.throws()) / weights.iter().sum::<u64>() as f64;
-    let term = |(count, weight): (u32, u64)| (f64::from(count) - weight as f64 * per_weight).powi(2) / (weight as f64 * per_weight);
+    let term = |(count, weight): (u32, u64)| {
+        (f64::from(count) - weight as f64 * per_weight).powi(2) / (weight as f64 * per_weight)
+    };
     tally.counts.into_iter().zip(weights).map(term).sum()
 }

@@ -4,7 +4,10 @@ use patolli_game::clip;
 use patolli_rules::{Dice, Face};
 
 use super::{grouped, tenths};
-use crate::{say, text::{Lang, append}};
+use crate::{
+    say,
+    text::{Lang, append},
+};
 
 /// The chance in a hundred that a fair bean shows its hole.
 pub const FAIR: u8 = 50;
@@ -90,10 +93,16 @@ pub fn read_count(typed: &str, face: Face, lang: Lang) -> (u32, String) {
     for term in typed.split('+').map(str::trim).filter(|term| !term.is_empty()) {
         match whole_number(term) {
             Some(count) => sum = sum.saturating_add(count),
-            None => append(&mut problems, &say!(lang, LAB_NOT_A_COUNT, field = field, typed = clip(term, 16))),
+            None => {
+                append(&mut problems, &say!(lang, LAB_NOT_A_COUNT, field = field, typed = clip(term, 16)))
+            }
         }
     }
-    if sum > MAX_COUNT { (0, say!(lang, LAB_TOO_MANY, field = field, most = grouped(MAX_COUNT))) } else { (sum, problems) }
+    if sum > MAX_COUNT {
+        (0, say!(lang, LAB_TOO_MANY, field = field, most = grouped(MAX_COUNT)))
+    } else {
+        (sum, problems)
+    }
 }
 
 /// Commas may only mark thousands, since `2,5` could be a decimal or a list.

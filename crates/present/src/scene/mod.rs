@@ -4,9 +4,9 @@ mod choice;
 mod standing;
 
 pub use choice::{Choice, Effect};
-pub use standing::{leaders, progress, travelled};
 use patolli_game::{Game, Phase, Player, Players};
 use patolli_rules::{Face, Position, Rules, Seat, Step};
+pub use standing::{leaders, progress, travelled};
 
 /// All that the board shows.
 #[derive(Clone, Debug, PartialEq, Eq)]

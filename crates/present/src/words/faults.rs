@@ -19,7 +19,9 @@ pub fn fault(error: &RecordError) -> Phrase {
         RecordError::NotJson { line, column } => phrase!(RECORD_UNREADABLE, line = line, column = column),
         RecordError::Field(field) => damaged(field),
         RecordError::Newer(_) => text::RECORD_NEWER.into(),
-        RecordError::Rules(RulesError::BadPreset) => phrase!(RECORD_RULE, key = "preset", allowed = allowed_presets()),
+        RecordError::Rules(RulesError::BadPreset) => {
+            phrase!(RECORD_RULE, key = "preset", allowed = allowed_presets())
+        }
         RecordError::Rules(RulesError::BadValue(key) | RulesError::Repeated(key)) => {
             Rule::named(key.name()).map_or_else(|| damaged("rules"), wrong_rule)
         }

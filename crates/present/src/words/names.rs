@@ -27,7 +27,8 @@ pub fn colour_label(colour: Colour) -> Msg {
 /// A name that tells one of the `players` from the others, and is safe inside a sentence.
 pub fn name(players: &[Player], seat: Seat, lang: Lang) -> String {
     let colour = |player: &Player| colour_label(player.colour).get(lang);
-    let plain = |player: &Player| if player.name.is_empty() { colour(player) } else { &player.name }.to_lowercase();
+    let plain =
+        |player: &Player| if player.name.is_empty() { colour(player) } else { &player.name }.to_lowercase();
     let Some(player) = players.get(seat) else { return String::new() };
     if player.name.is_empty() {
         return colour(player).into();

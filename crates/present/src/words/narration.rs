@@ -5,7 +5,8 @@ use patolli_rules::{Event, Face, Payee, Position, Reason, Refusal, Rules, Seat, 
 use patolli_game::{Game, Phase};
 
 use crate::{
- join, say, text::{self, Lang, Msg, append},
+    join, say,
+    text::{self, Lang, Msg, append},
 };
 
 /// Tells a game in a language.
@@ -61,7 +62,11 @@ impl Narrator<'_> {
                 .iter()
                 .map(|(seat, face)| say!(self.lang, LOT_THROW, name = self.name(*seat), face = face));
             let throws = join(&mut throws, ", ");
-            said = if lot.tied { say!(self.lang, LOT_TIE, throws = throws) } else { say!(self.lang, LOT, throws = throws) };
+            said = if lot.tied {
+                say!(self.lang, LOT_TIE, throws = throws)
+            } else {
+                say!(self.lang, LOT, throws = throws)
+            };
         }
         append(&mut said, &say!(self.lang, STARTS, name = self.name(self.game.record().first())));
         said
@@ -82,7 +87,9 @@ impl Narrator<'_> {
         match self.game.rules().distance(face) {
             0 => say!(self.lang, THROWS_BLANK, name = self.name(seat)),
             10 if self.game.rules().dice().has(0) => say!(self.lang, THROWS_TEN, name = self.name(seat)),
-            distance if distance != face => say!(self.lang, THROWS_COUNTING, name = self.name(seat), face = face, distance = distance),
+            distance if distance != face => {
+                say!(self.lang, THROWS_COUNTING, name = self.name(seat), face = face, distance = distance)
+            }
             _ => say!(self.lang, THROWS, name = self.name(seat), face = face),
         }
     }
@@ -98,7 +105,9 @@ impl Narrator<'_> {
             let sentence = match event {
                 Event::Thrown { .. } => continue,
                 Event::Moved { to, .. } if to == record.rules().home() => continue,
-                Event::Moved { seat, from: 0, to } => say!(lang, ENTERS, name = self.name(seat), distance = to),
+                Event::Moved { seat, from: 0, to } => {
+                    say!(lang, ENTERS, name = self.name(seat), distance = to)
+                }
                 Event::Moved { seat, from, to } => {
                     say!(lang, ADVANCES, name = self.name(seat), count = (to - from))
                 }
@@ -116,9 +125,18 @@ impl Narrator<'_> {
                 }
                 Event::Paid { from, to: Payee::Pot, .. } => say!(self.lang, PAYS_POT, name = self.name(from)),
                 Event::Paid { from, to: Payee::Seat(to), beads, reason, .. } => {
-                    say!(lang, PAYS, reason = spelled(reason), name = self.name(from), payee = self.name(to), count = beads)
+                    say!(
+                        lang,
+                        PAYS,
+                        reason = spelled(reason),
+                        name = self.name(from),
+                        payee = self.name(to),
+                        count = beads
+                    )
                 }
-                Event::TookPot { seat, beads } => say!(lang, TAKES_POT, name = self.name(seat), count = beads),
+                Event::TookPot { seat, beads } => {
+                    say!(lang, TAKES_POT, name = self.name(seat), count = beads)
+                }
                 Event::WentOut { seat } => say!(self.lang, GOES_OUT, name = self.name(seat)),
                 Event::WonRound { seat } => say!(self.lang, WINS_ROUND, name = self.name(seat)),
                 Event::NewRound { round, .. } => say!(lang, NEW_ROUND, number = round),
@@ -131,7 +149,8 @@ impl Narrator<'_> {
 
     /// Every bead that changed hands in the last turn.
     pub fn last_payments(&self) -> String {
-        let is_payment = |event: &Event| matches!(event, Event::Paid { beads: 1.., .. } | Event::TookPot { .. });
+        let is_payment =
+            |event: &Event| matches!(event, Event::Paid { beads: 1.., .. } | Event::TookPot { .. });
         self.tell(self.game.record().turns().len().saturating_sub(1), is_payment)
     }
 

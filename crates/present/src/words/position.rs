@@ -27,12 +27,20 @@ impl Narrator<'_> {
     pub fn position(&self) -> Vec<String> {
         let (rules, position, lang) = (self.game.rules(), self.game.position(), self.lang);
         let mut lines = self.each_seat(&|seat| {
-            let mut line =
-                say!(lang, POSITION, name = self.name(seat), waiting = position.waiting(seat), home = position.home(seat));
+            let mut line = say!(
+                lang,
+                POSITION,
+                name = self.name(seat),
+                waiting = position.waiting(seat),
+                home = position.home(seat)
+            );
             let steps = position.on_board(seat);
             if !steps.is_empty() {
                 let listed = join(&mut steps.map(|step| step.to_string()), ", ");
-                append(&mut line, &say!(lang, POSITION_STEPS, count = steps.len(), steps = listed, last = rules.home()));
+                append(
+                    &mut line,
+                    &say!(lang, POSITION_STEPS, count = steps.len(), steps = listed, last = rules.home()),
+                );
             }
             line
         });
@@ -55,7 +63,13 @@ impl Narrator<'_> {
         Standings {
             headline: lead(self.game.players().first(rules.players()), &leaders(rules, position), lang),
             lines: self.each_seat(&|seat| {
-                say!(lang, STANDING, name = self.name(seat), home = position.home(seat), count = travelled(rules, position, seat))
+                say!(
+                    lang,
+                    STANDING,
+                    name = self.name(seat),
+                    home = position.home(seat),
+                    count = travelled(rules, position, seat)
+                )
             }),
             basis: if rules.goal() == Goal::Beads { text::LEAD_BY_BEADS } else { text::LEAD_BY_STEPS },
         }
@@ -83,7 +97,9 @@ pub fn lead(players: &[Player], leaders: &[Seat], lang: Lang) -> String {
     let names: Vec<String> = leaders.iter().map(|seat| name(players, *seat, lang)).collect();
     match &names[..] {
         [only] => say!(lang, LEADS, name = only),
-        [others @ .., last] if names.len() < players.len() => say!(lang, LEAD_SHARED, others = others.join(", "), last = last),
+        [others @ .., last] if names.len() < players.len() => {
+            say!(lang, LEAD_SHARED, others = others.join(", "), last = last)
+        }
         _ => text::LEVEL.get(lang).into(),
     }
 }

@@ -32,14 +32,18 @@ fn points(chance: f32) -> i32 {
 /// Each side's chance after so many turns; nothing if the review has not got so far.
 pub fn chances_at(players: &[Player], report: &Report, turn: usize, lang: Lang) -> String {
     let Some(chances) = report.chances.get(turn) else { return String::new() };
-    let chance = |seat: Seat| say!(lang, CHANCE_NOW, name = name(players, seat, lang), percent = points(chances[seat]));
+    let chance = |seat: Seat| {
+        say!(lang, CHANCE_NOW, name = name(players, seat, lang), percent = points(chances[seat]))
+    };
     join(&mut (0..players.len()).map(chance), " · ")
 }
 
 /// People's costliest moves, or everyone's if only computers played, each with its label; or else that there are none.
 pub fn costliest(players: &[Player], report: &Report, lang: Lang) -> Result<Vec<(Mistake, String)>, Msg> {
     let is_person = |player: &Player| player.kind == Kind::Human;
-    let is_shown = |mistake: &&Mistake| players.get(mistake.seat).is_some_and(is_person) || !players.iter().any(is_person);
+    let is_shown = |mistake: &&Mistake| {
+        players.get(mistake.seat).is_some_and(is_person) || !players.iter().any(is_person)
+    };
     let label = |mistake: &Mistake| {
         let name = name(players, mistake.seat, lang);
         (*mistake, say!(lang, MISTAKE, number = mistake.turn + 1, name = name, count = points(mistake.cost)))
@@ -56,19 +60,23 @@ pub fn costliest(players: &[Player], report: &Report, lang: Lang) -> Result<Vec<
 pub fn luck_and_skill(players: &[Player], report: &Report, lang: Lang) -> Figures {
     let row = |seat: Seat| {
         let chance = |chances: Option<&[f32; MAX_SEATS]>| chances.map_or(0, |chances| points(chances[seat]));
-        let (swing, luck) = (chance(report.chances.last()) - chance(report.chances.first()), points(report.luck[seat]));
+        let (swing, luck) =
+            (chance(report.chances.last()) - chance(report.chances.first()), points(report.luck[seat]));
         let given_away = points(report.given_away[seat]).to_string();
         vec![name(players, seat, lang), format!("{luck:+}"), format!("{:+}", swing - luck), given_away]
     };
-    let heads = [text::PLAYERS, text::LUCK, text::SKILL, text::GIVEN_AWAY].map(|head| head.get(lang).to_owned());
+    let heads =
+        [text::PLAYERS, text::LUCK, text::SKILL, text::GIVEN_AWAY].map(|head| head.get(lang).to_owned());
     let rows = [heads.into()].into_iter().chain((0..players.len()).map(row)).collect();
     Figures { title: text::LUCK_AND_SKILL, help: text::LUCK_AND_SKILL_HELP, rows }
 }
 
 /// How often each seat threw each face, and how often the odds expect it.
 pub fn tally(game: &Game, lang: Lang) -> Figures {
-    let (record, dice, players) = (game.record(), game.rules().dice(), game.players().first(game.rules().players()));
-    let thrown = |seat: Seat| record.turns().iter().enumerate().filter(move |(turn, _)| record.seat_at(*turn) == seat);
+    let (record, dice, players) =
+        (game.record(), game.rules().dice(), game.players().first(game.rules().players()));
+    let thrown =
+        |seat: Seat| record.turns().iter().enumerate().filter(move |(turn, _)| record.seat_at(*turn) == seat);
     let row = |(face, weight): (Face, u8)| {
         let count = |seat| {
             let expected = tenths(thrown(seat).count() as u64 * u64::from(weight), dice.outcomes().into());
@@ -76,6 +84,12 @@ pub fn tally(game: &Game, lang: Lang) -> Figures {
         };
         [face.to_string()].into_iter().chain((0..players.len()).map(count)).collect()
     };
-    let heads = [text::FACE.get(lang).to_owned()].into_iter().chain((0..players.len()).map(|seat| name(players, seat, lang)));
-    Figures { title: text::TALLY, help: text::TALLY_HELP, rows: [heads.collect()].into_iter().chain(dice.faces().map(row)).collect() }
+    let heads = [text::FACE.get(lang).to_owned()]
+        .into_iter()
+        .chain((0..players.len()).map(|seat| name(players, seat, lang)));
+    Figures {
+        title: text::TALLY,
+        help: text::TALLY_HELP,
+        rows: [heads.collect()].into_iter().chain(dice.faces().map(row)).collect(),
+    }
 }

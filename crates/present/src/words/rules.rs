@@ -8,8 +8,16 @@ use crate::{
 };
 
 /// The rules that the Rules screen shows first.
-pub const MAIN_RULES: &[Rule] =
-    &[Rule::Stones, Rule::Beads, Rule::Start, Rule::Capture, Rule::Five, Rule::Ends, Rule::Triangles, Rule::Blank];
+pub const MAIN_RULES: &[Rule] = &[
+    Rule::Stones,
+    Rule::Beads,
+    Rule::Start,
+    Rule::Capture,
+    Rule::Five,
+    Rule::Ends,
+    Rule::Triangles,
+    Rule::Blank,
+];
 
 /// A rule set, with the preset that it is named after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +33,9 @@ impl NamedRules {
     /// With no preset `chosen`, it is named after the nearest.
     pub fn new(rules: Rules, chosen: Option<Variant>) -> NamedRules {
         let nearest = NamedRules { rules, preset: Variant::nearest(&rules) };
-        chosen.filter(|_| !nearest.changes().is_empty()).map_or(nearest, |preset| NamedRules { rules, preset })
+        chosen
+            .filter(|_| !nearest.changes().is_empty())
+            .map_or(nearest, |preset| NamedRules { rules, preset })
     }
 
     /// A preset, for so many players.
@@ -63,11 +73,17 @@ impl NamedRules {
             let (rule, meaning) = (value.rule(), explain(&self.rules, value.rule(), lang));
             match self.rules.matters(rule) {
                 true => say!(lang, CHANGED, change = meaning),
-                false => say!(lang, CHANGED_IDLY, rule = rule_title(rule, lang), value = option_label(value, lang)),
+                false => {
+                    say!(lang, CHANGED_IDLY, rule = rule_title(rule, lang), value = option_label(value, lang))
+                }
             }
         };
         let players = (self.rules.players() > 2).then(|| explain(&self.rules, Rule::Players, lang));
-        [preset_source(self.preset, lang)].into_iter().chain(self.changes().into_iter().map(change)).chain(players).collect()
+        [preset_source(self.preset, lang)]
+            .into_iter()
+            .chain(self.changes().into_iter().map(change))
+            .chain(players)
+            .collect()
     }
 }
 

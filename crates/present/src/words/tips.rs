@@ -1,12 +1,12 @@
 //! Each rule explains itself once, when it first matters.
 
 use patolli_game::{Game, Phase};
-use patolli_rules::{Dice, Event, Goal, Rule, Reason};
+use patolli_rules::{Dice, Event, Goal, Reason, Rule};
 
 use super::{explain, narration::why_stuck};
 use crate::{
-    text::{self, Lang, Msg},
     scene::{Choice, Effect},
+    text::{self, Lang, Msg},
 };
 
 /// The order is stored, as bits of `tips_seen`: add to the end.
@@ -73,8 +73,8 @@ fn called_for(game: &Game) -> Vec<Tip> {
                 Effect::Pays(_) => Tip::Triangle,
                 Effect::Home | Effect::Wins => Tip::Exact,
                 Effect::Earns => Tip::Prize,
-Effect::WinsRound => Tip::Rounds,
-Effect::GoesOut | Effect::PutsOut => Tip::LowOnBeads,
+                Effect::WinsRound => Tip::Rounds,
+                Effect::GoesOut | Effect::PutsOut => Tip::LowOnBeads,
             });
         }
     } else if let Some(turn) = game.record().turns().len().checked_sub(1).filter(|_| !game.is_over()) {
