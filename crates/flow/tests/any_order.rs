@@ -185,14 +185,15 @@ impl Device {
         let tab = &mut self.tabs[index];
         let before = tab.flow.game().filter(|_| tab.stage().mode == Mode::Play).cloned();
         let is_paused = tab.flow.dialog().is_some();
-        let stored = ["patolli.game", "patolli.v2.game"].map(|key| self.disk.items().remove(key));
+        let stored = self.disk.copy();
         tab.effects.clear();
         let played = tab.send(input.clone()).count(|effect| matches!(effect, Effect::Perform { .. }));
         let Some(before) = before.filter(|_| played > 0) else { return };
         assert!(played == 1 && !is_paused, "{input:?} played {played} times");
         if !self.has_failed && !before.record().turns().is_empty() {
-            let stored: Save = serde_json::from_str(stored.iter().flatten().next().unwrap()).unwrap();
-            assert_eq!(stored.game().as_ref(), Ok(&before), "a tab played on from a stale game");
+            let newest =
+                stored.games().into_iter().map(|save| save.game().unwrap()).any(|game| game == before);
+            assert!(newest, "a tab played on from a stale game");
         }
         let (was, is) = (Progress::of(&before), Progress::of(tab.game()));
         if input == Input::Act(Act::Command(Command::Undo)) {

@@ -225,6 +225,7 @@ fn a_link_is_found_in_the_text_around_it() {
         "Ready? (<https://a.example/?preset=quick#/rules>).",
         "[Patolli](https://a.example/?preset=quick#/rules)",
         "“https://a.example/?preset=quick#/rules”",
+        "Watch https://b.example/v?start=30 and then https://a.example/?preset=quick#/rules",
         "preset=quick#/rules",
     ] {
         let mut tab = Tab::open("");

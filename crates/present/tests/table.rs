@@ -39,7 +39,7 @@ fn a_refused_tap_says_why() {
     assert_eq!(said(layout.step(0, 3)), "That stone would land on your own.");
     assert_eq!(said(layout.step(1, 3)), "That stone is Blue’s.");
     assert_eq!(said(layout.step(0, 33)), "Landing on a rounded end gives another throw.");
-    assert!(said(Point { x: 450, y: 0 }).starts_with("Tap a ringed stone"));
+    assert!(said(Point { x: 450, y: 0 }).ends_with("where it would land."));
 }
 
 #[test]

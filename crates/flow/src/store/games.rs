@@ -186,6 +186,9 @@ impl Store {
         let id = games.table.as_ref().map(Save::id);
         if games.shelf.is_behind {
             games.shelf.pull(vault);
+        }
+        games.table.iter().for_each(|table| games.shelf.follow_table(table));
+        if games.shelf.is_behind {
             if games.shelf.trim(vault, id).iter().any(|dropped| !dropped.is_finished() && !dropped.imported) {
                 vault.notices.push(text::OLDEST_DROPPED.into());
             }
@@ -202,6 +205,8 @@ impl Store {
                 games.seen[1 - index] = None;
             }
             (games.seen[index], games.stored_id, games.is_behind) = (value, id, false);
+        } else {
+            games.table.iter_mut().for_each(Save::mark_restored);
         }
     }
 
@@ -231,7 +236,8 @@ impl Games {
         let stored = theirs.as_ref().filter(|_| is_same).or(self.shelf.stored(ours.id));
         let is_overtaken = stored.is_some_and(|stored| {
             // A copy that was left on the shelf when the game came to the table is no news.
-            let is_newer = !self.is_behind && stored.follows(&ours) && (is_same || !ours.continues(stored));
+            let is_news = is_same || stored.standing().ended || !ours.continues(stored);
+            let is_newer = is_news && !self.is_behind && stored.follows(&ours);
             is_newer || stored.continues(&ours)
         });
         let stays = match (&theirs, stored) {
@@ -251,6 +257,7 @@ impl Games {
             return false;
         }
         if ours.has_begun() && !is_overtaken {
+            ours.mark_restored();
             ours.id = if is_same { self.shelf.free_id(&ours, self.stored_id) } else { ours.id };
             self.shelf.keep(ours);
         }

@@ -31,7 +31,7 @@ pub struct Save {
     /// It came from a file, and has not been played on.
     #[serde(default)]
     pub(crate) imported: bool,
-    /// Changes when a tab writes it back after storage lost it, since that tab's copy may not be the newest.
+    /// Changes when storage has lost or refused it, since what a tab then writes may not be the newest.
     #[serde(default)]
     restored: u32,
     /// Absent from the first release's saves.

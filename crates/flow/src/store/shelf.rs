@@ -136,6 +136,20 @@ impl Shelf {
         }
     }
 
+    /// Lets the shelf's copy of the game on the table be only an earlier state of it, and not one that was ended.
+    /// Where failing storage has left a copy with other turns, that becomes a game of its own.
+    pub fn follow_table(&mut self, table: &Save) {
+        let Some(kept) = self.find(table.id) else { return };
+        if !table.continues(kept) {
+            let mut parted = kept.clone();
+            parted.id = self.free_id(&parted, Some(table.id));
+            self.put(parted);
+        } else if !kept.standing().ended {
+            return;
+        }
+        self.put(table.clone());
+    }
+
     /// Makes every game say how it stands.
     pub fn settle(&mut self, vault: &mut Vault) {
         let faults: Vec<_> =
@@ -182,6 +196,7 @@ impl Shelf {
                 self.is_behind = true;
             }
         }
+        self.games.iter_mut().filter(|save| self.unsaved.contains(&save.id)).for_each(Save::mark_restored);
     }
 
     /// Erases every game, here and in storage.
