@@ -13,21 +13,25 @@ export const FRIENDS = "?preset=quick&seats=human,human&pace=instant&sound=off&s
 export const OPENING = "3:0 4:0 2:0 0";
 
 const linesOf = (path) => readFileSync(join(ROOT, path), "utf8").trim().split("\n");
-/** All sixteen keys of each preset, by its name. */
+/** The keys of each preset in full, by its name. */
 export const PRESETS = Object.fromEntries(linesOf("tests/fixtures/presets.txt").map((line) => line.split(" ")));
-export const vectors = () => linesOf("tests/vectors/games.jsonl").map((line) => JSON.parse(line));
+export const vectors = (name = "games") => linesOf(`tests/vectors/${name}.jsonl`).map((line) => JSON.parse(line));
 export const finishedQuickGame = () => vectors().find(({ rules, end }) => rules === PRESETS.quick && end.winner !== null);
 
 export function rulesOf(preset, changes = {}) {
   return String(new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(PRESETS[preset])), ...changes }));
 }
 
-/** A game as `patolli.game` holds it. `kinds` and `names` go by seat. */
+/** Where a game is stored. The first release cannot read a rule set with the later keys. */
+export const keyFor = ({ rules = "" }) => (/direction=|zone=/.test(rules) ? "patolli.v2.game" : "patolli.game");
+
+/** A game as storage holds it. `kinds` and `names` go by seat. */
 export function save({ rules = PRESETS.quick, first = 0, turns = "", pending = null, kinds = [], names = [] } = {}) {
   const colours = ["red", "blue", "jade", "ochre"].slice(0, new URLSearchParams(rules).get("players"));
   const seats = colours.map((colour, seat) => ({ kind: kinds[seat] ?? "human", colour, name: names[seat] ?? "" }));
   const record = { version: 1, rules, first, turns };
-  return JSON.stringify({ version: 1, id: 7, record, seed: "maize", seed_game: 1, seats, pending, real_beans: false, inherited: 0 });
+  const version = keyFor({ rules }).includes("v2") ? 2 : 1;
+  return JSON.stringify({ version, id: 7, record, seed: "maize", seed_game: 1, seats, pending, real_beans: false, inherited: 0 });
 }
 
 /**
@@ -64,7 +68,7 @@ export async function startGame(t, address = FRIENDS, options = {}) {
 
 /** `openGame`, at the table of a saved game. */
 export async function resumeGame(t, game, { query = "?pace=instant&sound=off", ...options } = {}) {
-  const visitor = await openGame(t, `${query}#/game`, { storage: { "patolli.game": save(game) }, ...options });
+  const visitor = await openGame(t, `${query}#/game`, { storage: { [keyFor(game)]: save(game) }, ...options });
   await visitor.page.getByTestId("board").waitFor();
   return visitor;
 }
@@ -77,7 +81,7 @@ export async function reload(page) {
 export const stateOf = async (page) => JSON.parse(await page.getByTestId("board").getAttribute("data-state"));
 export const rulesOn = (page) => page.getByTestId("board").getAttribute("data-rules");
 export const stored = (page, key = "game") => page.evaluate((key) => JSON.parse(localStorage.getItem(`patolli.${key}`)), key);
-export const turnsOf = async (page) => (await stored(page)).record.turns.split(" ").filter(Boolean);
+export const turnsOf = async (page) => ((await stored(page, "v2.game")) ?? (await stored(page))).record.turns.split(" ").filter(Boolean);
 export const offered = (page) => page.getByTestId("move").evaluateAll((moves) => moves.map((move) => Number(move.dataset.from)).sort((a, b) => a - b));
 export const announced = (page) => page.getByRole("log").locator("p").allTextContents();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -111,6 +115,18 @@ export async function play(page, { taps = Infinity, touch = false, onBoard = fal
     if (touch) await until(() => page.evaluate(() => !window.awaitingClick), "the tap to land");
   }
 }
+
+/** Opens whatever an element is folded away in, such as Home's seats or its More, and gives the element. */
+export async function unfolded(page, selector) {
+  const element = page.locator(selector);
+  await element.waitFor({ state: "attached" });
+  const summary = page.locator("details:not([open])", { has: element }).locator("> summary");
+  if (await summary.count()) await summary.click();
+  return element;
+}
+
+/** Taps the control with an id, unfolding it first if need be. */
+export const tapOn = async (page, id) => (await unfolded(page, `#${id}`)).click();
 
 /** Chooses the option of a radio group by its label, as a finger would. */
 export function choose(page, name, label) {
