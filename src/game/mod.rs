@@ -1,5 +1,6 @@
 //! The game: the flow and its runner in `app`, and the `table` and `screens` that show it.
 
+mod access;
 mod app;
 mod bar;
 mod dialogs;
@@ -20,6 +21,7 @@ pub fn Game() -> impl IntoView {
     view! {
         <Frame notices=app.notices.into() dismiss=Callback::new(move |()| app.send(Input::DismissNotices))>
             <CurrentScreen />
+            {app.kiosk.read_untracked().is_some().then(|| view! { <access::Access /> })}
             <Dialogs />
             <div id="announcer" class="unseen" role="log" aria-live="polite"></div>
         </Frame>

@@ -13,6 +13,7 @@ mod new_class;
 mod prose;
 mod rule_picker;
 mod share;
+mod table;
 
 pub use board::{Board, OffTheMat, Seats};
 pub use button::{Button, LinkButton, Press, Tool};
@@ -27,3 +28,4 @@ pub use new_class::AskNewClass;
 pub use prose::{Lines, Picture, Prose};
 pub use rule_picker::RulePicker;
 pub use share::SharePanel;
+pub use table::Table;

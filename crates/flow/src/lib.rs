@@ -3,6 +3,7 @@
 #![warn(missing_docs)]
 
 mod effect;
+mod figures;
 mod flow;
 mod input;
 pub mod link;
@@ -15,6 +16,7 @@ mod table;
 mod visit;
 
 pub use effect::{Effect, Focus, Milestone, Ticket};
+pub use figures::figures_table;
 pub use flow::{Clock, Device, Flow, Screen};
 pub use input::{Act, Change, Dialog, Input, Switch, Way};
 pub use pace::Pace;

@@ -1,5 +1,6 @@
 //! What can lie over a screen.
 
+mod figures;
 mod hand_in;
 mod menu;
 mod staff;

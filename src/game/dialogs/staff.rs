@@ -7,10 +7,11 @@ use patolli_present::{
     text::{self, Msg},
 };
 
+use super::figures::Figures;
 use crate::{
     game::app::use_app,
     platform::host::{self, Flag},
-    ui::{Button, Lines, LiveText, TextField, keyed, lang, t},
+    ui::{Button, LiveText, TextField, keyed, lang, t},
 };
 
 const MOST_ADDRESS_CHARS: usize = 400;
@@ -39,9 +40,6 @@ pub fn StaffPage() -> impl IntoView {
 fn Controls() -> impl IntoView {
     let app = use_app();
     let kiosk = app.kiosk.get_untracked().unwrap_or_default();
-    let mut counts: Vec<String> =
-        kiosk.days().iter().rev().map(|day| format!("{}: {}", day.date, day.games)).collect();
-    counts.extend(counts.is_empty().then(|| t(text::NO_COUNTS).into()));
     let (address, code) = (RwSignal::new(kiosk.public_address().to_owned()), RwSignal::new(String::new()));
     let status = RwSignal::new(String::new());
     let save = move |input: Input, is_valid: bool, fault: Msg| {
@@ -93,7 +91,6 @@ fn Controls() -> impl IntoView {
         </div>
         <LiveText class="note" role="status" text=Box::new(move || status.get()) />
         <div class="row"><Button label=t(text::LEAVE_KIOSK) class="button strong" id="leave-kiosk" press=app.sends(Input::LeaveKiosk) /></div>
-        <h3>{t(text::GAMES_A_DAY)}</h3>
-        <Lines lines=counts />
+        <Figures />
     }
 }

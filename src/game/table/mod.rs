@@ -9,7 +9,12 @@ mod tools;
 use leptos::prelude::*;
 use patolli_flow::{Act, Input, Mode, Prompt, Switch};
 use patolli_game::Command;
-use patolli_present::text::{self, Msg};
+use patolli_present::{
+    art,
+    text::{self, Msg},
+    words,
+};
+use patolli_rules::Rules;
 pub use result::TakeHome;
 pub use shown::{Shown, ShownBoard};
 use web_sys::{Event, KeyboardEvent};
@@ -21,7 +26,7 @@ use super::{
 };
 use crate::{
     platform::dom,
-    ui::{Reading, Seats, keyed},
+    ui::{Picture, Reading, Seats, keyed, lang},
 };
 
 #[component]
@@ -32,7 +37,7 @@ pub fn Table(shown: Shown) -> impl IntoView {
     let in_lesson = stage.read_untracked().mode != Mode::Play;
     let has_two_people =
         scene.read_untracked().seated().len() == 2 && scene.read_untracked().players.humans(2) == 2;
-    let is_facing = move || !in_lesson && has_two_people && app.visit.read().is_on(Switch::FaceToFace);
+    let is_facing = move || !in_lesson && has_two_people && app.visit.with(|visit| visit.is_on(Switch::FaceToFace) && !visit.is_on(Switch::LowControls));
     let class: Reading<String> = Box::new(move || {
         let states = [
             (in_lesson, " lesson"),
@@ -80,8 +85,16 @@ pub fn Table(shown: Shown) -> impl IntoView {
             <Seats scene settled />
             <span id="resting-focus" class="unseen" tabindex="-1"></span>
             {keyed(is_facing, consoles)}
+            <Key rules=scene.read_untracked().rules />
             <Outcome />
             <Fliers />
         </main>
     }
+}
+
+/// What the mat's signs mean, like the label beside a case. It shows only where there is room.
+#[component]
+fn Key(rules: Rules) -> impl IntoView {
+    let entry = |(effect, meaning)| view! { <li><Picture class="glyph" markup=art::sign(Some(effect), false) />{meaning}</li> };
+    view! { <ul class="key lines">{words::key(&rules, lang()).into_iter().map(entry).collect_view()}</ul> }
 }

@@ -68,7 +68,7 @@ impl Usage {
     }
 
     /// In seconds, from stays that are rounded to ten; `None` if no visit has ended.
-    pub fn median_stay(&self) -> Option<u64> {
+    pub fn median_stay(&self) -> Option<u32> {
         let total: u32 = self.stays.iter().sum();
         let step_of = |rank: u32| {
             let mut passed = 0;
@@ -77,7 +77,7 @@ impl Usage {
                 passed > rank
             })
         };
-        Some((step_of(total.checked_sub(1)? / 2)? + step_of(total / 2)?) as u64 * STAY_STEP_SECONDS / 2)
+        Some((step_of(total.checked_sub(1)? / 2)? + step_of(total / 2)?) as u32 * STAY_STEP_SECONDS as u32 / 2)
     }
 }
 

@@ -16,7 +16,7 @@ mod tips;
 pub use coach::{fact, hint, second_thought};
 pub use faults::{allowed_presets, allowed_values, fault};
 pub use howto::{Section, how_to_play};
-pub use moves::{caption, description};
+pub use moves::{caption, description, key};
 pub use names::{colour_label, kind_label, name};
 pub use narration::Narrator;
 pub use outlook::{describe_outlook, known_minutes, minutes};

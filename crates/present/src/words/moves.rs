@@ -1,5 +1,7 @@
 //! What a move's button says.
 
+use patolli_rules::{Capture, Rule, Rules};
+
 use crate::{
     say,
     scene::{Choice, Effect},
@@ -50,4 +52,15 @@ fn effect_caption(effect: Effect, lang: Lang, narrow: bool) -> String {
         Effect::Again => text::WILL_THROW_AGAIN,
     };
     message.get(lang).into()
+}
+
+/// What the marked squares do under a rule set, each in a word or two.
+pub fn key(rules: &Rules, lang: Lang) -> Vec<(Effect, String)> {
+    let entries = [
+        (rules.capture() == Capture::Centre, Effect::Captures, text::KEY_CAPTURE.get(lang).into()),
+        (!rules.again_steps().is_empty(), Effect::Again, text::KEY_AGAIN.get(lang).into()),
+        (rules.matters(Rule::Toll), Effect::Pays(rules.toll()), say!(lang, WILL_PAY, count = rules.toll())),
+        (true, Effect::Home, text::KEY_HOME.get(lang).into()),
+    ];
+    entries.into_iter().filter(|(applies, ..)| *applies).map(|(_, effect, meaning)| (effect, meaning)).collect()
 }

@@ -1,0 +1,91 @@
+//! A kiosk's figures, and the ways that they leave it.
+
+use leptos::prelude::*;
+use patolli_flow::{Input, figures_table, store::Period};
+use patolli_present::{
+    art::{self, Icon},
+    say,
+    spreadsheet::csv,
+    text,
+};
+
+use crate::{
+    game::app::use_app,
+    platform::files,
+    ui::{Button, Options, Table, keyed, lang, live, t, use_language},
+};
+
+/// More would make a code too dense for a phone's camera.
+const ROWS_TO_A_CODE: usize = 16;
+
+#[component]
+pub fn Figures() -> impl IntoView {
+    let (app, erased) = (use_app(), Trigger::new());
+    let figures = live(move || {
+        erased.track();
+        match app.read(|flow| flow.figures()) {
+            (_, months) if months.is_empty() => view! { <p>{t(text::NO_COUNTS)}</p> }.into_any(),
+            (days, months) => view! { <Counted days months erased /> }.into_any(),
+        }
+    });
+    view! { <h3>{t(text::FIGURES)}</h3>{figures} }
+}
+
+#[component]
+fn Counted(days: Vec<Period>, months: Vec<Period>, erased: Trigger) -> impl IntoView {
+    let (languages, lang, chosen) = (use_language().all, lang(), RwSignal::new(0_u32));
+    let file = csv(&figures_table(&[months.clone(), days.clone()].concat(), languages, lang));
+    let mut labels = vec![t(text::FIGURES_BY_MONTH).to_owned()];
+    labels.extend(months.iter().map(|month| say!(lang, FIGURES_BY_DAY, month = month.date)));
+    let show = move |chosen: u32| {
+        let periods: Vec<Period> = match chosen.checked_sub(1) {
+            Some(month) => days.iter().filter(|day| day.date.starts_with(&months[month as usize].date)).cloned().collect(),
+            None => months.clone(),
+        };
+        let code = |part: &[Period]| {
+            let lines: Vec<String> = figures_table(part, languages, lang).iter().map(|row| row.join(",")).collect();
+            view! { <div role="img" aria-label=t(text::FIGURES_CODE) data-testid="figures-code" inner_html=art::qr(&lines.join("\n"))></div> }
+        };
+        view! {
+            <Table label=t(text::FIGURES) rows=figures_table(&periods, languages, lang) />
+            <div class="codes">{periods.chunks(ROWS_TO_A_CODE).map(code).collect_view()}</div>
+        }
+        .into_any()
+    };
+    let download = move || files::download("patolli-figures.csv", "text/csv", &file);
+    view! {
+        <p class="note">{t(text::FIGURES_HELP)}</p>
+        <Options
+            name="period"
+            legend=t(text::FIGURES_DATE)
+            as_list=true
+            labels
+            chosen=Box::new(move || chosen.get() as usize)
+            choose=Box::new(move |index| chosen.set(index as u32))
+        />
+        {keyed(move || chosen.get(), show)}
+        <div class="row">
+            <Button label=t(text::FIGURES_SAVE) icon=Icon::Save id="save-figures" press=Box::new(download) />
+            <Reset erased />
+        </div>
+    }
+}
+
+/// It takes a second, separate tap.
+#[component]
+fn Reset(erased: Trigger) -> impl IntoView {
+    let (app, is_asking) = (use_app(), RwSignal::new(false));
+    let erase = move || {
+        app.send(Input::ResetFigures);
+        erased.notify();
+    };
+    let button = move |asks: bool| match asks {
+        true => view! {
+            <Button label=t(text::CANCEL) id="reset-figures" press=Box::new(move || is_asking.set(false)) />
+            <Button label=t(text::FIGURES_REALLY) class="button strong" id="erase-figures" press=Box::new(erase) />
+        }
+        .into_any(),
+        false => view! { <Button label=t(text::FIGURES_RESET) id="reset-figures" press=Box::new(move || is_asking.set(true)) /> }.into_any(),
+    };
+    keyed(move || is_asking.get(), button)
+}
