@@ -53,7 +53,11 @@ pub fn when_voices_change(listener: impl Fn() + 'static) {
 
 /// It follows the sentence being read. If another is waiting already, play has moved on, and both give way.
 pub fn speak(text: &str, lang: Lang) {
-    let (Some(voice), Ok(utterance)) = (voice(lang), SpeechSynthesisUtterance::new(text)) else { return };
+    let (Some(voice), Ok(utterance)) = (voice(lang), SpeechSynthesisUtterance::new(text)) else {
+        let text = text.to_owned();
+        return hold(&Closure::<dyn Fn()>::new(move || speak(&text, lang)).into_js_value());
+    };
+    hold(&JsValue::NULL);
     let _ = Reflect::set(&utterance, &"lang".into(), &member(&voice, "lang"));
     let _ = Reflect::set(&utterance, &"voice".into(), &voice);
     if member(&synthesis(), "pending").is_truthy() {
@@ -62,6 +66,12 @@ pub fn speak(text: &str, lang: Lang) {
     let _ = synthesis().speak(&utterance);
 }
 
+/// Keeps the latest sentence that had no voice, for when there is one.
+fn hold(retry: &JsValue) {
+    let _ = Reflect::set(&synthesis(), &"onvoiceschanged".into(), retry);
+}
+
 pub fn hush() {
+    hold(&JsValue::NULL);
     let _ = synthesis().cancel();
 }
