@@ -5,8 +5,8 @@ import { openGame, trace } from "../support/stage.js";
 import { pluck, sum } from "../support/statistics.js";
 import { ms } from "../support/table.js";
 
-// Long enough for the last animation to end, and for the timer that puts the speaker to sleep.
-const SETTLE_MS = 6000;
+// Long enough for the speaker to be put to sleep, and for the hand that points in a first game to come to rest.
+const SETTLE_MS = 9000;
 const WATCH_MS = 3000;
 const SCRIPT = ["TimerFire", "FireAnimationFrame", "FireIdleCallback", "EventDispatch"];
 const RENDERING = ["UpdateLayoutTree", "Layout", "Paint"];

@@ -16,10 +16,12 @@ const ATTRACT = ".attract [data-testid=play]";
 
 /** Lets the kiosk's clock jump, which spares waiting out each countdown. */
 function installClock() {
-  const { now } = Date;
+  const [now, setTimer] = [performance.now.bind(performance), setTimeout];
   let ahead = 0;
-  Date.now = () => now() + ahead;
+  performance.now = () => now() + ahead;
   window.skipSeconds = (seconds) => (ahead += seconds * 1000);
+  // The countdown is told off one timer at a time, whatever the clock says.
+  window.setTimeout = (task, ms) => setTimer(task, window.isLeft && ms === 1000 ? 0 : ms);
 }
 
 async function playGames({ games, start }) {
@@ -36,19 +38,21 @@ async function playGames({ games, start }) {
 async function walkAway({ idle, attract }) {
   window.skipSeconds(idle);
   await window.probe.element("#idle[open]");
-  window.skipSeconds(60);
+  window.isLeft = true;
   await window.probe.element(attract);
+  window.isLeft = false;
 }
 
 async function census({ page, devtools }, games) {
-  // Holds off the countdown while the last timers run out.
-  await page.evaluate(() => window.skipSeconds(-3600));
+  // A key that does nothing holds off the countdown while the last timers run out.
+  const presence = await page.evaluate(() => setInterval(() => dispatchEvent(new KeyboardEvent("keydown")), 200));
   await sleep(1500);
   // One collection may only free what lets the next free more.
   for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners: listeners } = await devtools.send("Memory.getDOMCounters");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const wasm = (await page.evaluate(() => window.patolliHost.memoryBytes())) / 1024;
+  await page.evaluate((presence) => clearInterval(presence), presence);
   console.error(`${games} games: wasm ${wasm} KiB, ${nodes} nodes, ${listeners} listeners, script heap ${number(usedSize / 1024)} KiB`);
   return { wasm, nodes, listeners };
 }

@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asked, finishedQuickGame, OPENING, openGame, resumeGame, save, toggleInMenu } from "./support/game.js";
+import { asked, finishedQuickGame, OPENING, openGame, resumeGame, save, tapOn, toggleInMenu, unfolded } from "./support/game.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
 import { assertAccessible, SIZES } from "./support/page.js";
 
 const FINISHED = finishedQuickGame();
-const inProgress = { "patolli.game": save({ turns: OPENING, pending: 2 }) };
+const inProgress = { "patolli.game": save({ turns: OPENING, pending: 2, drawn: true }) };
 
 /** Shows every screen and dialog in turn, and calls `inspect` on each. */
 async function tour(t, lang, options, inspect) {
   const query = `?lang=${lang}&pace=instant&sound=off`;
   const faults = [];
-  let { page } = await openGame(t, `${query}&preset=quick&stones=99&seed=maize`, { storage: inProgress, ...options });
-  const click = (id) => page.locator(`#${id}`).click();
+  let { page } = await openGame(t, `${query}&preset=quick&stones=99`, { storage: inProgress, ...options });
+  const click = (id) => tapOn(page, id);
   const look = async (name, sign = "main") => {
     await page.locator(sign).first().waitFor();
     await inspect(page).catch((error) => faults.push(`${name}: ${error.actual ?? error}`));
@@ -25,6 +25,8 @@ async function tour(t, lang, options, inspect) {
 
   await look("home, with a link and a notice", "[data-testid=notice]");
   await page.getByTestId("notice").getByRole("button").click();
+  for (const id of ["name-0", "how"]) await unfolded(page, `#${id}`);
+  await look("home, unfolded");
   for (const id of ["play", "share"]) await click(id).then(() => lookAtDialog(id));
   for (const [id, sign] of [["rules", "summary"], ["how", "main h2"], ["about", "main h2"], ["games", "main li"], ["settings"], ["learn"]]) {
     await click(id);
@@ -79,6 +81,7 @@ test("in forced colours, controls keep an edge, a choice shows, and sides differ
   assert.equal(new Set(shapes).size, 4);
 
   await page.locator("#home").click();
-  const look = (id) => page.locator(id).evaluate((element) => ["color", "backgroundColor", "borderTopWidth", "outlineStyle"].map((name) => getComputedStyle(element)[name]));
-  assert.notDeepEqual(await look("#pick-classic"), await look("#pick-quick"));
+  await page.locator("#rules").click();
+  const look = (id) => page.locator(id).evaluate((element) => ["color", "backgroundColor", "borderTopWidth", "outlineStyle"].map((name) => getComputedStyle(element, "::before")[name]));
+  assert.notDeepEqual(await look("#preset-classic"), await look("#preset-quick"));
 });

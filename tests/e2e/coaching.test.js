@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, becomes, move, offered, OPENING, openGame, play, press, reload, resumeGame } from "./support/game.js";
-import { finishedQuickGame, shows, startGame, stateOf, stored, turnsOf } from "./support/game.js";
+import { finishedQuickGame, shows, startGame, stateOf, stored, tapOn, turnsOf } from "./support/game.js";
 
 const tapAt = (page, { x, y }) => page.mouse.click(x, y);
 
 test("from a first visit, three taps make a first move", async (t) => {
   const { page } = await openGame(t, "?seed=maize&pace=instant");
-  await page.getByTestId("play").click();
+  await page.getByTestId("play-short").click();
   await play(page, { taps: 2 });
   assert.ok((await stateOf(page)).stones[0].some((step) => step > 0));
 });
@@ -47,7 +47,7 @@ test("each rule explains itself once, also across reloads, until asked to again"
   assert.deepEqual(tips, [...new Set(tips)]);
 
   await page.locator("#home").click();
-  await page.locator("#settings").click();
+  await tapOn(page, "settings");
   await press(page, "Explain the rules again as I play");
   await page.locator("#home").click();
   await page.locator("#continue").click();
@@ -83,7 +83,7 @@ test("a tap just off a stone still moves it, and one far from any says what to d
   const stone = await asked(page, true);
   const board = await page.getByTestId("board").boundingBox();
   await tapAt(page, { x: board.x + board.width / 2, y: board.y + board.height * 0.25 });
-  await shows(page.getByTestId("tip"), /Tap a ringed stone/);
+  await shows(page.getByTestId("tip"), /Tap a glowing stone/);
   await tapAt(page, { x: stone.x, y: stone.y - board.height / 16 });
   await becomes(() => turnsOf(page), ["2:0"]);
 });

@@ -85,7 +85,7 @@ test("the focus is never dropped by a screen, a dialog, a tool or the language",
   await becomes(() => focused(page), "move");
   await use("sound", "sound");
   await use("hint", "hint");
-  await use("undo", "move");
+  await use("undo", "undo");
   assert.equal((await stored(page)).record.turns, "3:0 4:0");
   await tabTo(page, "menu");
   await page.keyboard.press("Enter");
@@ -94,7 +94,7 @@ test("the focus is never dropped by a screen, a dialog, a tool or the language",
   await becomes(() => focused(page), "menu");
   await use("home", "H1");
   await use("language", "language");
-  await use("pick-quick", "pick-quick");
+  await use("who-plays", "who-plays");
   await use("more", "more");
   await tabTo(page, "fewer");
   await page.keyboard.press("Enter");

@@ -1,44 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asked, becomes, openGame, PRESETS, press, reload, rulesOn, save, shows, stateOf, stored } from "./support/game.js";
+import { asked, becomes, PRESETS, press, reload, rulesOn, save, shows, stateOf, stored } from "./support/game.js";
+import { enterStaffPage, KIOSK, KIOSK_FOR_TWO, openKiosk } from "./support/kiosk.js";
 import { smallControls } from "./support/layout.js";
-import { assertAccessible, running, SIZES, visit } from "./support/page.js";
+import { assertAccessible, running, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
-
-const KIOSK = "?kiosk=1&pace=instant&seed=maize";
-const FRIENDS = `${KIOSK}&idle=30&seats=human,human`;
-
-/** Notes what the page asks of the device, and grants none of it. */
-function noteRequests() {
-  window.requests = [];
-  Object.defineProperty(navigator, "wakeLock", { value: { request: async () => window.requests.push("wake lock") } });
-  Element.prototype.requestFullscreen = async () => window.requests.push("full screen");
-  window.AudioContext = class extends AudioContext {
-    noted = window.requests.push("sound");
-  };
-}
-
-async function openKiosk(t, address, options) {
-  const visitor = await openGame(t, address, { clock: true, viewport: SIZES.tabletWide, prepare: ({ context }) => context.addInitScript(noteRequests), ...options });
-  const { page } = visitor;
-  const wait = (seconds) => page.clock.runFor(seconds * 1000);
-  const tap = (locator) => locator.click().then(() => wait(0.4));
-  const attract = page.getByRole("button", { name: /Touch to play.*Toca para jugar/ });
-  await attract.waitFor();
-  return { ...visitor, wait, tap, attract, countdown: page.getByRole("dialog", { name: /anyone there|alguien/ }) };
-}
-
-async function enterStaffPage({ page, wait }) {
-  await page.getByTestId("staff-corner").hover();
-  await page.mouse.down();
-  await wait(4.1);
-  await page.locator("#staff-code").waitFor();
-  await page.mouse.up();
-  await page.locator("#staff-code").fill("1234");
-  assert.equal(await page.locator("#leave-kiosk").count(), 0);
-  await page.locator("#staff-code").fill("5268");
-  await wait(0.4);
-}
 
 test("the attract screen plays itself in silence, keeps the screen awake, and dims", async (t) => {
   const { page, wait, tap, countdown } = await openKiosk(t, "?kiosk=1&idle=5");
@@ -97,7 +63,7 @@ test("a visitor finds no link, field, file, share, selection or context menu", a
 });
 
 test("a countdown comes first, and any touch, key or scroll puts it off", async (t) => {
-  const { page, wait, tap, attract, countdown } = await openKiosk(t, FRIENDS);
+  const { page, wait, tap, attract, countdown } = await openKiosk(t, KIOSK_FOR_TWO);
   await tap(attract);
   const uses = [() => page.mouse.click(5, 500), () => page.keyboard.press("Shift"), () => page.mouse.wheel(0, 50)];
   await page.evaluate(() => ["click", "keydown", "wheel"].forEach((type) => addEventListener(type, () => (window.uses = (window.uses ?? 0) + 1), true)));
@@ -108,7 +74,7 @@ test("a countdown comes first, and any touch, key or scroll puts it off", async 
     await becomes(() => page.evaluate(() => window.uses), index + 1);
   }
   await wait(33.5);
-  await shows(countdown, /starts over in [78] seconds/);
+  await shows(countdown, /starts over in 1[78] seconds/);
   await tap(page.getByRole("button", { name: "I’m still here" }));
   await wait(25);
   assert.equal(await countdown.count(), 0);
@@ -117,7 +83,7 @@ test("a countdown comes first, and any touch, key or scroll puts it off", async 
 
 test("the reset leaves nothing of the visitor, on screen or in storage", async (t) => {
   const owner = save({ turns: "3:0", names: ["Curator"] });
-  const { page, wait, tap, attract, countdown } = await openKiosk(t, FRIENDS, { storage: { "patolli.game": owner } });
+  const { page, wait, tap, attract, countdown } = await openKiosk(t, KIOSK_FOR_TWO, { storage: { "patolli.game": owner } });
   const arrive = async () => {
     await tap(attract);
     await tap(page.getByTestId("throw"));
@@ -127,16 +93,16 @@ test("the reset leaves nothing of the visitor, on screen or in storage", async (
   for (const id of ["[data-testid=move]", "#sound", "#language", "#menu", "label:has([name=face-to-face])"]) await tap(page.locator(id));
   await wait(35);
   await countdown.waitFor();
-  await wait(7);
+  await wait(17);
   await attract.waitFor();
   assert.equal(await page.getByRole("dialog").count(), 0);
   assert.equal(await page.locator("html").getAttribute("lang"), "en");
   assert.deepEqual(await arrive(), first);
-  assert.deepEqual(await page.evaluate(() => [Object.keys(localStorage).sort(), localStorage["patolli.game"]]), [["patolli.game", "patolli.kiosk"], owner]);
+  assert.deepEqual(await page.evaluate(() => [Object.keys(localStorage).sort(), localStorage["patolli.game"]]), [["patolli.game", "patolli.kiosk", "patolli.usage"], owner]);
 });
 
 test("it is still a kiosk at the bare address, until kiosk=0", async (t) => {
-  const { page, server, tap, attract } = await openKiosk(t, `${FRIENDS}&preset=race&lang=es`);
+  const { page, server, tap, attract } = await openKiosk(t, `${KIOSK_FOR_TWO}&preset=race&lang=es`);
   await visit(page, server.url);
   assert.equal(await page.locator("html").getAttribute("lang"), "es");
   await tap(attract);
@@ -147,7 +113,7 @@ test("it is still a kiosk at the bare address, until kiosk=0", async (t) => {
 });
 
 test("staff see the counts, give the take-home address, and can leave", async (t) => {
-  const kiosk = await openKiosk(t, `${FRIENDS}&preset=race`);
+  const kiosk = await openKiosk(t, `${KIOSK_FOR_TWO}&preset=race`);
   const { page, wait, tap, attract } = kiosk;
   assert.equal(await page.getByTestId("take-home").count(), 0);
   await tap(page.getByTestId("staff-corner"));
@@ -173,7 +139,7 @@ test("staff see the counts, give the take-home address, and can leave", async (t
 });
 
 test("an update waits until the kiosk is idle", async (t) => {
-  const { page, wait, tap, attract } = await openKiosk(t, FRIENDS);
+  const { page, wait, tap, attract } = await openKiosk(t, KIOSK_FOR_TWO);
   const applied = () => page.evaluate(() => Boolean(window.applied));
   await tap(attract);
   await page.evaluate(() => {
@@ -183,7 +149,7 @@ test("an update waits until the kiosk is idle", async (t) => {
   await tap(page.locator("#home"));
   await wait(35);
   assert.equal(await applied(), false);
-  await wait(7);
+  await wait(17);
   assert.equal(await applied(), true);
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, becomes, choose, noticeSays, OPENING, openGame, PRESETS, press, reload, resumeGame } from "./support/game.js";
-import { rulesOf, rulesOn, shows, stateOf, stored, turnsOf } from "./support/game.js";
+import { rulesOf, rulesOn, shows, stateOf, stored, tapOn, turnsOf, unfolded } from "./support/game.js";
 import { SIZES, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
 
@@ -114,7 +114,7 @@ test("Share gives the shortest link, to copy, send or scan", async (t) => {
   const options = { permissions: ["clipboard-read", "clipboard-write"], viewport: SIZES.tabletWide, prepare };
   const { page, server } = await openGame(t, `?${QUICK_WITH_THREE}&utm_source=chat`, options);
   const link = `${server.url}?preset=quick&stones=3`;
-  await page.locator("#share").click();
+  await tapOn(page, "share");
   assert.equal(await page.getByTestId("link").inputValue(), link);
   assert.equal(await scan(page.getByTestId("qr")), link);
   assert.ok((await page.getByTestId("qr").boundingBox()).width >= 300);
@@ -127,13 +127,26 @@ test("Share gives the shortest link, to copy, send or scan", async (t) => {
   await press(page, "Close");
   await page.locator("#rules").click();
   await page.locator("#reset").click();
-  await page.locator("#share").click();
+  await tapOn(page, "share");
   await becomes(() => page.getByTestId("link").inputValue(), `${server.url}?preset=classic`);
+});
+
+test("where the share sheet is refused, Send copies the link, but not when it was only closed", async (t) => {
+  const prepare = ({ context }) => context.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("", window.refusal))));
+  const { page } = await openGame(t, "", { permissions: ["clipboard-read", "clipboard-write"], prepare });
+  await page.evaluate(() => navigator.clipboard.writeText("as it was"));
+  await tapOn(page, "share");
+  for (const [refusal, copied] of [["AbortError", "as it was"], ["NotAllowedError", await page.getByTestId("link").inputValue()]]) {
+    await page.evaluate((refusal) => (window.refusal = refusal), refusal);
+    await press(page, "Send…");
+    await becomes(() => page.evaluate(() => navigator.clipboard.readText()), copied);
+  }
+  await page.getByText("Copied.").waitFor();
 });
 
 test("without a clipboard, Copy selects the link and says so", async (t) => {
   const { page } = await openGame(t, "", { prepare: ({ context }) => context.addInitScript(() => delete Navigator.prototype.clipboard) });
-  await page.locator("#share").click();
+  await tapOn(page, "share");
   await press(page, "Copy");
   await page.getByText("The link is selected").waitFor();
   assert.equal(await page.evaluate(() => String(getSelection())), await page.getByTestId("link").inputValue());
@@ -149,16 +162,17 @@ test("names, seeds and bad values stay text", async (t) => {
   };
   await noticeSays(page, /toll=<u id=/);
   await assertText(`Shared seed “${markup}x”`);
-  await page.locator("#name-0").fill(name);
+  await (await unfolded(page, "#name-0")).fill(name);
   await page.locator("#name-1").fill(name);
   await page.getByTestId("play").click();
-  await assertText(`${name} wins!`);
+  await page.getByTestId("result").waitFor();
   const [{ winner }, turns] = [await stateOf(page), await turnsOf(page)];
+  await assertText(`${name} (${["Red", "Blue"][winner]}) wins!`);
   await page.locator("#review").click();
   await page.getByText("Luck and skill").waitFor();
   await assertText(name);
   await page.locator("#home").click();
-  await page.locator("#games").click();
-  await assertText(`${name}, ${name} · Quick, with one change · ${turns.length} throws`);
+  await tapOn(page, "games");
+  await assertText(`${name} (Red), ${name} (Blue) · Quick, with one change · ${turns.length} throws`);
   assert.equal((await stored(page)).seats[winner].name, name);
 });

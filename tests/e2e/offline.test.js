@@ -68,7 +68,8 @@ test("a second visit waits for no request, on a network that connects but never 
   server.requests.length = 0;
   await visit(page, `${server.url}?preset=quick`);
   await hostIs(page, "offlineReady");
-  assert.deepEqual(server.requests.filter((path) => path !== "sw.js"), []);
+  // These two are asked for, but never waited for.
+  assert.deepEqual(server.requests.filter((path) => !["sw.js", "exhibit/exhibit.json"].includes(path)), []);
 });
 
 test("a first download that fails is not called ready, and is tried again when the network returns", async (t) => {

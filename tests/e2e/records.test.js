@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, becomes, noticeSays, OPENING, openGame, play, press, reload, resumeGame, rulesOf } from "./support/game.js";
-import { finishedQuickGame, shows, stateOf, stored, turnsOf } from "./support/game.js";
+import { finishedQuickGame, shows, stateOf, stored, tapOn, turnsOf } from "./support/game.js";
 import { SIZES } from "./support/page.js";
 import { scan } from "./support/qr.js";
 
@@ -50,7 +50,7 @@ test("a bad file gets a message that names the cause, and nothing is lost", asyn
   const { page } = await resumeGame(t, { turns: OPENING });
   const before = await stored(page);
   await page.locator("#home").click();
-  await page.locator("#games").click();
+  await tapOn(page, "games");
   for (const [file, message] of [
     ["", /empty/],
     ['{"version":1,\n  oops', /line 2, column 3/],
@@ -59,7 +59,7 @@ test("a bad file gets a message that names the cause, and nothing is lost", asyn
     [record({ turns: `${GAME.turns} 0` }), new RegExp(`Turn ${LENGTH + 1} .* after the end`)],
     [record({ version: 2 }), /newer Patolli/],
     [record({ rules: "stones=9" }), /stones/],
-    [record({ first: 5 }), /“first”/],
+    [record({ first: 5 }), /who started/],
     [record({ turns: "0 ".repeat(100_001) }), /100,000 turns/],
     [record().padEnd(2 * 1024 * 1024 + 1), /larger than 2 MB/],
   ]) {
@@ -93,7 +93,7 @@ test("a game shared as a link holds no names, and replays by steps or by itself"
   await page.locator("#review").click();
   await page.locator("#share").click();
   const link = await page.getByTestId("link").inputValue();
-  const fragment = `#/replay?preset=quick&first=${GAME.first}&turns=${GAME.turns.replaceAll(" ", ",")}`;
+  const fragment = `#/replay?preset=quick&first=${GAME.first}&length=${GAME.turns.length}&turns=${GAME.turns.replaceAll(" ", ",")}`;
   assert.equal(link, server.url + fragment);
   assert.equal(await scan(page.getByTestId("qr")), link);
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, becomes, FRIENDS, move, noticeSays, offered, OPENING, openGame, play, PRESETS, press, reload } from "./support/game.js";
-import { resumeGame, save, startGame, stateOf, stored, turnsOf } from "./support/game.js";
+import { resumeGame, save, startGame, stateOf, stored, tapOn, turnsOf } from "./support/game.js";
 import { visit } from "./support/page.js";
 
 const SHORT = `${FRIENDS}&stones=1&beads=1`;
@@ -64,7 +64,7 @@ test("finished games are kept, the last twelve of them", async (t) => {
     await page.getByText(`game ${game}`).waitFor();
     await page.locator(game < 13 ? "#play-again" : "main:has([data-testid=result]) #home").click();
   }
-  await page.locator("#games").click();
+  await tapOn(page, "games");
   await reload(page);
   assert.equal(await page.getByRole("listitem").filter({ hasText: "wins!" }).count(), 12);
   assert.deepEqual((await stored(page, "history")).games.map((game) => game.seed_game), [13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
@@ -117,20 +117,20 @@ test("storage that fills up in mid-game gets a notice, and play goes on", async 
 });
 
 for (const [key, original, why] of [
-  ["game", save({ turns: OPENING }).slice(0, 150), /damaged/],
-  ["game", save({ turns: "3:0 4:9" }), /damaged/],
-  ["game", save({ turns: OPENING }).replace('"version":1', '"version":2'), /newer version/],
-  ["settings", "null", /damaged/],
-  ["rules", '{"version":9,"rules":{}}', /newer version/],
-  ["history", '{"version":1,"games":[{}]}', /damaged/],
+  ["game", save({ turns: OPENING }).slice(0, 150), /saved game is damaged/],
+  ["game", save({ turns: "3:0 4:9" }), /saved game is damaged/],
+  ["game", save({ turns: OPENING }).replace('"version":1', '"version":3'), /saved game comes from a newer version/],
+  ["settings", "null", /settings is damaged/],
+  ["rules", '{"version":9,"rules":{}}', /rules comes from a newer version/],
+  ["history", '{"version":1,"games":[{}]}', /saved game is damaged/],
 ]) {
   test(`unreadable ${key} (${original.slice(0, 12)}…, ${original.length} bytes) is set aside with a message`, async (t) => {
     const { page } = await startGame(t, FRIENDS, { storage: { [`patolli.${key}`]: original } });
-    await noticeSays(page, new RegExp(`patolli.${key}.*${why.source}`));
+    await noticeSays(page, why);
     await play(page, { taps: 2 });
     await press(page, "Close");
     await page.locator("#home").click();
-    await page.locator("#settings").click();
+    await tapOn(page, "settings");
     assert.deepEqual([await raw(page, "patolli.aside.0"), await raw(page, "patolli.aside.1")], [original, null]);
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download the data that was set aside")]);
     assert.equal((await (await download.createReadStream()).toArray()).join(""), original);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asked, becomes, choose, FRIENDS, OPENING, openGame, play, PRESETS, press, reload, resumeGame } from "./support/game.js";
-import { rulesOf, rulesOn, shows, startGame, stateOf, stored, turnsOf } from "./support/game.js";
+import { rulesOf, rulesOn, shows, startGame, stateOf, stored, tapOn, turnsOf, unfolded } from "./support/game.js";
 
 const SCREENS = { rules: "Rules", how: "How to play", about: "About", games: "Your games", settings: "Settings", learn: "Learn" };
 const heading = (page) => page.getByRole("heading", { level: 1 }).textContent();
@@ -9,7 +9,7 @@ const heading = (page) => page.getByRole("heading", { level: 1 }).textContent();
 test("each screen has an address and a title, and Back and Forward work", async (t) => {
   const { page, server } = await openGame(t);
   for (const [id, title] of Object.entries(SCREENS)) {
-    await page.locator(`#${id}`).click();
+    await tapOn(page, id);
     await becomes(() => heading(page), title);
     assert.equal(page.url(), `${server.url}#/${id}`);
     assert.equal(await page.title(), `${title} · Patolli`);
@@ -32,10 +32,12 @@ test("an address that leads nowhere ends on a screen that does", async (t) => {
   await page.locator("#play").waitFor();
 });
 
-test("Classic is the default, and Quick is one tap away", async (t) => {
+test("Classic is the default, and Quick is on the Rules screen", async (t) => {
   const { page } = await openGame(t);
   await page.getByText("Rules: Classic").waitFor();
-  await page.locator("#pick-quick").click();
+  await page.locator("#rules").click();
+  await page.locator("#preset-quick").click();
+  await page.locator("#home").click();
   await page.getByTestId("play").click();
   assert.equal(await rulesOn(page), PRESETS.quick);
 });
@@ -52,7 +54,7 @@ test("rule choices survive a reload, reach How to play and the game, and Reset r
   assert.deepEqual(await stored(page, "rules"), { version: 1, rules });
 
   await page.locator("#home").click();
-  await page.locator("#how").click();
+  await tapOn(page, "how");
   await page.getByText("Land on a rival anywhere").waitFor();
   await page.goBack();
   await page.getByTestId("play").click();
@@ -80,7 +82,7 @@ test("a change of rules leaves the game in progress as it was", async (t) => {
 test("locked rules can be read but not changed", async (t) => {
   const { page } = await openGame(t, "?preset=race&lock=1");
   await shows(page.getByTestId("link-rules"), /locked/);
-  assert.equal(await page.locator("#pick-quick:enabled, #pick-classic:enabled, #more:enabled, #own-rules, #keep-rules").count(), 0);
+  assert.equal(await page.locator("#play-short, #more:enabled, #own-rules, #keep-rules").count(), 0);
   await page.locator("#rules").click();
   await reload(page);
   await page.getByText("The link has locked these rules.").waitFor();
@@ -99,8 +101,8 @@ test("the Rules screen forecasts a set, and warns of one that would hardly end",
 
 test("names, colours and opponents chosen at home sit down at the table", async (t) => {
   const { page } = await openGame(t, "?pace=instant");
-  await page.locator("#more").click();
-  await page.locator("#name-0").fill("Xóchitl");
+  await tapOn(page, "more");
+  await (await unfolded(page, "#name-0")).fill("Xóchitl");
   await page.locator("#colour-0").click();
   await page.getByRole("combobox", { name: "Player 3 is" }).selectOption("Hard computer");
   await reload(page);
@@ -108,7 +110,7 @@ test("names, colours and opponents chosen at home sit down at the table", async 
   await asked(page);
   const { seats } = await stored(page);
   assert.deepEqual(seats.map(({ kind, name }) => [kind, name]), [["human", "Xóchitl"], ["easy", ""], ["hard", ""]]);
-  assert.equal(seats[0].colour, "blue");
+  assert.equal(seats[0].colour, "ochre");
   assert.equal(new Set(seats.map(({ colour }) => colour)).size, 3);
   await shows(page.getByRole("main"), /Xóchitl\s*You/);
 });
@@ -128,7 +130,7 @@ test("Play asks before it replaces a game in progress, which then waits in Your 
   await page.locator("#new-game").click();
   await becomes(() => turnsOf(page), []);
   await page.locator("#home").click();
-  await page.locator("#games").click();
+  await tapOn(page, "games");
   await press(page, "Play on");
   await becomes(() => turnsOf(page), turns);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { announced, asked, becomes, FRIENDS, move, offered, OPENING, play, PRESETS, press, reload, resumeGame } from "./support/game.js";
-import { rulesOf, shows, startGame, stateOf, stored, toggleInMenu, turnsOf } from "./support/game.js";
+import { rulesOf, shows, startGame, stateOf, stored, tapOn, toggleInMenu, turnsOf } from "./support/game.js";
 
 const animations = (page) => page.evaluate(() => document.getAnimations().filter((each) => each.effect.target.closest("[data-testid=board]")).length);
 
@@ -48,7 +48,7 @@ test("the menu has the log, the position in words, and End now", async (t) => {
 });
 
 test("with real beans, people tap in their throw and can take a wrong one back", async (t) => {
-  const { page } = await resumeGame(t, {});
+  const { page } = await resumeGame(t, { drawn: true });
   await toggleInMenu(page, "real-beans");
   const faces = page.getByTestId("face");
   await becomes(() => faces.allInnerTexts(), ["0", "1", "2", "3", "4", "5"]);
@@ -66,9 +66,13 @@ test("face to face, each has a throw control, and the far one is upside down", a
   await toggleInMenu(page, "face-to-face");
   const [red, blue] = ["Red", "Blue"].map((name) => page.getByRole("button", { name: `${name}: throw` }));
   const isUpsideDown = (button) => button.evaluate((element) => {
-    const range = document.createRange();
-    range.selectNodeContents(element.lastElementChild);
-    return range.getBoundingClientRect().left < element.firstElementChild.getBoundingClientRect().left;
+    const [first, second] = [0, 1].map((letter) => {
+      const range = document.createRange();
+      range.setStart(element.lastElementChild.firstChild, letter);
+      range.setEnd(element.lastElementChild.firstChild, letter + 1);
+      return range.getBoundingClientRect().left;
+    });
+    return second < first;
   });
   await blue.waitFor();
   assert.deepEqual([await red.isEnabled(), await blue.isEnabled()], [true, false]);
@@ -182,7 +186,7 @@ test("text keeps up after a translator has wrapped or replaced it", async (t) =>
 
   await translated.locator("#home").click();
   await translate();
-  await translated.locator("#more").click();
+  await tapOn(translated, "more");
   await translated.locator("#rules").click();
   await translate();
   await translated.locator("#preset-bell").click();

@@ -20,7 +20,8 @@ after(async () => (await browser)?.close());
 async function watch(context, origin) {
   const problems = [];
   context.on("console", (message) => {
-    if (message.type() === "error") problems.push(`console: ${message.text()} (${message.location().url})`);
+    const isAbsentExhibit = message.location().url.endsWith("/exhibit/exhibit.json") && message.text().startsWith("Failed to load resource");
+    if (message.type() === "error" && !isAbsentExhibit) problems.push(`console: ${message.text()} (${message.location().url})`);
   });
   context.on("weberror", (error) => problems.push(`page error: ${error.error().stack}`));
   context.on("request", (request) => {

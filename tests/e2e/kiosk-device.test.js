@@ -1,0 +1,131 @@
+// A kiosk against what a device, a browser and a visitor's hands can do to it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fingersOn, middleOf } from "./support/fingers.js";
+import { becomes, openGame, reload, shows } from "./support/game.js";
+import { askForStaffCode, enterStaffPage, KIOSK, KIOSK_FOR_TWO, openKiosk } from "./support/kiosk.js";
+import { newVisitor, visit } from "./support/page.js";
+
+const requests = (page, kind) => page.evaluate((kind) => window.requests.filter((request) => request === kind).length, kind);
+
+test("a clock that is set back or forward neither puts off the reset nor skips the countdown", async (t) => {
+  const { page, wait, tap, attract, countdown } = await openKiosk(t, KIOSK_FOR_TWO);
+  for (const time of ["2030-03-04T09:00:00", "2030-03-04T15:00:00"]) {
+    await tap(attract);
+    await page.clock.setSystemTime(time);
+    await wait(25);
+    assert.deepEqual([await countdown.count(), await attract.count()], [0, 0], time);
+    await wait(10);
+    await countdown.waitFor();
+    await wait(17);
+    await attract.waitFor();
+  }
+});
+
+test("Back stays inside a kiosk that the builder opened, and the device shows no other page", async (t) => {
+  const { page, server } = await newVisitor(t, { reducedMotion: "reduce" });
+  const staysInside = async () => {
+    await becomes(() => page.url(), /patolli\/(\?.*)?$/);
+    await page.getByTestId("staff-corner").waitFor();
+  };
+  await visit(page, `${server.url}teach.html?kiosk=1#/link`);
+  await page.getByRole("link", { name: "Open", exact: true }).click();
+  await staysInside();
+  for (let press = 0; press < 3; press++) {
+    await page.evaluate(() => history.back());
+    await becomes(() => page.evaluate(() => history.state), "shown");
+    await staysInside();
+  }
+  for (const address of ["teach.html#/link", "?lang=en"]) {
+    await page.goto(server.url + address, { waitUntil: "commit" });
+    await staysInside();
+  }
+});
+
+test("a pinch zooms the ordinary game, and not a kiosk", async (t) => {
+  const scales = [];
+  for (const address of ["", KIOSK]) {
+    const { page } = await openGame(t, address, { hasTouch: true, isMobile: true });
+    const fingers = await fingersOn(page);
+    const apart = (gap) => [-gap, gap].map((offset, id) => ({ id, x: 180 + offset, y: 250 }));
+    await fingers.press(...apart(20));
+    for (let gap = 40; gap <= 140; gap += 20) await fingers.slide(...apart(gap));
+    await fingers.lift();
+    scales.push(await page.evaluate(() => new Promise(requestAnimationFrame).then(() => visualViewport.scale)));
+  }
+  assert.ok(scales[0] > 1 && scales[1] === 1, String(scales));
+});
+
+test("the staff's dialog stays when the finger that held the corner lifts", async (t) => {
+  const { page, wait } = await openKiosk(t, KIOSK, { hasTouch: true });
+  const fingers = await fingersOn(page);
+  await fingers.press(await middleOf(page.getByTestId("staff-corner")));
+  await wait(4.1);
+  await page.locator("#staff-code").waitFor();
+  await fingers.lift();
+  await wait(1);
+  await page.locator("#staff-code").tap();
+  assert.equal(await page.locator("#staff-code").getAttribute("inputmode"), "numeric");
+});
+
+test("the staff page tells a wrong code and whether the game is ready offline, and closes only after a countdown", async (t) => {
+  const kiosk = await openKiosk(t, KIOSK_FOR_TWO);
+  const { page, wait, countdown } = kiosk;
+  const dialog = page.getByRole("dialog", { name: "Staff" });
+  await askForStaffCode(kiosk);
+  await page.locator("#staff-code").fill("1234");
+  await shows(dialog, /That is not the code/);
+  await page.locator("#staff-code").fill("5268");
+  await shows(dialog, /Not ready offline/);
+  await page.evaluate(() => window.patolliHost.set("offlineReady", true));
+  await shows(dialog, /Ready offline/);
+  await wait(35);
+  await countdown.waitFor();
+  assert.equal(await page.locator("#leave-kiosk").count(), 1);
+  await wait(17);
+  await page.locator("#leave-kiosk").waitFor({ state: "detached" });
+});
+
+test("staff can set a code of their own, and an address as a tablet's keyboard types it", async (t) => {
+  const kiosk = await openKiosk(t, KIOSK);
+  const { page, tap } = kiosk;
+  await enterStaffPage(kiosk);
+  for (const [address, answer] of [["Https://museum.example/", /Saved\./], ["https://my museum", /must start with https/]]) {
+    await page.locator("#public-address").fill(address);
+    await tap(page.locator("#save-address"));
+    await shows(page.getByRole("dialog"), answer);
+  }
+  await page.locator("#new-code").fill("0417");
+  await tap(page.locator("#save-code"));
+  await reload(page);
+  await enterStaffPage(kiosk, "5268");
+  await shows(page.getByRole("dialog"), /That is not the code/);
+  await page.locator("#staff-code").fill("0417");
+  await page.locator("#leave-kiosk").waitFor();
+});
+
+test("an iPad is never asked for full screen", async (t) => {
+  const { page, tap, attract } = await openKiosk(t, KIOSK_FOR_TWO, { userAgent: "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X)" });
+  await tap(attract);
+  await tap(page.getByTestId("throw"));
+  assert.equal(await requests(page, "full screen"), 0);
+});
+
+test("a wake lock that the system has released is asked for again at the next touch", async (t) => {
+  const { page, tap, attract } = await openKiosk(t, KIOSK_FOR_TWO);
+  await tap(attract);
+  assert.equal(await requests(page, "wake lock"), 1);
+  await page.evaluate(() => (window.heldLock.released = true));
+  await tap(page.getByTestId("throw"));
+  assert.equal(await requests(page, "wake lock"), 2);
+});
+
+test("a kiosk with sound=off cannot be given sound", async (t) => {
+  const { page, tap, attract } = await openKiosk(t, `${KIOSK_FOR_TWO}&sound=off`);
+  await tap(attract);
+  await tap(page.getByTestId("throw"));
+  await tap(page.locator("#menu"));
+  await page.getByRole("dialog").waitFor();
+  assert.equal(await page.locator("#sound:enabled, input[name=sound]:enabled").count(), 0);
+  assert.equal(await requests(page, "sound"), 0);
+});
