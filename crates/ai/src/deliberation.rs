@@ -88,6 +88,13 @@ impl Deliberation {
         self.candidates.iter().find(|candidate| candidate.from == from).map_or(0.0, |found| found.deficit)
     }
 
+    /// Each move with the chance that it leaves: the decided one's, less its own [`Deliberation::cost`].
+    pub fn chances(&self) -> Vec<(Step, f32)> {
+        let decided = self.candidates.iter().find(|candidate| Some(candidate.from) == self.decided);
+        let top = decided.map_or(0.0, |candidate| candidate.chance);
+        self.candidates.iter().map(|candidate| (candidate.from, (top - candidate.deficit).max(0.0))).collect()
+    }
+
     fn is_due(&self, line: &Line) -> bool {
         line.odds >= PASSES[self.pass].0
             && line.end.winner().is_none()

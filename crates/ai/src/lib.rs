@@ -26,6 +26,7 @@ mod expectimax;
 mod forecast;
 mod level;
 mod net;
+pub mod practice;
 mod review;
 mod score;
 mod search;

@@ -4,13 +4,14 @@ use patolli_rules::{Face, MAX_SEATS, Position, Rules, Seat, Step};
 
 use crate::Weights;
 use crate::deliberation::Deliberation;
-use crate::expectimax::{Values, best, expect};
+use crate::expectimax::{Evaluator, Values, after, best, expect};
 use crate::net::{Chances, inputs::Encoder};
 
 const TURNS_PER_SLICE: usize = 10;
 const MISTAKES_PER_SEAT: usize = 3;
 /// A smaller cost is within the network's own error, and not worth a player's attention.
 const LEAST_MISTAKE: f32 = 0.005;
+const LEAST_STAKE: f32 = 0.01;
 
 /// What a [`Review`] found.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,13 +51,25 @@ pub struct Review {
     /// The search of a move that the network doubts, while it lasts.
     second_look: Option<Deliberation>,
     report: Report,
+    /// The turns that cost something, each with its moves and their chances.
+    doubted: Vec<(usize, Vec<(Step, f32)>)>,
+    /// What each seat would have given away by always making the worst move.
+    at_stake: [f32; MAX_SEATS],
 }
 
 impl Review {
     /// A turn that is not legal ends the review there.
     pub fn new(rules: &Rules, first: Seat, turns: Vec<(Face, Option<Step>)>) -> Review {
         let position = Position::start(rules, first).ok();
-        Review { encoder: Encoder::new(rules), position, turns, second_look: None, report: Report::default() }
+        Review {
+            encoder: Encoder::new(rules),
+            position,
+            turns,
+            second_look: None,
+            report: Report::default(),
+            doubted: Vec::new(),
+            at_stake: [0.0; MAX_SEATS],
+        }
     }
 
     /// The report on the turns judged so far.
@@ -67,6 +80,18 @@ impl Review {
     /// The turns judged so far, and the turns in all.
     pub fn progress(&self) -> (usize, usize) {
         (self.report.chances.len().saturating_sub(1), self.turns.len())
+    }
+
+    /// Every legal move of a turn that cost something, with the mover's chance after it.
+    pub fn moves_at(&self, turn: usize) -> &[(Step, f32)] {
+        self.doubted.iter().find(|doubted| doubted.0 == turn).map_or(&[], |doubted| &doubted.1)
+    }
+
+    /// How well a seat chose, in percent: 100 for always the best move, and 0 for always the worst.
+    /// `None` if its choices had less than a point at stake.
+    pub fn accuracy(&self, seat: Seat) -> Option<u8> {
+        let at_stake = *self.at_stake.get(seat).filter(|at_stake| **at_stake >= LEAST_STAKE)?;
+        Some((100.0 * (1.0 - self.report.given_away[seat] / at_stake)).round() as u8)
     }
 
     /// Judges one slice of the game; the report, once all is judged.
@@ -91,10 +116,12 @@ impl Review {
             if let Some(deliberation) = &mut self.second_look {
                 verdict.better = deliberation.run(&judge)?;
                 verdict.cost = deliberation.cost(played);
+                self.doubted.extend((verdict.cost > 0.0).then(|| (turn, deliberation.chances())));
             } else if best(&judge, &position, face, 0).0 != from {
                 self.second_look = Some(Deliberation::new(rules, &position, face));
                 return None;
             }
+            self.at_stake[seat] += stake(&judge, &position, face, self.second_look.as_ref());
             self.report.add(verdict, expect(&judge, &next, 1));
             self.position = Some(next);
             if self.second_look.take().is_some() {
@@ -103,6 +130,24 @@ impl Review {
         }
         None
     }
+}
+
+/// How far a throw's worst move trails its best: by Hard's search if there was one, and otherwise at first sight.
+fn stake(judge: &dyn Evaluator, position: &Position, face: Face, search: Option<&Deliberation>) -> f32 {
+    let (rules, seat) = (judge.rules(), position.to_throw().unwrap_or(0));
+    let moves = position.moves(rules, face);
+    if moves.len() < 2 {
+        return 0.0;
+    }
+    let (mut lowest, mut highest) = (f32::MAX, f32::MIN);
+    for from in moves {
+        let worth = match search {
+            Some(search) => -search.cost(from),
+            None => judge.evaluate(&after(rules, position, face, Some(from)))[seat],
+        };
+        (lowest, highest) = (lowest.min(worth), highest.max(worth));
+    }
+    highest - lowest
 }
 
 impl Report {

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use patolli_ai::Review;
 use patolli_ai::parts::{Evaluator, after, best};
-use patolli_rules::Rules;
+use patolli_rules::{Rules, Seat};
 use rayon::prelude::*;
 
 use crate::estimate::Estimate;
@@ -21,13 +21,21 @@ pub fn run(out: &mut impl Write, rules: &Rules, players: &[Player], series: Seri
         let measure = |deal| {
             let (game, given_away) = against_perfect_play(&solution, player, series, deal);
             bar.inc(1);
-            (given_away, review_error(&solution, &game))
+            (given_away, review_errors(&solution, &game, deal as usize % 2))
         };
-        let (given_away, errors): (Vec<f64>, Vec<f64>) =
+        let (given_away, errors): (Vec<f64>, Vec<Errors>) =
             (0..series.games).into_par_iter().map(measure).unzip();
         drop(bar);
         writeln!(out, "{player} gives away, points a game: {:.2}", Estimate::of(&given_away))?;
-        writeln!(out, "review of {player}'s games is off by, points: {:.2}", Estimate::of(&errors))?;
+        let chances: Vec<f64> = errors.iter().map(|errors| errors.chance).collect();
+        let costs: Vec<f64> = errors.iter().flat_map(|errors| errors.costs.clone()).collect();
+        let accuracies: Vec<f64> = errors.iter().filter_map(|errors| errors.accuracy).collect();
+        writeln!(out, "review of {player}'s games is off by, points: {:.2}", Estimate::of(&chances))?;
+        for (figure, errors) in [("the cost of a mistake", costs), ("accuracy", accuracies)] {
+            if errors.len() > 1 {
+                writeln!(out, "{figure} in {player}'s games errs by, points: {:.2}", Estimate::of(&errors))?;
+            }
+        }
     }
     Ok(())
 }
@@ -49,8 +57,16 @@ fn against_perfect_play(solution: &Solution, player: Player, series: Series, dea
     (game, given_away)
 }
 
-/// The mean distance between the review's chance and the exact one, before each turn of a game.
-fn review_error(solution: &Solution, game: &Game) -> f64 {
+/// How far a review's figures are from the exact ones.
+struct Errors {
+    /// The mean, over the turns, for the chance of winning.
+    chance: f64,
+    /// For each of the player's moves that the review names as a mistake.
+    costs: Vec<f64>,
+    accuracy: Option<f64>,
+}
+
+fn review_errors(solution: &Solution, game: &Game, player: Seat) -> Errors {
     let rules = solution.rules();
     let mut review = Review::new(rules, 0, game.turns.clone());
     let report = loop {
@@ -58,10 +74,23 @@ fn review_error(solution: &Solution, game: &Game) -> f64 {
             break report;
         }
     };
-    let (mut position, mut error) = (opening(rules), 0.0);
-    for (&(face, from), chances) in game.turns.iter().zip(report.chances) {
+    let (mut position, mut error, mut costs) = (opening(rules), 0.0, Vec::new());
+    let (mut given_away, mut at_stake) = (0.0, 0.0);
+    for (turn, (&(face, from), chances)) in game.turns.iter().zip(&report.chances).enumerate() {
         error += f64::from((chances[0] - solution.evaluate(&position)[0]).abs());
+        if from.is_some() && position.to_throw() == Some(player) {
+            let chance = |from| solution.evaluate(&after(rules, &position, face, from))[player];
+            let all = || position.moves(rules, face).map(|from| chance(Some(from)));
+            let top = all().fold(0.0, f32::max);
+            let cost = top - chance(from);
+            let named = report.mistakes.iter().find(|mistake| mistake.turn == turn);
+            costs.extend(named.map(|mistake| f64::from((mistake.cost - cost).abs())));
+            given_away += f64::from(cost);
+            at_stake += f64::from(top - all().fold(1.0, f32::min));
+        }
         position = after(rules, &position, face, from);
     }
-    error / game.turns.len() as f64
+    let accuracy = review.accuracy(player).filter(|_| at_stake > 0.0);
+    let accuracy = accuracy.map(|percent| (f64::from(percent) / 100.0 - (1.0 - given_away / at_stake)).abs());
+    Errors { chance: error / game.turns.len() as f64, costs, accuracy }
 }

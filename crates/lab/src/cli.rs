@@ -66,6 +66,11 @@ pub enum Command {
         #[command(flatten)]
         series: Series,
     },
+    /// Write the positions of Practice; the defaults reproduce the shipped file
+    Practice {
+        #[command(flatten)]
+        series: Series,
+    },
     /// Train Hard's weights by self-play; the defaults reproduce the shipped file
     Train {
         /// Where to write the weights

@@ -7,6 +7,7 @@ mod duel;
 mod estimate;
 mod play;
 mod player;
+mod practice;
 mod progress;
 mod records;
 mod solver;
@@ -50,6 +51,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Duel { player, rival, under, series } => duel::run(out, &under.rules, player, rival, series),
         Command::Stats { under, player, series } => stats::run(out, &under.rules, player, series),
         Command::Audit { players, under, series } => audit::run(out, &under.rules, &players, series),
+        Command::Practice { series } => practice::run(out, series),
         Command::Train { out: path, rounds, from } => train::run(&path, rounds, from.as_deref()),
         Command::Bench => bench::run(out),
     }

@@ -6,6 +6,7 @@
 pub mod art;
 pub mod classroom;
 pub mod layout;
+pub mod practice;
 pub mod scene;
 pub mod script;
 pub mod shell;

@@ -69,6 +69,14 @@ impl Record {
         events
     }
 
+    /// The same game, as it stood after so many turns.
+    #[must_use]
+    pub fn up_to(&self, turns: usize) -> Record {
+        let mut record = self.clone();
+        record.truncate(turns);
+        record
+    }
+
     /// The record as it is written down.
     pub fn transcript(&self) -> Transcript {
         Transcript::new(self.rules, self.first(), &self.spelled)

@@ -57,6 +57,11 @@ impl Transcript {
         self.turns.split([' ', '\t', '\r', '\n', '\u{a0}', ',']).filter(|word| !word.is_empty())
     }
 
+    /// The length of the turns' text.
+    pub fn bytes(&self) -> usize {
+        self.turns.len()
+    }
+
     /// Plays the turns, and names the first that is not legal.
     pub fn replay(&self) -> Result<Record, RecordError> {
         let start = Position::start(&self.rules, self.first).map_err(|_| RecordError::Field("first"))?;

@@ -27,6 +27,9 @@ pub enum Keep {
     /// Only the positions with an empty pot, which saves most of the memory.
     Opening,
     Everything,
+    /// Only the positions in which the players hold at most so many beads, which saves most of the time.
+    #[cfg(test)]
+    Holding(u8),
 }
 
 pub struct Solution {
@@ -41,7 +44,11 @@ impl Solution {
         ensure!(rules.players() == 2, "only two players can be solved, not players={}", rules.players());
         ensure!(rules.stones() <= 2, "only one or two stones can be solved, not stones={}", rules.stones());
         ensure!(rules.goal() == Goal::Race, "only goal=race can be solved, not goal=beads");
-        let all_beads = 2 * rules.beads();
+        let all_beads = match keep {
+            #[cfg(test)]
+            Keep::Holding(most) => most,
+            _ => 2 * rules.beads(),
+        };
         let fewest = if rules.blank_pays() || rules.stuck() == Stuck::Pot { 0 } else { all_beads };
         let columns: usize = (fewest..=all_beads).map(|held| usize::from(held) + 1).sum();
         let nodes = Nodes::new(rules);
@@ -58,7 +65,7 @@ impl Solution {
             let solved = Layer::solve(rules, &nodes, &graph, held, &poorer);
             let done = std::mem::replace(&mut poorer, solved);
             if held > fewest {
-                layers.push(if keep == Keep::Everything { done } else { Layer::default() });
+                layers.push(if keep == Keep::Opening { Layer::default() } else { done });
             }
             bar.inc(u64::from(held) + 1);
         }

@@ -18,7 +18,7 @@ mod signs;
 mod throw;
 
 pub use board::board;
-pub use chart::chances;
+pub use chart::{Form, chances, odds, trend};
 pub use icons::{Icon, icon};
 pub use lab::{bean_row, die_face, histogram, outcomes};
 pub use marks::{locator, offers, stone_style, trails};

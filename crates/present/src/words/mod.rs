@@ -8,6 +8,7 @@ mod names;
 mod narration;
 mod outlook;
 mod position;
+mod precision;
 mod reasons;
 mod review;
 mod rules;
@@ -21,8 +22,9 @@ pub use names::{colour_label, kind_label, name};
 pub use narration::Narrator;
 pub use outlook::{describe_outlook, known_minutes, minutes};
 pub use position::{Standings, lead, square};
+pub use precision::Precision;
 pub use reasons::Reason;
-pub use review::{Figures, chances_at, costliest, luck_and_skill, tally};
+pub use review::{Figures, chances_at, costliest, luck_and_skill, tally, with_accuracy};
 pub use rules::{
     MAIN_RULES, NamedRules, explain, option_label, preset_name, preset_source, provenance_label, rule_title,
 };

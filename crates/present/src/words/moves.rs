@@ -62,5 +62,9 @@ pub fn key(rules: &Rules, lang: Lang) -> Vec<(Effect, String)> {
         (rules.matters(Rule::Toll), Effect::Pays(rules.toll()), say!(lang, WILL_PAY, count = rules.toll())),
         (true, Effect::Home, text::KEY_HOME.get(lang).into()),
     ];
-    entries.into_iter().filter(|(applies, ..)| *applies).map(|(_, effect, meaning)| (effect, meaning)).collect()
+    entries
+        .into_iter()
+        .filter(|(applies, ..)| *applies)
+        .map(|(_, effect, meaning)| (effect, meaning))
+        .collect()
 }

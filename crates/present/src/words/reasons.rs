@@ -1,6 +1,7 @@
 //! What sets one move apart from another. The computer picks the move; this finds something true to say of it.
 
-use patolli_rules::{Position, Rules, Seat, Step, Steps};
+use patolli_ai::practice::{Faces, Idea};
+use patolli_rules::{Position, Rules, Seat};
 
 use crate::{
     say,
@@ -14,7 +15,6 @@ use crate::{
 pub enum Reason {
     /// It wins the game.
     Wins,
-
     /// It does not cost the last bead.
     Survives,
     /// It captures.
@@ -52,6 +52,19 @@ impl Reason {
         all.into_iter().find(|reason| others.iter().all(|other| reason.holds(scene, best, other)))
     }
 
+    /// The way in which an idea speaks for `best` against the `other`.
+    pub fn of_idea(idea: Idea, scene: &Scene, best: &Choice, other: &Choice) -> Option<Reason> {
+        let reasons = match idea {
+            Idea::Reach => [Reason::Safe, Reason::Safer],
+            Idea::Ambush => [Reason::Captures, Reason::Threatens],
+            Idea::Triangle => [Reason::AvoidsToll, Reason::FewerTolls],
+            Idea::Again => [Reason::Again, Reason::MoreEnds],
+            Idea::Exact => [Reason::Home, Reason::EasierHome],
+            _ => return None,
+        };
+        reasons.into_iter().find(|reason| reason.holds(scene, best, other))
+    }
+
     fn holds(self, scene: &Scene, best: &Choice, other: &Choice) -> bool {
         let (rules, seat) = (&scene.rules, scene.seat());
         let does = |choice: &Choice, effect: Effect| choice.effects.contains(&effect);
@@ -61,15 +74,10 @@ impl Reason {
             ![Effect::Wins, Effect::WinsRound, Effect::GoesOut].iter().any(|end| does(choice, *end))
         };
         let danger = |choice: &Choice| danger(rules, &choice.after, seat);
-        let next = |choice: &Choice, wanted: &dyn Fn(Steps, &Position) -> bool| {
-            odds(rules, &choice.after, seat, &|landings| wanted(landings, &choice.after))
-        };
-        let likelier = |wanted: &dyn Fn(Steps, &Position) -> bool| next(best, wanted) > next(other, wanted);
-        let forces_toll =
-            |landings: Steps, _: &Position| !landings.is_empty() && landings & rules.toll_steps() == landings;
+        let next = |choice: &Choice, idea: Idea| idea.faces(rules, &choice.after, seat).weight();
+        let likelier = |idea| next(best, idea) > next(other, idea);
         match self {
             Reason::Wins => only(Effect::Wins),
-
             Reason::Survives => !does(best, Effect::GoesOut) && does(other, Effect::GoesOut),
             Reason::Captures => only(Effect::Captures),
             Reason::Home => only(Effect::Home),
@@ -80,29 +88,18 @@ impl Reason {
             Reason::Safe => danger(best) == 0 && danger(other) > 0,
             Reason::Safer => danger(best) < danger(other),
             // A chance of something next throw is no merit beside a move that does it now.
-            Reason::Threatens => {
-                !does(other, Effect::Captures)
-                    && likelier(&|landings, after| {
-                        !(landings & after.rivals(rules, seat) & rules.capture_steps()).is_empty()
-                    })
-            }
-            Reason::EasierHome => {
-                !does(other, Effect::Home) && likelier(&|landings, _| landings.contains(rules.home()))
-            }
-            Reason::MoreEnds => {
-                !does(other, Effect::Again)
-                    && likelier(&|landings, _| !(landings & rules.again_steps()).is_empty())
-            }
-            Reason::FewerTolls => !pays(best) && next(best, &forces_toll) < next(other, &forces_toll),
+            Reason::Threatens => !does(other, Effect::Captures) && likelier(Idea::Ambush),
+            Reason::EasierHome => !does(other, Effect::Home) && likelier(Idea::Exact),
+            Reason::MoreEnds => !does(other, Effect::Again) && likelier(Idea::Again),
+            Reason::FewerTolls => !pays(best) && next(best, Idea::Triangle) < next(other, Idea::Triangle),
         }
     }
 
     /// What follows "it", for a mover who holds so many `beads`.
-    pub(super) fn say(self, beads: u8, lang: Lang) -> String {
+    pub(crate) fn say(self, beads: u8, lang: Lang) -> String {
         let message = match self {
             Reason::AvoidsToll => return say!(lang, HINT_AVOIDS_TOLL, count = beads),
             Reason::Wins => text::HINT_WINS,
-
             Reason::Survives => text::HINT_SURVIVES,
             Reason::Captures => text::HINT_CAPTURES,
             Reason::Home => text::HINT_HOME,
@@ -119,21 +116,8 @@ impl Reason {
     }
 }
 
-/// The weight of the faces whose legal landings are `wanted`, were the seat to throw now.
-fn odds(rules: &Rules, position: &Position, seat: Seat, wanted: &dyn Fn(Steps) -> bool) -> u32 {
-    let throws = rules.dice().faces().into_iter().zip(position.moves_by_face(rules, seat));
-    let good = throws.filter(|((face, _), moves)| wanted(moves.advanced(rules.distance(*face))));
-    good.map(|((_, weight), _)| u32::from(weight)).sum()
-}
-
 /// The weight of the faces with which each rival could capture one of a seat's stones.
-fn danger(rules: &Rules, position: &Position, seat: Seat) -> u32 {
-    let threat = |rival: Seat| {
-        let captures = |to: Step| {
-            to < rules.home()
-                && position.occupant(rules, rules.square(rival, to)).is_some_and(|(owner, _)| owner == seat)
-        };
-        odds(rules, position, rival, &|mut landings| landings.any(captures))
-    };
-    (0..rules.players()).filter(|rival| *rival != seat && position.in_game(*rival)).map(threat).sum()
+fn danger(rules: &Rules, position: &Position, seat: Seat) -> u8 {
+    let rivals = (0..rules.players()).filter(|rival| *rival != seat && position.in_game(*rival));
+    rivals.map(|rival| Faces::capturing(rules, position, rival, seat).weight()).sum()
 }

@@ -1,10 +1,10 @@
 //! A review's findings, in words and tables.
 
-use patolli_ai::{Mistake, Report};
+use patolli_ai::{Mistake, Report, Review};
 use patolli_game::{Game, Kind, Player};
 use patolli_rules::{Face, MAX_SEATS, Seat};
 
-use super::name;
+use super::{Precision, name};
 use crate::{
     classroom::tenths,
     join, say,
@@ -69,6 +69,18 @@ pub fn luck_and_skill(players: &[Player], report: &Report, lang: Lang) -> Figure
         [text::PLAYERS, text::LUCK, text::SKILL, text::GIVEN_AWAY].map(|head| head.get(lang).to_owned());
     let rows = [heads.into()].into_iter().chain((0..players.len()).map(row)).collect();
     Figures { title: text::LUCK_AND_SKILL, help: text::LUCK_AND_SKILL_HELP, rows }
+}
+
+/// The table of [`luck_and_skill`], with a column for each side's accuracy.
+pub fn with_accuracy(mut figures: Figures, review: &Review, lang: Lang) -> Figures {
+    let percent = |accuracy: u8| format!("{}%", Precision::ROUGH.points(f32::from(accuracy) / 100.0));
+    for (index, row) in figures.rows.iter_mut().enumerate() {
+        row.push(match index.checked_sub(1) {
+            None => text::ACCURACY.get(lang).into(),
+            Some(seat) => review.accuracy(seat).map_or("–".into(), percent),
+        });
+    }
+    figures
 }
 
 /// How often each seat threw each face, and how often the odds expect it.

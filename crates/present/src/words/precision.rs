@@ -1,0 +1,39 @@
+//! How finely the computer's figures are shown. `docs/computer.md` has the errors that this follows from.
+
+use patolli_ai::Report;
+use patolli_rules::{Rules, Variant};
+
+/// The step to which points of winning chance are rounded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Precision(i32);
+
+impl Precision {
+    /// To the nearest five. Accuracy is never known better.
+    pub const ROUGH: Precision = Precision(5);
+
+    /// Whole points only under the rules where the review is known to be that close to the exact solution.
+    pub fn under(rules: &Rules) -> Precision {
+        let is_measured = [Variant::Quick, Variant::Clash].iter().any(|preset| preset.rules() == *rules);
+        if is_measured { Precision(1) } else { Precision::ROUGH }
+    }
+
+    /// Whether a figure needs an "about".
+    pub fn is_rough(self) -> bool {
+        self == Precision::ROUGH
+    }
+
+    /// A chance from 0 to 1, or a difference between two, in points.
+    pub fn points(self, chance: f32) -> i32 {
+        (chance * 100.0 / self.0 as f32).round() as i32 * self.0
+    }
+
+    /// A report with its chances and sums rounded. A single move's cost is known better, and stays.
+    pub fn report(self, report: &Report) -> Report {
+        let mut report = report.clone();
+        let sums = [&mut report.luck, &mut report.given_away];
+        for figure in report.chances.iter_mut().chain(sums).flatten() {
+            *figure = self.points(*figure) as f32 / 100.0;
+        }
+        report
+    }
+}
