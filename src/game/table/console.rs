@@ -19,6 +19,8 @@ use crate::{
 
 /// From this many bytes a sentence is set smaller, to keep its place.
 const LONG_SENTENCE: usize = 85;
+/// Past this many bytes, Throw is set smaller.
+const SHORT_LABEL: usize = 14;
 /// More moves than this make their buttons narrow.
 const ROOMY_MOVES: usize = 4;
 
@@ -85,8 +87,10 @@ pub fn Console(
     };
     view! {
         <div class=class>
-            <OffTheMat scene settled tumble />
-            <div class="words">{keyed(sentence, paragraph)}{keyed(own_tip, tip)}</div>
+            <div class="telling">
+                <OffTheMat scene settled tumble />
+                <div class="words">{keyed(sentence, paragraph)}{keyed(own_tip, tip)}</div>
+            </div>
             {controls}
         </div>
     }
@@ -107,6 +111,7 @@ fn Thrower(seat: Seat, is_next: bool, prompt: Option<Prompt>) -> impl IntoView {
         _ => (say!(lang(), THROW_AS, name = name), Act::Command(Command::Throw)),
     };
     let glyph = if act == Act::GoOn { Icon::Forward.svg() } else { art::thing_to_throw(scene.rules.dice()) };
+    let class = if label.len() > SHORT_LABEL { "button throw answer wordy" } else { "button throw answer" };
     let is_asked = matches!(prompt, Some(Prompt::Throw(_) | Prompt::GoOn));
     let tries =
         shown.settled.read_untracked().tries_left(&scene.rules).filter(|_| is_next && act != Act::GoOn);
@@ -115,7 +120,7 @@ fn Thrower(seat: Seat, is_next: bool, prompt: Option<Prompt>) -> impl IntoView {
     };
     view! {
         <div class=format!("thrower {}", scene.players.get(seat).colour.name())>
-            <Button label glyph class="button throw answer" testid=if is_next { "throw" } else { "" } disabled=!is_asked press=app.acts(act) />
+            <Button label glyph class testid=if is_next { "throw" } else { "" } disabled=!is_asked press=app.acts(act) />
             {tries.map(|left| view! { <p class="tries">{say!(lang(), TRIES_LEFT, count = left)}</p> })}
             {is_asked.then(|| keyed(move || shown.stage.read().is_pointing, hand))}
         </div>

@@ -1,0 +1,135 @@
+// A kiosk's figures and low button, and the game inside a museum's page.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { becomes, openGame, play, reload, save, stored } from "./support/game.js";
+import { assertAccessible, running, SIZES } from "./support/page.js";
+import { scan } from "./support/qr.js";
+
+const OLD_COUNTS = JSON.stringify({ version: 1, kiosk: { link: "", public_address: "", days: [{ date: "2030-02-27", games: 12 }] } });
+
+test("the staff page gives the figures by month and day, as a code and a file, and erases them", async (t) => {
+  const { page } = await openGame(t, "?kiosk=1&idle=30&pace=instant", { clock: true, viewport: SIZES.tabletWide, storage: { "patolli.kiosk": OLD_COUNTS } });
+  const wait = (seconds) => page.clock.runFor(seconds * 1000);
+  const tap = (selector) => page.locator(selector).click().then(() => wait(0.5));
+  await tap("#language");
+  await tap("#about");
+  await wait(19);
+  await tap("#home");
+  await tap("[data-testid=play]");
+  await tap("#against-human");
+  await wait(55);
+
+  await page.getByTestId("staff-corner").hover();
+  await page.mouse.down();
+  await wait(4.1);
+  await page.mouse.up();
+  await page.locator("#staff-code").fill("5268");
+  await wait(0.5);
+  const rows = () => page.locator("dialog tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join()));
+  const months = ["Date,Visits,Games started,Games finished,Median stay (seconds),Learn,About,Español", "2030-03,1,1,0,20,0,1,1", "2030-02,,12,,,,,"];
+  await becomes(rows, months);
+  assert.equal(await scan(page.getByTestId("figures-code")), months.join("\n"));
+  await page.locator("select[name=period]").selectOption({ label: "2030-03, by day" });
+  await becomes(rows, [months[0], "2030-03-04,1,1,0,20,0,1,1"]);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("#save-figures")]);
+  const file = await readFile(await download.path(), "utf8");
+  for (const date of ["2030-03", "2030-02", "2030-03-04", "2030-02-27"]) assert.match(file, new RegExp(`^"?${date}"?[,;\t]`, "m"));
+
+  await tap("#reset-figures");
+  assert.equal((await rows()).length, 2, "one tap erases nothing");
+  await tap("#erase-figures");
+  await page.getByText("None yet.").waitFor();
+  assert.deepEqual([(await stored(page, "usage")).days, (await stored(page, "kiosk")).kiosk.days], [{}, []]);
+});
+
+/** Controls that reach above the bottom third, in the page or in the dialog over it. One that can be scrolled there is within reach. */
+function outOfReach() {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const isHigh = (control) => control.getBoundingClientRect().top < (innerHeight * 2) / 3 - 1;
+  return [...scope.querySelectorAll("button, select, summary, input, a[href]")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }) && isHigh(control))
+    .filter((control) => (control.scrollIntoView({ block: "end" }), isHigh(control)))
+    .map((control) => control.id || control.textContent);
+}
+
+for (const size of ["tablet", "tabletWide", "desktop"]) {
+  test(`the low button brings every control within the bottom third, at ${size} size`, async (t) => {
+    const { page } = await openGame(t, "?kiosk=1&preset=clash&pace=instant&seed=b&table=1&lang=es", { viewport: SIZES[size] });
+    const check = async (screen) => assert.deepEqual(await page.evaluate(outOfReach), [], screen);
+    assert.ok((await page.evaluate(outOfReach)).length > 0);
+    assert.ok((await page.getByTestId("access").boundingBox()).y > SIZES[size].height * 0.85);
+    await page.getByTestId("access").click();
+    await page.locator("#access-text").click();
+    await check("the attract screen");
+    await page.locator("#about").click();
+    await page.getByText("Cargando…").waitFor({ state: "detached" });
+    await check("About");
+    await page.locator("#home").click();
+    await page.getByTestId("play").click();
+    await check("the lobby");
+    await page.locator("#against-human").click();
+    await play(page, { taps: 20, each: () => check("the table") });
+    await page.locator("#menu").click();
+    await check("the menu");
+    await page.keyboard.press("Escape");
+    await play(page);
+    await check("the result");
+    await page.locator("#review").click();
+    await page.getByTestId("review").locator("table").nth(1).waitFor();
+    await check("Review");
+  });
+}
+
+test("larger text and high contrast take effect, and go with the visitor", async (t) => {
+  const { page } = await openGame(t, "?kiosk=1&idle=1&sound=off", { viewport: SIZES.tabletWide, clock: true });
+  const look = () => page.evaluate(() => (({ fontSize, backgroundColor }) => [parseFloat(fontSize), backgroundColor])(getComputedStyle(document.documentElement)));
+  const [size, ground] = await look();
+  for (const id of ["access", "access-text", "access-contrast"]) await page.locator(`#${id}`).click();
+  await page.locator("html[data-contrast]").waitFor();
+  const [larger, black] = await look();
+  assert.ok(larger >= size * 1.2);
+  assert.equal(black, "rgb(0, 0, 0)");
+  await page.clock.runFor(23_000);
+  await becomes(look, [size, ground]);
+  assert.equal(await page.locator("#access-text").count(), 0);
+});
+
+test("the low button's screens pass axe", async (t) => {
+  const { page } = await openGame(t, "?kiosk=1&sound=off&seats=human,human", { viewport: SIZES.tabletWide });
+  await page.getByTestId("access").click();
+  await assertAccessible(page);
+  await page.locator("#access-contrast").click();
+  await page.getByTestId("play").click();
+  await assertAccessible(page);
+});
+
+test("an embedded game has only Play, Learn and About, no names or notices, and opens whole", async (t) => {
+  const { page, server } = await openGame(t, "", { storage: { "patolli.game": save() } });
+  await page.locator("#who-plays").click();
+  await page.locator("#name-0").fill("Ximena");
+  await page.goto(`${server.url}?embed=1&preset=clash&stones=99`);
+  await reload(page);
+  const controls = await page.locator("#app").locator("button, a, input, summary").evaluateAll((all) => all.map((control) => control.id));
+  assert.deepEqual(controls, ["language", "play", "learn", "about", "open-whole"]);
+  assert.equal(await page.locator("#open-whole").getAttribute("href"), `${server.url}?preset=clash`);
+  assert.equal(await page.getByTestId("notice").count(), 0);
+  await page.getByTestId("play").click();
+  await page.getByTestId("board").waitFor();
+  assert.doesNotMatch(await page.locator("body").innerText(), /Ximena/);
+});
+
+test("in an iframe the game tells its parent of ready, learn, start and finish, and nothing else", async (t) => {
+  const body = `<!doctype html><title>A museum</title><link rel="icon" href="data:,"><body style="margin:0">
+    <script>heard = []; onmessage = (event) => heard.push(event.data)</script>
+    <iframe style="border:0" width="360" height="600" src="./?embed=1&preset=quick&stones=1&seats=human,human&pace=instant&seed=b"></iframe>`;
+  const instead = (path) => path === "host.html" && { headers: { "Content-Type": "text/html" }, body };
+  const { page, server } = await openGame(t, "", { server: { instead } });
+  await page.goto(`${server.url}host.html`);
+  const frame = page.frames()[1];
+  await running(frame);
+  for (const id of ["learn", "home", "play"]) await frame.locator(`#${id}`).click();
+  await play({ evaluate: frame.evaluate.bind(frame), mouse: page.mouse });
+  await becomes(() => page.evaluate(() => window.heard), ["ready", "learn", "start", "finish"].map((patolli) => ({ patolli })));
+});
