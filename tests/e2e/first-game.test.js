@@ -90,10 +90,10 @@ test("the squares are counted off, one after another, as a stone walks", async (
 
 test("a capture and a homecoming each have a flourish", async (t) => {
   for (const [flourish, game, from] of [
-    ["capture", { turns: "5:0 1:0", pending: 4 }, 10],
-    ["homecoming", { rules: rulesOf("race", { ends: "off" }), turns: "5:0 0 5:10 0 5:20 0 5:30 0 5:40 0", pending: 2 }, 50],
+    ["capture", { turns: "5:0 0 5:10 0 3:20 1:0", pending: 4 }, 23],
+    ["homecoming", { turns: "5:0 0 5:10 0 5:20 0 5:30 0 5:40 0", pending: 2 }, 50],
   ]) {
-    const { page } = await resumeGame(t, game, { query: "?sound=off", clock: true });
+    const { page } = await resumeGame(t, { rules: rulesOf("race", { ends: "off" }), ...game }, { query: "?sound=off", clock: true });
     await move(page, from);
     await page.locator(`.flourish.${flourish}`).waitFor({ state: "attached" });
   }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { openGame, press, tapOn } from "./support/game.js";
 import { hostIs, newVisitor, openApp, running, visit } from "./support/page.js";
 import { DIST } from "./support/paths.js";
 import { serveFor } from "./support/server.js";
@@ -31,6 +32,16 @@ for (const [host, address, options] of [
     await assertWorksOffline(page, server, address);
   });
 }
+
+test("where the address names index.html, so do a shared link and the way back from the teachers' page", async (t) => {
+  const { page, server } = await openGame(t, "index.html", { server: { instead: (path) => path === "" && { status: 403 } } });
+  await tapOn(page, "share");
+  assert.equal(await page.getByTestId("link").inputValue(), `${server.url}index.html?preset=classic`);
+  await press(page, "Close");
+  await page.getByRole("link", { name: "For teachers" }).click();
+  await page.locator(".to-game").click();
+  await page.locator("[data-testid=play][data-ready]").waitFor();
+});
 
 for (const missing of ["teach.html", ABOUT, "weights.bin", "sw.js"]) {
   test(`a host that answers with index.html for ${missing} installs nothing, and the file is named`, async (t) => {

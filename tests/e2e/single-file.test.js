@@ -53,3 +53,12 @@ test("the single file plays a game to its end", async (t) => {
   }
   assert.notEqual(await page.getByTestId("result").innerText(), "");
 });
+
+test("the single file has a New class of its own", async (t) => {
+  const page = await openFile(t);
+  await page.evaluate((game) => localStorage.setItem("patolli.game", game), save({ turns: "3:0", names: ["Itzel"] }));
+  await visit(page, `${page.url()}?lang=en#/settings`);
+  for (const id of ["#new-class", "#clear"]) await page.press(id, "Enter");
+  await page.getByText("Games and names are cleared.").waitFor();
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Itzel/);
+});

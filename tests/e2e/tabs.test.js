@@ -62,6 +62,8 @@ test("New class in another tab clears the names and the game from Home", async (
   const { page, context, server } = await resumeGame(t, { turns: OPENING });
   await page.locator("#home").click();
   await (await unfolded(page, "#name-0")).fill("Itzel");
+  // As going to another tab would, if Playwright did not keep every tab focused.
+  await page.locator("#name-0").blur();
   const teacher = await context.newPage();
   await visit(teacher, `${server.url}teach.html`);
   for (const id of ["new-class", "clear"]) await tapOn(teacher, id);

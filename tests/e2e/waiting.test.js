@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { asked, becomes, finishedQuickGame, noticeSays, openGame, play, press, resumeGame, rulesOf, save, shows } from "./support/game.js";
-import { stateOf, turnsOf } from "./support/game.js";
+import { PRESETS, stateOf, turnsOf } from "./support/game.js";
 import { ROOT } from "./support/paths.js";
 
 test("a long review shows its progress, and its findings as they come", async (t) => {
@@ -67,4 +67,16 @@ test("the lesson's throw of too many waits to be read, even at instant pace", as
   await shows(page.getByRole("main"), /Step 5 of 6[^]*Three is too many/);
   await press(page, "Go on");
   await page.getByText("Step 6 of 6").waitFor();
+});
+
+test("eleven games of 99,990 turns are listed without being played through", async (t) => {
+  const endless = JSON.parse(save({ rules: PRESETS.race, turns: "0 ".repeat(99_990).trim() }));
+  const games = Array.from({ length: 11 }, (_, index) => ({ ...endless, id: index + 1, seed_game: index + 1 }));
+  const { page } = await openGame(t, "#/games", { storage: { "patolli.history": JSON.stringify({ version: 1, games }) } });
+  assert.equal(await page.getByTestId("kept-game").count(), 11);
+  await page.locator("#home").click();
+  await page.getByTestId("play").click();
+  await page.getByTestId("board").waitFor();
+  const megabytes = (await page.evaluate(() => window.patolliHost.memoryBytes())) / 2 ** 20;
+  assert.ok(megabytes < 100, `${megabytes} MB`);
 });
