@@ -11,6 +11,7 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   { files: ["public/install.js"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },
+  { files: ["public/exhibit.js"], languageOptions: { ecmaVersion: 2021, sourceType: "script", globals: globals.browser } },
   {
     // A syntax error here would leave an old browser with no explanation.
     files: ["public/boot.js"],

@@ -32,6 +32,11 @@
     applyUpdate: function () {
       location.reload();
     },
+    exhibitReady: function () {},
+    exhibitText: function () {
+      return undefined;
+    },
+    exhibitPicture: address,
     persist: persist,
     address: address,
     ownWorker: ownWorker,
@@ -201,7 +206,9 @@
         // A very slow download can still arrive after the time limit.
         showFailure("");
         host.set("phase", "loading");
-        return init({ module_or_path: module });
+        return Promise.resolve(host.exhibitReady()).then(function () {
+          return init({ module_or_path: module });
+        });
       })
       .then(function (exports) {
         memory = exports.memory;

@@ -23,6 +23,12 @@ interface PatolliHost extends PatolliState {
   /** This site's service worker, if it controls the page. */
   ownWorker(): ServiceWorker | null;
   asset(path: string): Promise<Uint8Array>;
+  /** Settles which of an exhibit's texts the app starts with. A site that has shown no sign of one does not wait. */
+  exhibitReady(): Promise<void> | void;
+  /** `exhibit.json`, or a language's file beside it. */
+  exhibitText(name: string): Uint8Array | undefined;
+  /** The address of an exhibit's picture, which from then on is kept for offline use and watched for changes. */
+  exhibitPicture(name: string): string;
   crashed(): void;
   memoryBytes(): number;
   /** Changes the state, and dispatches `patollihost` on the window. */

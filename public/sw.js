@@ -9,6 +9,9 @@ const { scope } = worker.registration;
 // No address holds a space, so no copy of the game in another folder shares this prefix.
 const PREFIX = `patolli ${scope} `;
 const CACHE = PREFIX + BUILD;
+// public/exhibit.js fills this cache, which outlasts every build.
+const EXHIBIT = `${scope}exhibit/`;
+const EXHIBIT_CACHE = `patolli-exhibit ${EXHIBIT}`;
 const PATHS = Object.keys(FILES);
 
 /**
@@ -135,4 +138,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && fileAt(new URL(event.request.url));
   if (path) event.respondWith(respond(event.request, path));
+  else if (event.request.destination === "image" && event.request.url.startsWith(EXHIBIT)) {
+    event.respondWith(cached(event.request.url, EXHIBIT_CACHE).then((copy) => copy ?? fetch(event.request)));
+  }
 });

@@ -14,7 +14,11 @@ use crate::{
 };
 
 /// The stylesheet follows these attributes of the page.
-const MARKS: [(Switch, &str); 3] = [(Switch::LowControls, "data-low"), (Switch::LargeText, "data-large"), (Switch::HighContrast, "data-contrast")];
+const MARKS: [(Switch, &str); 3] = [
+    (Switch::LowControls, "data-low"),
+    (Switch::LargeText, "data-large"),
+    (Switch::HighContrast, "data-contrast"),
+];
 const OFFERS: [(Switch, Msg, Icon, &str); 4] = [
     (Switch::LargeText, text::LARGER_TEXT, Icon::Letters, "access-text"),
     (Switch::HighContrast, text::HIGH_CONTRAST, Icon::Contrast, "access-contrast"),
@@ -25,18 +29,27 @@ const OFFERS: [(Switch, Msg, Icon, &str); 4] = [
 #[component]
 pub fn Access() -> impl IntoView {
     let (app, language) = (use_app(), use_language());
-    Effect::new(move |_| MARKS.iter().for_each(|(switch, mark)| dom::mark_page(mark, app.visit.read().is_on(*switch).then_some(""))));
+    Effect::new(move |_| {
+        MARKS
+            .iter()
+            .for_each(|(switch, mark)| dom::mark_page(mark, app.visit.read().is_on(*switch).then_some("")))
+    });
     let button = move |(switch, label, icon, id): (Switch, Msg, Icon, &'static str)| {
-        let (on, testid) = (app.visit.read().is_on(switch), if switch == Switch::LowControls { id } else { "" });
+        let (on, testid) =
+            (app.visit.read().is_on(switch), if switch == Switch::LowControls { id } else { "" });
         view! { <Button label=t(label) icon class="chip quiet repeats" id testid pressed=on press=app.changes(Change::Switch(switch, !on)) /> }
     };
     let buttons = live(move || {
         language.track();
         let is_offered = |(switch, ..): &(Switch, Msg, Icon, &str)| {
             let visit = app.visit.read();
-            visit.is_on(Switch::LowControls) && visit.may_change(*switch) && (*switch != Switch::Speak || has_voice(app))
+            visit.is_on(Switch::LowControls)
+                && visit.may_change(*switch)
+                && (*switch != Switch::Speak || has_voice(app))
         };
-        let all = [(Switch::LowControls, text::ACCESS, Icon::Wheelchair, "access")].into_iter().chain(OFFERS.into_iter().filter(is_offered));
+        let all = [(Switch::LowControls, text::ACCESS, Icon::Wheelchair, "access")]
+            .into_iter()
+            .chain(OFFERS.into_iter().filter(is_offered));
         all.map(button).collect_view().into_any()
     });
     view! { <footer class="access">{buttons}</footer> }

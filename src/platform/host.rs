@@ -15,6 +15,10 @@ extern "C" {
     pub fn apply_update();
     #[wasm_bindgen(js_namespace = patolliHost)]
     pub fn persist();
+    #[wasm_bindgen(js_namespace = patolliHost, js_name = exhibitText)]
+    pub fn exhibit_text(name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_namespace = patolliHost, js_name = exhibitPicture)]
+    pub fn exhibit_picture(name: &str) -> String;
     #[wasm_bindgen(js_namespace = patolliHost)]
     fn asset(path: &str) -> Promise;
     #[wasm_bindgen(js_namespace = patolliHost)]

@@ -6,7 +6,7 @@ use patolli_present::{
     text::{self, Phrase},
 };
 
-use super::{Exhibit, Language, Picture, Tool, lang, live, t, use_language};
+use super::{Exhibit, Language, Picture, Tool, lang, live, t, use_exhibit, use_language};
 use crate::platform::{dom, host, languages, taps};
 
 /// Puts an app in place of the shell.
@@ -17,8 +17,9 @@ pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
         dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
     root.set_inner_html("");
     let start = move || {
-        provide_context(Language::new(languages, languages::preferred(languages)));
-        provide_context(Exhibit);
+        let exhibit = Exhibit::open(languages);
+        provide_context(Language::new(exhibit.languages, languages::preferred(exhibit.languages)));
+        provide_context(exhibit);
         app()
     };
     leptos::mount::mount_to(root, start).forget();
@@ -48,6 +49,7 @@ pub fn Frame(notices: Signal<Vec<Phrase>>, dismiss: Callback<()>, children: Chil
 }
 
 pub fn set_title(title: &str) {
-    let game = t(text::TITLE);
-    document().set_title(&if title == game { game.into() } else { format!("{title} · {game}") });
+    let exhibit = use_exhibit();
+    let whole = exhibit.title.get(lang()).map_or(t(text::TITLE), |(_, title)| title);
+    document().set_title(&if title == t(text::TITLE) { whole.into() } else { format!("{title} · {whole}") });
 }

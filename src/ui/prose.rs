@@ -21,10 +21,11 @@ pub fn Lines(lines: Vec<String>) -> impl IntoView {
 #[component]
 pub fn Prose(
     name: &'static str,
+    #[prop(default = "prose")] class: &'static str,
     #[prop(optional)] adapt: Option<Box<dyn Fn(String) -> String + Send>>,
 ) -> impl IntoView {
     // `None` while loading, and empty if that failed.
-    let (markup, code) = (RwSignal::new(None::<String>), lang().code());
+    let (markup, code) = (RwSignal::new(None::<String>), lang().for_prose().code());
     let load = move || {
         host::load(&format!("locales/{code}/{name}.html"), move |bytes| {
             markup.try_set(Some(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()));
@@ -38,7 +39,9 @@ pub fn Prose(
             <Button label=t(text::TRY_AGAIN) press=Box::new(load) />
         }
         .into_any(),
-        (Some(markup), Some(adapt)) => view! { <Picture class="prose" markup=adapt(markup) /> }.into_any(),
-        (Some(markup), None) => view! { <Picture class="prose" markup=markup /> }.into_any(),
+        (Some(markup), adapt) => {
+            let markup = if let Some(adapt) = adapt { adapt(markup) } else { markup };
+            view! { <div class=class lang=code inner_html=markup></div> }.into_any()
+        }
     })
 }

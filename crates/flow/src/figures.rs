@@ -11,7 +11,9 @@ pub fn figures_table(periods: &[Period], languages: Languages, lang: Lang) -> Ve
     let usages = periods.iter().filter_map(|period| period.usage.as_ref());
     let mut codes = BTreeSet::new();
     usages.for_each(|usage| codes.extend(usage.languages.keys()));
-    let name = |code: &&String| languages.find(code).map_or(code.as_str(), |lang| text::LANGUAGE_NAME.get(lang)).to_owned();
+    let name = |code: &&String| {
+        languages.find(code).map_or(code.as_str(), |lang| text::LANGUAGE_NAME.get(lang)).to_owned()
+    };
     let headings = [
         text::FIGURES_DATE,
         text::FIGURES_VISITS,
@@ -21,9 +23,13 @@ pub fn figures_table(periods: &[Period], languages: Languages, lang: Lang) -> Ve
         text::LEARN,
         text::ABOUT,
     ];
-    let mut rows = vec![headings.iter().map(|heading| heading.get(lang).to_owned()).chain(codes.iter().map(name)).collect()];
+    let mut rows = vec![
+        headings.iter().map(|heading| heading.get(lang).to_owned()).chain(codes.iter().map(name)).collect(),
+    ];
     for period in periods {
-        let cell = |read: &dyn Fn(&Usage) -> Option<u32>| period.usage.as_ref().and_then(read).map(|count| count.to_string()).unwrap_or_default();
+        let cell = |read: &dyn Fn(&Usage) -> Option<u32>| {
+            period.usage.as_ref().and_then(read).map(|count| count.to_string()).unwrap_or_default()
+        };
         let mut row = vec![
             period.date.clone(),
             cell(&|usage| Some(usage.visits)),
@@ -33,7 +39,9 @@ pub fn figures_table(periods: &[Period], languages: Languages, lang: Lang) -> Ve
             cell(&|usage| Some(usage.learn)),
             cell(&|usage| Some(usage.about)),
         ];
-        row.extend(codes.iter().map(|code| cell(&|usage| Some(usage.languages.get(*code).copied().unwrap_or(0)))));
+        row.extend(
+            codes.iter().map(|code| cell(&|usage| Some(usage.languages.get(*code).copied().unwrap_or(0)))),
+        );
         rows.push(row);
     }
     rows

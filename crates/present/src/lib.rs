@@ -1,10 +1,11 @@
 //! How Patolli looks and reads. Everything here turns a game into something to show, and changes nothing.
 //!
-//! Each module uses only those before it: [`text`], [`spreadsheet`], [`layout`], [`scene`], [`classroom`], [`art`], [`words`], [`script`],
+//! Each module uses only those before it: [`text`], [`exhibit`], [`spreadsheet`], [`layout`], [`scene`], [`classroom`], [`art`], [`words`], [`script`],
 //! [`tap`] and [`shell`].
 
 pub mod art;
 pub mod classroom;
+pub mod exhibit;
 pub mod layout;
 pub mod practice;
 pub mod scene;

@@ -17,9 +17,9 @@ pub fn fill(template: &str, slots: &[(&str, &str)]) -> Result<String> {
     let mut parts = template.split("{{");
     let mut page = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let (name, after) = part.split_once("}}").context("index.html has a slot that is not closed")?;
+        let (name, after) = part.split_once("}}").context("a slot is not closed")?;
         let slot = slots.iter().find(|(slot, _)| *slot == name);
-        page += slot.with_context(|| format!("index.html has an unknown slot: {name}"))?.1;
+        page += slot.with_context(|| format!("there is no such slot: {name}"))?.1;
         page += after;
     }
     Ok(page)

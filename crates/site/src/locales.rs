@@ -1,13 +1,13 @@
 //! The languages of the site: one for each folder of `locales/`.
 
-use crate::{files::Files, html::escape};
+use crate::{files::Files, html::escape, story};
 use anyhow::{Context, Result, ensure};
 use patolli_present::text::{self, Lang, Languages, Msg};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The language that the others are translated from, and fall back to.
 const SOURCE: &str = "en";
-const MESSAGES: &str = "messages.json";
+pub const MESSAGES: &str = "messages.json";
 
 pub struct Locales {
     files: Files,
@@ -52,7 +52,7 @@ impl Locales {
     }
 
     /// Each language's long texts, by their paths in the site. The source's stand in for any that it lacks.
-    pub fn prose(&self) -> Files {
+    pub fn prose(&self) -> Result<Files> {
         let mut prose = Files::default();
         for (path, original) in self.files.iter() {
             let Some((SOURCE, name)) = path.split_once('/').filter(|(_, name)| is_prose(name)) else {
@@ -60,10 +60,18 @@ impl Locales {
             };
             for lang in self.all() {
                 let path = format!("{}/{name}", lang.code());
-                prose.add(format!("locales/{path}"), self.files.bytes(&path).unwrap_or(original));
+                let text = str::from_utf8(self.files.bytes(&path).unwrap_or(original))?;
+                let text = story::illustrate(text, *lang).with_context(|| format!("in locales/{path}"))?;
+                prose.add(format!("locales/{path}"), text);
             }
         }
-        prose
+        Ok(prose)
+    }
+
+    /// The file of this name in each language that has one, with the language's code.
+    pub fn each(&self, name: &str) -> impl Iterator<Item = (&'static str, &str)> {
+        let text = move |code| Some((code, self.files.text(&format!("{code}/{name}")).ok()?));
+        self.all().iter().map(|lang| lang.code()).filter_map(text)
     }
 
     /// A block of JSON for each language, without the ids that start with one of `left_out`.
@@ -138,11 +146,11 @@ mod tests {
             locales.all().iter().map(|lang| lang.code()).take(3).collect::<Vec<_>>(),
             ["en", "de", "es"]
         );
-        let prose = locales.prose();
+        let prose = locales.prose().unwrap();
         assert_eq!(prose.text("locales/de/beans.html").unwrap(), "Bohnen");
         assert_eq!(
-            prose.text("locales/de/about.html").unwrap(),
-            prose.text("locales/en/about.html").unwrap()
+            prose.text("locales/de/cards.html").unwrap(),
+            prose.text("locales/en/cards.html").unwrap()
         );
         assert!(
             locales.message_blocks(&[]).unwrap().contains(r#"data-messages="de">{"play":"\u003c/script>"}<"#)

@@ -1,11 +1,13 @@
-//! Turns Trunk's output into the finished site: pages, service worker and single file.
+//! Turns Trunk's output into the finished site: pages, service worker, single file and download.
 
+mod download;
 mod files;
 mod html;
 mod locales;
 mod minify;
 mod page;
 mod site;
+mod story;
 mod worker;
 
 use anyhow::{Context, Result, bail};

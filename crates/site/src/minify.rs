@@ -16,7 +16,7 @@ use oxc_span::SourceType;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Script {
     Module,
-    Worker,
+    Classic,
     /// The loader, which must parse in any browser.
     Es5,
 }

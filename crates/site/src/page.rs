@@ -3,7 +3,7 @@
 use crate::files::sha256;
 use crate::html::{escape, fill, inline};
 use crate::locales::Locales;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use patolli_present::text;
 
 /// Left in a page until the digest of the whole site is known.
@@ -30,7 +30,8 @@ pub struct Page {
     /// What the loader checks each asset against, as JSON; empty where they are embedded.
     pub assets: String,
     pub links: String,
-    pub loader: String,
+    /// The scripts that run before the first paint.
+    pub loaders: Vec<String>,
     pub styles: String,
     pub shell: String,
     pub messages: String,
@@ -45,6 +46,8 @@ impl Page {
         for module in &self.modules {
             app += &inline("script", " type=\"module\"", module)?;
         }
+        let loaders: String =
+            self.loaders.iter().map(|code| inline("script", "", code)).collect::<Result<_>>()?;
         let codes: Vec<&str> = locales.all().iter().map(|lang| lang.code()).collect();
         let slots = [
             ("build", BUILD_SLOT),
@@ -57,7 +60,7 @@ impl Page {
             ("languages", &codes.join(" ")),
             ("settling_keys", &patolli_present::shell::settling_keys()),
             ("links", &self.links),
-            ("loader", &inline("script", "", &self.loader)?),
+            ("loader", &loaders),
             ("styles", &inline("style", "", &self.styles)?),
             ("needs_script", &locales.marked_up(text::HOST_NEEDS_SCRIPT, "p", "")),
             ("shell", &self.shell),
@@ -67,7 +70,7 @@ impl Page {
             ("messages", &self.messages),
             ("app", &app),
         ];
-        fill(template, &slots)
+        fill(template, &slots).context("in index.html")
     }
 
     fn policy_tag(&self) -> String {
@@ -79,7 +82,7 @@ impl Page {
             Policy::Unrestricted => return String::new(),
         };
         let hash = |text: &String| format!(" 'sha256-{}'", sha256(text.as_bytes()));
-        let scripts: String = self.modules.iter().chain([&self.loader]).map(hash).collect();
+        let scripts: String = self.modules.iter().chain(&self.loaders).map(hash).collect();
         format!(
             "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; {sources}; \
              script-src 'wasm-unsafe-eval'{scripts}; style-src{}; style-src-attr 'unsafe-inline'; \

@@ -1,5 +1,6 @@
 //! What the site is made of.
 
+use crate::download;
 use crate::files::{self, Files, base64, checksum, short_digest};
 use crate::locales::Locales;
 use crate::minify::{self, Script};
@@ -80,7 +81,7 @@ struct Sources {
 impl Sources {
     fn read(root: &Path) -> Result<Self> {
         let locales = Locales::new(Files::read(&root.join("locales"))?)?;
-        let mut assets = locales.prose();
+        let mut assets = locales.prose()?;
         assets.add("weights.bin", files::read(&root.join("crates/ai/weights.bin"))?);
         let template = String::from_utf8(files::read(&root.join("index.html"))?)?;
         let is_published = |line: &&str| !line.starts_with("<!--") && !line.contains("data-trunk");
@@ -135,7 +136,7 @@ impl Sources {
             links: format!(
                 r#"<link rel="icon" href="{FAVICON}" /><link rel="apple-touch-icon" href="icons/apple-180.png" /><link rel="manifest" href="{MANIFEST}" crossorigin="use-credentials" />"#
             ),
-            loader: self.script("boot.js", Script::Es5)?,
+            loaders: vec![self.script("boot.js", Script::Es5)?],
             styles: self.css(app)?,
             shell: if app.has_shell {
                 patolli_present::shell::html(self.locales.all())
@@ -193,6 +194,7 @@ pub fn assemble(root: &Path, compiled: &Files, mode: &Mode) -> Result<Files> {
         if app.page == GAME.page {
             single_file = sources.render(&sources.embed(page.clone(), wasm)?)?;
         }
+        page.loaders.push(sources.script("exhibit.js", Script::Classic)?);
         match mode {
             Mode::Release => page.modules.insert(0, sources.script("install.js", Script::Module)?),
             Mode::Live { reload_script } => {
@@ -203,11 +205,12 @@ pub fn assemble(root: &Path, compiled: &Files, mode: &Mode) -> Result<Files> {
         site.add(app.page, sources.render(&page)?);
     }
 
-    let build = seal(&mut site, &sources.script("sw.js", Script::Worker)?)?;
+    let build = seal(&mut site, &sources.script("sw.js", Script::Classic)?)?;
     if let Mode::Live { .. } = mode {
         site.add("sw.js", sources.public.bytes("sw-dev.js")?);
     }
     site.add(SINGLE_FILE, single_file.replacen(BUILD_SLOT, &build, 1));
+    site.add(download::NAME, download::pack(&site, &sources.public, &sources.locales)?);
     Ok(site)
 }
 

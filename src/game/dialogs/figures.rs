@@ -39,11 +39,16 @@ fn Counted(days: Vec<Period>, months: Vec<Period>, erased: Trigger) -> impl Into
     labels.extend(months.iter().map(|month| say!(lang, FIGURES_BY_DAY, month = month.date)));
     let show = move |chosen: u32| {
         let periods: Vec<Period> = match chosen.checked_sub(1) {
-            Some(month) => days.iter().filter(|day| day.date.starts_with(&months[month as usize].date)).cloned().collect(),
+            Some(month) => days
+                .iter()
+                .filter(|day| day.date.starts_with(&months[month as usize].date))
+                .cloned()
+                .collect(),
             None => months.clone(),
         };
         let code = |part: &[Period]| {
-            let lines: Vec<String> = figures_table(part, languages, lang).iter().map(|row| row.join(",")).collect();
+            let lines: Vec<String> =
+                figures_table(part, languages, lang).iter().map(|row| row.join(",")).collect();
             view! { <div role="img" aria-label=t(text::FIGURES_CODE) data-testid="figures-code" inner_html=art::qr(&lines.join("\n"))></div> }
         };
         view! {
@@ -79,13 +84,15 @@ fn Reset(erased: Trigger) -> impl IntoView {
         app.send(Input::ResetFigures);
         erased.notify();
     };
-    let button = move |asks: bool| match asks {
+    let button = move |asks: bool| {
+        match asks {
         true => view! {
             <Button label=t(text::CANCEL) id="reset-figures" press=Box::new(move || is_asking.set(false)) />
             <Button label=t(text::FIGURES_REALLY) class="button strong" id="erase-figures" press=Box::new(erase) />
         }
         .into_any(),
         false => view! { <Button label=t(text::FIGURES_RESET) id="reset-figures" press=Box::new(move || is_asking.set(true)) /> }.into_any(),
+    }
     };
     keyed(move || is_asking.get(), button)
 }

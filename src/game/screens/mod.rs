@@ -9,6 +9,7 @@ mod replay;
 mod review;
 mod rules;
 mod settings;
+mod story;
 mod who_plays;
 
 use leptos::prelude::*;

@@ -4,8 +4,13 @@ use leptos::prelude::*;
 use patolli_flow::Route;
 use patolli_present::{art::Icon, text};
 
+use super::story::Cards;
 use crate::{
-    game::{app::use_app, bar::Page, options::Instructions},
+    game::{
+        app::use_app,
+        bar::{Credit, Page},
+        options::Instructions,
+    },
     ui::{Button, Prose, t},
 };
 
@@ -24,7 +29,13 @@ pub fn HowToPlay() -> impl IntoView {
 pub fn About() -> impl IntoView {
     let is_kiosk = use_app().kiosk.read_untracked().is_some();
     let adapt = move |markup: String| if is_kiosk { without_links(&markup) } else { markup };
-    view! { <Page title=text::ABOUT class="paper"><Prose name="about" adapt=Box::new(adapt) /></Page> }
+    view! {
+        <Page title=text::ABOUT class="about">
+            <Cards />
+            <div class="paper"><Prose name="about" adapt=Box::new(adapt) /></div>
+            <Credit />
+        </Page>
+    }
 }
 
 fn without_links(markup: &str) -> String {

@@ -37,7 +37,11 @@ pub fn Table(shown: Shown) -> impl IntoView {
     let in_lesson = stage.read_untracked().mode != Mode::Play;
     let has_two_people =
         scene.read_untracked().seated().len() == 2 && scene.read_untracked().players.humans(2) == 2;
-    let is_facing = move || !in_lesson && has_two_people && app.visit.with(|visit| visit.is_on(Switch::FaceToFace) && !visit.is_on(Switch::LowControls));
+    let is_facing = move || {
+        !in_lesson
+            && has_two_people
+            && app.visit.with(|visit| visit.is_on(Switch::FaceToFace) && !visit.is_on(Switch::LowControls))
+    };
     let class: Reading<String> = Box::new(move || {
         let states = [
             (in_lesson, " lesson"),

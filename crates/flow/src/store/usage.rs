@@ -77,7 +77,9 @@ impl Usage {
                 passed > rank
             })
         };
-        Some((step_of(total.checked_sub(1)? / 2)? + step_of(total / 2)?) as u32 * STAY_STEP_SECONDS as u32 / 2)
+        Some(
+            (step_of(total.checked_sub(1)? / 2)? + step_of(total / 2)?) as u32 * STAY_STEP_SECONDS as u32 / 2,
+        )
     }
 }
 

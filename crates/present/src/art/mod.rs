@@ -15,6 +15,7 @@ mod pieces;
 mod printed;
 mod qr;
 mod signs;
+pub mod story;
 mod throw;
 
 pub use board::board;

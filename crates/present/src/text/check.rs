@@ -31,7 +31,7 @@ pub fn check(json: &str, english: &str) -> Vec<String> {
     faults
 }
 
-fn fault_in(id: &str, message: &str, original: &str) -> Option<String> {
+pub(super) fn fault_in(id: &str, message: &str, original: &str) -> Option<String> {
     let Some(parts) = icu::parse(message) else {
         return Some("its braces do not match, or a plural or select has no “other”".into());
     };

@@ -2,10 +2,13 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::icu;
+use super::{LANGUAGE_NAME, check::fault_in, icu};
 
 /// The id under which a language that browsers lack declares its plural forms, as in `one=1 few=2-4`.
 pub(super) const PLURALS: &str = "language_plurals";
+
+/// The id under which an exhibit's language names the game's language that fills its gaps.
+const FALLBACK: &str = "language_fallback";
 
 /// Gives the plural category (`one`, `few`, `other`…) of a count in the language with a code.
 pub type PluralRule = fn(code: &str, count: u32) -> String;
@@ -15,6 +18,8 @@ struct Language {
     messages: BTreeMap<String, String>,
     plural_rule: PluralRule,
     fallback: Option<Lang>,
+    /// Whether the site has long texts in it.
+    has_prose: bool,
 }
 
 /// A language. It is read once and lasts as long as the program, so that it can be copied freely.
@@ -29,13 +34,25 @@ impl Lang {
         plural_rule: PluralRule,
         fallback: Option<Lang>,
     ) -> serde_json::Result<Lang> {
-        let language = Language { code: code.into(), messages: read_messages(json)?, plural_rule, fallback };
+        let language = Language {
+            code: code.into(),
+            messages: read_messages(json)?,
+            plural_rule,
+            fallback,
+            has_prose: true,
+        };
         Ok(Lang(Box::leak(Box::new(language))))
     }
 
     /// The name of its folder, such as `es`.
     pub fn code(self) -> &'static str {
         &self.0.code
+    }
+
+    /// The language in which its reader gets the long texts: itself, unless an exhibit brought it.
+    #[must_use]
+    pub fn for_prose(self) -> Lang {
+        self.0.fallback.filter(|_| !self.0.has_prose).unwrap_or(self)
     }
 
     /// A message as it is written, with the language that has it.
@@ -87,7 +104,7 @@ impl fmt::Debug for Lang {
     }
 }
 
-/// The languages that a site has. There is at least one, and the first stands in for the others.
+/// The languages that a site has. There is at least one, and the first is for a reader who asks for none of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Languages(&'static [Lang]);
 
@@ -99,6 +116,31 @@ impl Languages {
             all.push(Lang::read(code, json, plural_rule, all.first().copied()).ok()?);
         }
         (!all.is_empty()).then(|| Languages(all.leak()))
+    }
+
+    /// Reads a language that the site lacks. Also gives the id of each message that is at fault, and so left out.
+    pub(crate) fn translation(self, code: &str, json: &str) -> serde_json::Result<(Lang, Vec<String>)> {
+        let (source, mut messages) = (self.0[0], read_messages(json)?);
+        let mut faulty = Vec::new();
+        for (id, message) in &mut messages {
+            if source.find(id).is_some_and(|(_, original)| fault_in(id, message, original).is_some()) {
+                faulty.push(id.clone());
+                message.clear();
+            }
+        }
+        // The switch must not offer it under another language's name.
+        if messages.get(LANGUAGE_NAME.0).is_none_or(String::is_empty) {
+            messages.insert(LANGUAGE_NAME.0.into(), code.into());
+        }
+        let fallback = messages.get(FALLBACK).and_then(|tag| self.find(tag)).or(Some(source));
+        let plural_rule = source.0.plural_rule;
+        let language = Language { code: code.into(), messages, plural_rule, fallback, has_prose: false };
+        Ok((Lang(Box::leak(Box::new(language))), faulty))
+    }
+
+    /// These in place of its own, if there are any.
+    pub(crate) fn replaced_by(self, others: Vec<Lang>) -> Languages {
+        if others.is_empty() { self } else { Languages(others.leak()) }
     }
 
     /// In the order that the switch offers them.

@@ -1,0 +1,42 @@
+//! The whole site as one zip, with what a curator needs to make it their own.
+
+use crate::files::Files;
+use crate::locales::{Locales, MESSAGES};
+use anyhow::Result;
+use std::io::{Cursor, Write};
+use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptions};
+
+pub const NAME: &str = "patolli.zip";
+/// Not `exhibit/`, so that it takes no effect until it is renamed, and a new release overwrites nobody's work.
+const EXAMPLE: &str = "exhibit-example/";
+const HOW_TO: &str = "start.txt";
+
+pub fn pack(site: &Files, public: &Files, locales: &Locales) -> Result<Vec<u8>> {
+    let mut files = site.clone();
+    for (path, bytes) in public.iter().filter(|(path, _)| path.starts_with(EXAMPLE)) {
+        files.add(path, bytes);
+    }
+    for (code, messages) in locales.each(MESSAGES) {
+        files.add(format!("{EXAMPLE}to-translate/{code}.json"), messages);
+    }
+    for (code, how_to) in locales.each(HOW_TO) {
+        // Old editors on Windows need both the mark and these line ends.
+        files.add(format!("START-{code}.txt"), format!("\u{feff}{}", how_to.replace('\n', "\r\n")));
+    }
+    zip(&files)
+}
+
+/// The same files give the same bytes, whenever and wherever they are packed.
+fn zip(files: &Files) -> Result<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::DEFAULT)
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files.iter() {
+        archive.start_file(path, options)?;
+        archive.write_all(bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}
