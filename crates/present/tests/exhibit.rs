@@ -46,6 +46,20 @@ fn the_example_reads_without_a_fault() {
 }
 
 #[test]
+fn the_first_version_of_the_format_still_reads() {
+    let exhibit = folder(&[
+        ("exhibit.json", include_bytes!("../../../tests/fixtures/v2/exhibit.json")),
+        ("nah.json", b"{}"),
+    ]);
+    assert_eq!((codes(&exhibit), faults(&exhibit)), (vec!["es", "en", "nah"], String::new()));
+    let card = &exhibit.cards[0];
+    assert_eq!(
+        [&exhibit.credit, &card.title, &card.text, &card.alt].map(spanish),
+        ["River Museum", "Game board", "Stucco, AD 600–900", "A grid cut into plaster"]
+    );
+}
+
+#[test]
 fn no_file_and_no_fields_change_nothing() {
     let nulls = r#"{"version": 1.0, "title": null, "credit": " ", "logo": "", "cards": null, "languages": [], "later": 1}"#;
     for exhibit in [folder(&[]), read("{}"), read(nulls)] {

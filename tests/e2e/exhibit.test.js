@@ -1,0 +1,170 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { openGame } from "./support/game.js";
+import { KIOSK_FOR_TWO, openKiosk } from "./support/kiosk.js";
+import { sidewaysScroll } from "./support/layout.js";
+import { SIZES, assertAccessible, hostIs, running } from "./support/page.js";
+import { DIST, ROOT } from "./support/paths.js";
+import { until } from "./support/wait.js";
+
+const example = (name) => readFileSync(join(ROOT, "public/exhibit-example", name), "utf8");
+const EXAMPLE = JSON.parse(example("exhibit.json"));
+const TITLE = EXAMPLE.title.en;
+
+/** The example's folder with `changes` to its fields, and the options of a server that has it. `files` may be changed later. */
+function exhibit(changes = {}, more = {}) {
+  const files = { "exhibit.json": JSON.stringify({ ...EXAMPLE, ...changes }), "logo.svg": example("logo.svg"), "board.svg": example("board.svg"), ...more };
+  const instead = (path) => {
+    const body = path.startsWith("exhibit/") && files[decodeURIComponent(path.slice("exhibit/".length))];
+    const type = path.endsWith(".svg") ? "image/svg+xml" : "application/json";
+    return body && { body, headers: { "Content-Type": type, "Cache-Control": "max-age=86400" } };
+  };
+  return { files, server: { instead } };
+}
+
+const titleIs = (page, title) => until(async () => (await page.textContent("main:not(.shell) h1")) === title, `the title “${title}”`);
+const widthsOf = (page) => page.locator("main img").evaluateAll((pictures) => pictures.map((picture) => picture.naturalWidth));
+const picturesAre = (page, widths) => until(async () => String(await widthsOf(page)) === String(widths), `pictures ${widths} wide`);
+const reload = (page) => page.reload().then(() => running(page));
+
+test("an exhibit brings its title, credit, logo, colour, rules and cards", async (t) => {
+  const { page } = await openGame(t, "?seats=human,human", exhibit());
+  await titleIs(page, TITLE);
+  assert.equal(await page.title(), TITLE);
+  assert.equal(await page.textContent(".credit"), EXAMPLE.credit.en);
+  assert.equal(await page.getByTestId("play").evaluate((play) => getComputedStyle(play).backgroundColor), "rgb(21, 98, 142)");
+  await assertAccessible(page);
+
+  await page.locator("#about").click();
+  await page.waitForSelector(".sources");
+  assert.deepEqual(await page.locator(".story h2").allTextContents(), EXAMPLE.cards.map((card) => card.title.en));
+  await picturesAre(page, [400, 96]);
+  await assertAccessible(page);
+
+  await page.locator("#home").click();
+  await page.getByTestId("play").click();
+  assert.match(await page.locator("[data-rules]").getAttribute("data-rules"), /direction=opposed/);
+});
+
+test("its words are text, and its longest words and palest colour can still be read", async (t) => {
+  const markup = `<img src=x><b>${"W".repeat(60)}</b>`;
+  const cards = [{ title: markup, text: markup.repeat(5), picture: "board.svg", alt: '"><b>' }];
+  const { page } = await openGame(t, "", { ...exhibit({ title: markup, credit: markup, cards, colours: { accent: "#ff0" } }), viewport: { width: 320, height: 568 } });
+  await titleIs(page, markup);
+  await assertAccessible(page);
+  assert.deepEqual(await page.evaluate(sidewaysScroll), []);
+  await page.locator("#about").click();
+  assert.equal(await page.textContent(".story h2"), markup);
+  assert.equal(await page.locator(".story b, .credit b").count(), 0);
+  assert.deepEqual(await page.evaluate(sidewaysScroll), []);
+});
+
+test("a further language is read from files saved as UTF-16, and an address overrides the exhibit's link", async (t) => {
+  const utf16 = (value) => Buffer.from(`\ufeff${JSON.stringify(value, null, 2)}`, "utf16le");
+  const files = {
+    "exhibit.json": utf16({ title: { es: "“Río”" }, link: "lang=qaa&preset=quick", languages: ["es", "en", "qaa"] }),
+    "qaa.json": utf16({ language_name: "Qaa", language_fallback: "es", play: "Plaa" }),
+  };
+  const { page, server } = await openGame(t, "", exhibit({}, files));
+  await titleIs(page, "“Río”");
+  assert.equal(await page.getAttribute("html", "lang"), "qaa");
+  assert.match(await page.getByTestId("play").textContent(), /Plaa/);
+  await page.locator("#about").click();
+  await page.locator(".prose[lang=es]", { hasText: "Lo que sabemos" }).waitFor();
+  await page.goto(`${server.url}?lang=en`);
+  await running(page);
+  assert.equal(await page.textContent("#language"), "Qaa");
+});
+
+test("a broken file names its line, and the game still plays", async (t) => {
+  const { page } = await openGame(t, "?seats=human,human", exhibit({}, { "exhibit.json": '{\n"title": "A"\n"credit": "B"\n}' }));
+  assert.match(await page.getByTestId("notice").textContent(), /exhibit\.json.*line 3/);
+  await page.getByTestId("play").click();
+  await page.getByTestId("throw").waitFor();
+});
+
+test("a picture that is missing is named", async (t) => {
+  const { page } = await openGame(t, "", { ...exhibit({ logo: "Logo.svg" }), allow: [/404.*Logo\.svg/] });
+  assert.match(await page.getByTestId("notice").textContent(), /exhibit\/Logo\.svg is missing/);
+  assert.equal(await page.locator("main img:visible").count(), 0);
+});
+
+const answering = (answer) => ({ instead: (path) => path.startsWith("exhibit/") && answer });
+for (const [host, server] of Object.entries({
+  "answers 404": {},
+  "answers 403": answering({ status: 403, body: "Denied" }),
+  "answers with index.html": answering({ body: readFileSync(join(DIST, "index.html")), headers: { "Content-Type": "text/html" } }),
+  "never answers": { hold: /exhibit\// },
+})) {
+  test(`with no exhibit, and a host that ${host}, the game waits for nothing and says nothing`, async (t) => {
+    // With the clock stopped, a start that waited for any time limit would never come.
+    const { page } = await openGame(t, "", { server, clock: true });
+    await titleIs(page, "Patolli");
+    assert.equal(await page.getByTestId("notice").count(), 0);
+    assert.deepEqual(await page.evaluate(() => caches.keys()), []);
+  });
+}
+
+test("an exhibit that arrives after the game has started is taken up", async (t) => {
+  const { page, server } = await openGame(t, "", { server: { ...exhibit().server, hold: /exhibit\.json/ } });
+  await titleIs(page, "Patolli");
+  server.release();
+  await titleIs(page, TITLE);
+});
+
+test("it works offline and on a dead network, and a changed or removed file is taken up", async (t) => {
+  const { files, ...options } = exhibit({ languages: ["en", "qaa"] }, { "qaa.json": '{"language_name": "Qaa"}' });
+  const { page, server } = await openGame(t, "", { ...options, worker: true, allow: [/Failed to load resource.*exhibit\//, /fetching the script/] });
+  await hostIs(page, "offlineReady");
+  await until(() => page.evaluate(() => caches.match("exhibit/board.svg").then(Boolean)));
+
+  server.down = true;
+  await reload(page);
+  await titleIs(page, TITLE);
+  assert.equal(await page.textContent("#language"), "Qaa");
+  await page.locator("#about").click();
+  await picturesAre(page, [400, 96]);
+  await page.locator("#home").click();
+
+  Object.assign(server, { down: false, hold: /./ });
+  await reload(page);
+  await titleIs(page, TITLE);
+  server.release();
+
+  files["exhibit.json"] = JSON.stringify({ ...EXAMPLE, title: "Second" });
+  files["logo.svg"] = files["board.svg"];
+  await reload(page);
+  await titleIs(page, "Second");
+  await picturesAre(page, [400]);
+
+  delete files["exhibit.json"];
+  await reload(page);
+  await titleIs(page, "Patolli");
+});
+
+test("a kiosk turns the exhibit's cards, and takes up a changed file only when it is at rest", async (t) => {
+  const { files, ...options } = exhibit();
+  const { page, wait, tap, attract } = await openKiosk(t, KIOSK_FOR_TWO, options);
+  const shown = () => page.locator(".turning h2:visible").allTextContents();
+  assert.deepEqual(await shown(), [EXAMPLE.cards[0].title.en]);
+  await page.clock.fastForward(15_000);
+  assert.deepEqual(await shown(), [EXAMPLE.cards[1].title.en]);
+
+  await tap(attract);
+  files["exhibit.json"] = JSON.stringify({ ...EXAMPLE, title: "Second" });
+  await page.clock.fastForward(5 * 60_000);
+  await hostIs(page, "updateReady");
+  assert.equal(await page.title(), `Game · ${TITLE}`);
+  // The countdown may end, and the page go, in the middle of a step.
+  await until(async () => (await wait(5).then(() => page.title())) === "Second", "the new title");
+});
+
+for (const [name, viewport] of Object.entries(SIZES)) {
+  test(`the attract screen holds an exhibit without scrolling (${name})`, async (t) => {
+    const { page } = await openKiosk(t, "?kiosk=1", { ...exhibit({ cards: [] }), viewport });
+    await page.waitForSelector(".turning article");
+    assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  });
+}
