@@ -129,7 +129,7 @@
   const checkKiosk = async () => {
     if (!root.hasAttribute("data-kiosk")) return;
     // A kiosk that cannot reach its host carries on as it is, copy or no copy.
-    const files = await gather(async (name) => (await download(name)).bytes).catch(() => texts);
+    const files = await gather((name) => download(name).then(({ bytes }) => bytes, () => texts.get(name)));
     if (!areSame(texts, files)) gather(latest).then(offerChange);
     pictures.forEach((_, name) => checkPicture(name));
   };

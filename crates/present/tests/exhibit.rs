@@ -62,7 +62,8 @@ fn the_first_version_of_the_format_still_reads() {
 #[test]
 fn no_file_and_no_fields_change_nothing() {
     let nulls = r#"{"version": 1.0, "title": null, "credit": " ", "logo": "", "cards": null, "languages": [], "later": 1}"#;
-    for exhibit in [folder(&[]), read("{}"), read(nulls)] {
+    for exhibit in [folder(&[]), read("{}"), read(nulls), read(r#"{"version": "1", "title": {"en": null}}"#)]
+    {
         assert_eq!(format!("{exhibit:?}"), format!("{:?}", Exhibit::none(languages())));
     }
 }

@@ -40,7 +40,7 @@ impl Exhibit {
 
     fn fill(&mut self, source: &Source, folder: &dyn Fn(&str) -> Option<Vec<u8>>) -> Result<(), Phrase> {
         let written: Written = serde_json::from_str(&source.text).map_err(|error| source.broken(&error))?;
-        if !written.version.is_null() && written.version.as_f64() != Some(1.0) {
+        if !written.version.is_null() && written.version != 1.0 && written.version != "1" {
             self.faults.push(source.ignored("version", "version"));
         }
         self.title = written.title.clipped(MOST_TITLE_CHARS);

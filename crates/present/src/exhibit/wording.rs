@@ -59,8 +59,8 @@ impl<'de> Visitor<'de> for Wording {
     }
 
     fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Wording, M::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
+        while let Some((tag, text)) = map.next_entry::<String, Option<String>>()? {
+            self.0.push((tag, text.unwrap_or_default()));
         }
         Ok(self)
     }
