@@ -2,18 +2,22 @@
 
 use leptos::prelude::*;
 use patolli_flow::{
-    Pace, Plan,
+    Pace, Plan, Task,
     link::{DEFAULT_IDLE_SECONDS, Link},
     made_up_seed,
 };
 use patolli_game::Kind;
 use patolli_present::{
-    say,
+    practice, say,
     text::{self, Msg},
     words,
 };
 
-use super::{desk::use_desk, made::Made, rules::RuleChoice};
+use super::{
+    desk::use_desk,
+    made::{Made, Snippet},
+    rules::RuleChoice,
+};
 use crate::{
     platform::device,
     ui::{Button, LiveText, Options, TextField, Toggle, keyed, lang, t, use_language},
@@ -25,51 +29,101 @@ const IDLE_CHOICES: [u32; 7] = [30, 60, DEFAULT_IDLE_SECONDS, 120, 180, 300, 600
 #[component]
 pub fn Builder() -> impl IntoView {
     let desk = use_desk();
-    let kinds = Kind::ALL.iter().map(|kind| (*kind, t(words::kind_label(*kind))));
-    let languages = use_language().all.all().iter().map(|lang| (*lang, text::LANGUAGE_NAME.get(*lang)));
-    let paces = Pace::ALL.iter().map(|pace| (*pace, t(pace.label())));
-    let on_or_off = [(true, t(text::TEACH_ON)), (false, t(text::TEACH_OFF))];
-    let is_kiosk = move || desk.link().kiosk == Some(true);
+    let is_for_lab = move || desk.plan.read().task == Task::BeanLab;
+    let choices = |is_for_lab| match is_for_lab {
+        true => view! { <section><p>{t(text::TEACH_TASK_LAB_HELP)}</p>{language()}</section> }.into_any(),
+        false => view! { <GameChoices /> }.into_any(),
+    };
     view! {
         <div class="spread builder">
             <div class="paper">
                 <section>
-                    <h2>{t(text::RULES)}</h2>
-                    <p class="note">{t(text::TEACH_SUGGESTION)}</p>
-                    <RuleChoice
-                        rules=Signal::derive(move || desk.plan.read().rules())
-                        set=Callback::new(move |rules| desk.change(|plan| plan.set_rules(rules)))
+                    <h2>{t(text::TEACH_TASK)}</h2>
+                    <Options
+                        name="task"
+                        legend=t(text::TEACH_TASK_LEGEND)
+                        labels=Task::kinds().map(|task| t(task.label()).into()).into()
+                        chosen=Box::new(move || Task::kinds().iter().position(|task| task.label() == desk.plan.read().task.label()).unwrap_or_default())
+                        choose=Box::new(move |index| desk.change(|plan| plan.set_task(Task::kinds()[index])))
                     />
-                    <Toggle
-                        label=t(text::TEACH_LOCK)
-                        name="lock"
-                        on=Box::new(move || desk.link().lock == Some(true))
-                        set=Box::new(move |on| desk.change(|plan| plan.link.lock = on.then_some(true)))
-                    />
+                    {keyed(move || matches!(desk.plan.read().task, Task::Practice(_)), |is_practice| is_practice.then(|| view! { <PracticeSet /> }).into_any())}
                 </section>
-                <section>
-                    <h2>{t(text::SETTINGS)}</h2>
-                    {optional("opponent", text::TEACH_OPPONENT, kinds, |link| link.seats.get(1).copied(), Plan::set_opponents)}
-                    {keyed(move || desk.link().seats.len() as u32, |seats| (2..seats as usize).map(|seat| view! { <LaterSeat seat /> }).collect_view().into_any())}
-                    {optional("lang", text::TEACH_LANGUAGE, languages, |link| link.lang, |plan, lang| plan.link.lang = lang)}
-                    {optional("pace", text::PACE, paces, |link| link.pace, |plan, pace| plan.link.pace = pace)}
-                    {optional("sound", text::SOUND, on_or_off, |link| link.sound, |plan, on| plan.link.sound = on)}
-                    {optional("speak", text::SPEAK, on_or_off, |link| link.speak, |plan, on| plan.link.speak = on)}
-                </section>
-                <section>
-                    <h2>{t(text::TEACH_SAME_THROWS)}</h2>
-                    <p class="note">{t(text::TEACH_SEED_HELP)}</p>
-                    <SeedField />
-                </section>
-                <section>
-                    <h2>{t(text::TEACH_MUSEUM)}</h2>
-                    <Toggle label=t(text::TEACH_KIOSK) name="kiosk" on=Box::new(is_kiosk) set=Box::new(move |on| desk.change(|plan| plan.set_kiosk(on))) />
-                    {keyed(is_kiosk, |is_kiosk| is_kiosk.then(|| view! { <Idle /><p class="note">{t(text::TEACH_STAFF)}</p> }).into_any())}
-                </section>
+                {keyed(is_for_lab, choices)}
             </div>
             <div class="paper made"><Made /></div>
         </div>
     }
+}
+
+#[component]
+fn PracticeSet() -> impl IntoView {
+    let desk = use_desk();
+    view! {
+        <Options
+            name="set"
+            legend=t(text::TEACH_PRACTICE_SET)
+            labels=practice::Set::all().into_iter().map(|set| t(set.label()).into()).collect()
+            chosen=Box::new(move || practice::Set::all().into_iter().position(|set| Task::Practice(set) == desk.plan.read().task).unwrap_or_default())
+            choose=Box::new(move |index| desk.change(|plan| plan.set_task(Task::Practice(practice::Set::all()[index]))))
+        />
+    }
+}
+
+fn language() -> AnyView {
+    let languages = use_language().all.all().iter().map(|lang| (*lang, text::LANGUAGE_NAME.get(*lang)));
+    optional("lang", text::TEACH_LANGUAGE, languages, |link| link.lang, |plan, lang| plan.link.lang = lang)
+}
+
+#[component]
+fn GameChoices() -> impl IntoView {
+    let desk = use_desk();
+    let kinds = Kind::ALL.iter().map(|kind| (*kind, t(words::kind_label(*kind))));
+    let paces = Pace::ALL.iter().map(|pace| (*pace, t(pace.label())));
+    let on_or_off = [(true, t(text::TEACH_ON)), (false, t(text::TEACH_OFF))];
+    let is_kiosk = move || desk.link().kiosk == Some(true);
+    let throws = [(false, t(text::TEACH_ON_SCREEN)), (true, t(text::TEACH_REAL_BEANS))];
+    view! {
+        <section>
+            <h2>{t(text::RULES)}</h2>
+            <p class="note">{t(text::TEACH_SUGGESTION)}</p>
+            <RuleChoice
+                rules=Signal::derive(move || desk.plan.read().rules())
+                set=Callback::new(move |rules| desk.change(|plan| plan.set_rules(rules)))
+            />
+            {switch("lock", text::TEACH_LOCK, |link| link.lock == Some(true), |plan, on| plan.link.lock = on.then_some(true))}
+            {switch("help", text::TEACH_NO_HELP, |link| link.help == Some(false), |plan, on| plan.link.help = on.then_some(false))}
+        </section>
+        <section>
+            <h2>{t(text::TEACH_SAME_THROWS)}</h2>
+            <p class="note">{t(text::TEACH_SEED_HELP)}</p>
+            <SeedField />
+        </section>
+        <section>
+            <h2>{t(text::SETTINGS)}</h2>
+            {optional("opponent", text::TEACH_OPPONENT, kinds, |link| link.seats.get(1).copied(), Plan::set_opponents)}
+            {keyed(move || desk.link().seats.len() as u32, |seats| (2..seats as usize).map(|seat| view! { <LaterSeat seat /> }).collect_view().into_any())}
+            {optional("throws", text::TEACH_BEANS_FROM, throws, |link| link.real_throws, Plan::set_real_throws)}
+            {language()}
+            {optional("pace", text::PACE, paces, |link| link.pace, |plan, pace| plan.link.pace = pace)}
+            {optional("sound", text::SOUND, on_or_off, |link| link.sound, |plan, on| plan.link.sound = on)}
+            {optional("speak", text::SPEAK, on_or_off, |link| link.speak, |plan, on| plan.link.speak = on)}
+        </section>
+        <section>
+            <h2>{t(text::TEACH_MUSEUM)}</h2>
+            {switch("kiosk", text::TEACH_KIOSK, |link| link.kiosk == Some(true), Plan::set_kiosk)}
+            {keyed(is_kiosk, |is_kiosk| is_kiosk.then(|| view! { <Idle /><p class="note">{t(text::TEACH_STAFF)}</p> }).into_any())}
+            {switch("table", text::TEACH_TABLE, |link| link.table == Some(true), |plan, on| plan.link.table = on.then_some(true))}
+            {switch("embed", text::TEACH_EMBED, |link| link.embed == Some(true), Plan::set_embed)}
+            {keyed(move || desk.link().embed == Some(true), |is_embed| is_embed.then(|| view! { <Snippet /> }).into_any())}
+        </section>
+    }
+}
+
+/// A key that the link either has or lacks.
+fn switch(name: &'static str, label: Msg, is_on: fn(&Link) -> bool, set: fn(&mut Plan, bool)) -> AnyView {
+    let desk = use_desk();
+    view! { <Toggle label=t(label) name on=Box::new(move || is_on(&desk.link())) set=Box::new(move |on| desk.change(|plan| set(plan, on))) /> }
+        .into_any()
 }
 
 /// A choice that the link may also leave to the players.
@@ -109,11 +163,12 @@ fn LaterSeat(seat: usize) -> impl IntoView {
 fn SeedField() -> impl IntoView {
     let (desk, has_typed) = (use_desk(), RwSignal::new(false));
     let set = move |seed: String| {
-        has_typed.set(!seed.trim().is_empty());
         desk.change(|plan| plan.set_seed(&seed));
+        has_typed.set(!seed.trim().is_empty() && desk.link().seed.is_none());
     };
     let in_use = move || match desk.link().seed {
         Some(seed) => say!(lang(), SEED_IN_USE, seed = seed),
+        None if desk.link().real_throws == Some(true) => t(text::TEACH_REAL_NO_SEED).into(),
         None if has_typed.get() => t(text::TEACH_NO_SEED).into(),
         None => String::new(),
     };

@@ -16,6 +16,8 @@ use crate::{
 pub enum Dialog {
     NewClass,
     LargeCode,
+    Erase,
+    HandIn,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +32,8 @@ pub struct Desk {
     pub notices: RwSignal<Vec<Phrase>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub is_cleared: RwSignal<bool>,
+    /// The slide on show, from 0.
+    pub slide: RwSignal<usize>,
 }
 
 pub fn use_desk() -> Desk {
@@ -55,6 +59,7 @@ impl Desk {
             notices: RwSignal::new(notices),
             dialog: RwSignal::new(None),
             is_cleared: RwSignal::new(false),
+            slide: RwSignal::new(0),
         };
         desk.yield_to_kiosk();
         dom::listen(&["pageshow"], move |_| desk.yield_to_kiosk());
@@ -84,8 +89,20 @@ impl Desk {
         self.write_address();
     }
 
+    /// Changes what follows the screen's name in the address, with no new step for the Back button.
+    pub fn set_screen_query(self, query: &str) {
+        let mut address = address::read();
+        let screen = &self.route.get_untracked().href()[1..];
+        address.fragment = if query.is_empty() { screen.into() } else { format!("{screen}?{query}") };
+        address::replace(&address.to_string());
+    }
+
     fn write_address(self) {
         let mut address = address::read();
+        // The pupils' lab has no choices to keep.
+        if Route::read(&address) == Route::PupilsLab {
+            return;
+        }
         address.query = self.plan.read_untracked().query();
         address::replace(&address.to_string());
     }
@@ -95,6 +112,7 @@ impl Desk {
         self.write_address();
         self.dialog.set(None);
         self.is_cleared.set(false);
+        self.slide.set(0);
         self.route.set(Route::read(&address::read()));
         dom::focus_heading();
     }
@@ -103,10 +121,13 @@ impl Desk {
         self.store.write_value().set_lang(lang);
         self.change(|plan| plan.page_lang = Some(lang));
         self.language.set(lang);
+        if self.route.get_untracked() == Route::PupilsLab {
+            address::replace(&format!("?lang={}#{}", lang.code(), address::read().fragment));
+        }
     }
 
-    pub fn change_tally(self, change: impl FnOnce(&mut [String; 6])) {
-        self.tally.update(change);
+    pub fn set_tally(self, typed: [String; 6]) {
+        self.tally.set(typed);
         self.store.write_value().set_tally(&self.tally.read_untracked());
         self.write_address();
     }

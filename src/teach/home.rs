@@ -1,10 +1,14 @@
-//! The first screen: the three tools, and what helps during a lesson.
+//! The first screen: the tools, the lessons, and what helps during a lesson.
 
 use leptos::prelude::*;
+use patolli_game::Colour;
 use patolli_present::{
-    art::{self, Icon, Tiling},
+    art::{self, Icon},
+    classroom::{FAIR, Model, Tally},
+    lessons::Lesson,
     text::{self, Msg},
 };
+use patolli_rules::Dice;
 
 use super::{
     desk::{Dialog, use_desk},
@@ -15,14 +19,21 @@ use crate::ui::{Button, LinkButton, LiveText, Picture, t};
 #[component]
 pub fn Home() -> impl IntoView {
     let (desk, cleared) = (use_desk(), t(text::CLASS_CLEARED));
-    let board = Tiling::ALL[0].parts(&desk.plan.read().sheet_rules().rules).concat();
+    let board = art::still_life(&desk.plan.read().sheet_rules().rules, &Colour::ALL);
+    let shape = Tally::of(Model::Beans(FAIR), Dice::Beans.faces().map(|(_, ways)| ways.into()));
     view! {
         <div class="spread">
             <div class="doors">
                 <Door route=Route::Link title=text::TEACH_LINK help=text::TEACH_LINK_HELP markup=art::qr(&desk.game_address()).unwrap_or_default() />
-                <Door route=Route::Lab title=text::LAB help=text::LAB_HELP markup=art::outcomes(None) />
+                <Door route=Route::Class title=text::TEACH_CLASS help=text::TEACH_CLASS_HELP markup=art::bars(&shape) />
+                <Door route=Route::Lab title=text::LAB help=text::LAB_HELP markup=art::bean_row(0b10110, 3) />
                 <Door route=Route::Print(Sheet::Board) title=text::PRINT help=text::PRINT_HELP markup=board />
             </div>
+            <section class="paper">
+                <h2>{t(text::TEACH_LESSONS)}</h2>
+                <p class="note">{t(text::TEACH_LESSONS_HELP)}</p>
+                <ol class="numbered">{Vec::from(Lesson::ALL.map(|lesson| view! { <LessonCard lesson /> }))}</ol>
+            </section>
             <div class="paper helps">
                 <section>
                     <h2>{t(text::TEACH_IN_CLASS)}</h2>
@@ -40,8 +51,27 @@ pub fn Home() -> impl IntoView {
                     <p>{t(text::TEACH_ONE_FILE_HELP)}</p>
                     <LinkButton class="button" href="patolli.html" icon=Icon::Save label=t(text::TEACH_DOWNLOAD) attr:download="patolli.html" />
                 </section>
+                <section>
+                    <h2>{t(text::TEACH_OWN)}</h2>
+                    <p>{t(text::TEACH_OWN_HELP)}</p>
+                    <LinkButton class="button" href="patolli.zip" icon=Icon::Save label=t(text::TEACH_DOWNLOAD_SITE) attr:download="patolli.zip" />
+                </section>
             </div>
         </div>
+    }
+}
+
+#[component]
+fn LessonCard(lesson: Lesson) -> impl IntoView {
+    view! {
+        <li>
+            <h3>{t(lesson.title())}</h3>
+            <p>{t(lesson.topic())}</p>
+            <div class="row">
+                <LinkButton class="chip" href=Route::Print(Sheet::Lesson(lesson)).href() icon=Icon::Book label=t(text::TEACH_SHEETS) />
+                <LinkButton class="chip" href=Route::Slides(lesson).href() icon=Icon::Screen label=t(text::TEACH_SLIDES) />
+            </div>
+        </li>
     }
 }
 

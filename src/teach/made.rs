@@ -1,20 +1,21 @@
 //! The link that was built: to copy, open or project.
 
 use leptos::prelude::*;
-use patolli_flow::store::is_public;
+use patolli_flow::{Task, store::is_public};
 use patolli_present::{
     art::{self, Icon},
     text,
 };
+use wasm_bindgen::JsCast;
 
 use super::desk::{Desk, Dialog, use_desk};
 use crate::{
-    platform::address,
-    ui::{Button, LinkButton, Picture, SharePanel, lang, live, t},
+    platform::{address, device, dom},
+    ui::{Button, LinkButton, LiveText, Picture, SharePanel, lang, live, t},
 };
 
 fn class_link(desk: Desk) -> String {
-    desk.game_address() + &desk.link().query()
+    desk.plan.read().address(&desk.game_address())
 }
 
 #[component]
@@ -22,6 +23,15 @@ pub fn Made() -> impl IntoView {
     let desk = use_desk();
     live(move || {
         let (link, is_kiosk) = (class_link(desk), desk.link().kiosk.is_some());
+        let (task, policy) = (desk.plan.read().task, desk.plan.read().policy());
+        let about = if task == Task::Play {
+            desk.plan.read().rules().in_force(lang())
+        } else {
+            t(task.label()).into()
+        };
+        let hand_in = (task == Task::Play && !policy.is_kiosk && !policy.is_embedded).then(|| {
+            t(if policy.is_for_class { text::TEACH_HAND_IN_SHOWN } else { text::TEACH_HAND_IN_MENU })
+        });
         // A kiosk takes this page's place, so that Back does not return to it.
         let open = move |event: web_sys::MouseEvent| {
             if is_kiosk {
@@ -31,17 +41,43 @@ pub fn Made() -> impl IntoView {
         };
         view! {
             <h2>{t(text::TEACH_YOUR_LINK)}</h2>
-            <p>{desk.plan.read().rules().in_force(lang())}</p>
+            <p>{about}</p>
             <SharePanel link=link.clone() />
             {is_kiosk.then(|| view! { <p class="warning">{t(text::TEACH_KIOSK_WARNING)}" "<code>"?kiosk=0"</code></p> })}
             <div class="row">
                 <LinkButton class="button" href=link icon=Icon::Play label=t(text::OPEN) on:click=open />
                 <Button label=t(text::TEACH_ENLARGE) icon=Icon::Screen id="enlarge" press=Box::new(move || desk.dialog.set(Some(Dialog::LargeCode))) />
             </div>
+            {hand_in.map(|note| view! { <p class="note">{note}</p> })}
             <LocalNote />
         }
         .into_any()
     })
+}
+
+/// The markup for an embed.
+#[component]
+pub fn Snippet() -> impl IntoView {
+    let (desk, status, lang) = (use_desk(), RwSignal::new(String::new()), lang());
+    let snippet = move || desk.plan.read().snippet(&desk.game_address());
+    let copied = move |worked: bool| {
+        // A plain http page has no clipboard.
+        if let Some(field) = dom::find("#snippet").filter(|_| !worked) {
+            let _ = field.focus();
+            field.unchecked_into::<web_sys::HtmlTextAreaElement>().select();
+        }
+        status.try_set(if worked { text::COPIED } else { text::COPY_BY_HAND }.get(lang).into());
+    };
+    view! {
+        <div class="row">
+            <label class="field">
+                <span>{t(text::TEACH_SNIPPET)}</span>
+                <textarea id="snippet" rows="4" readonly=true prop:value=snippet></textarea>
+            </label>
+            <Button label=t(text::COPY) id="copy-snippet" press=Box::new(move || device::copy(&untrack(snippet), copied)) />
+        </div>
+        <LiveText class="note" role="status" text=Box::new(move || status.get()) />
+    }
 }
 
 #[component]

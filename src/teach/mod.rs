@@ -1,9 +1,13 @@
-//! The page for teachers and curators: links, the bean lab, and sheets to print.
+//! The page for teachers and curators: links, the class's results, the bean lab, lessons, and sheets to print.
 
 mod builder;
+mod class;
 mod desk;
+mod export;
+mod forecasts;
 mod home;
 mod lab;
+mod lesson;
 mod made;
 mod print;
 mod route;
@@ -24,7 +28,11 @@ use crate::ui::{
 pub fn Teach() -> impl IntoView {
     let (desk, language) = (Desk::open(), use_language());
     provide_context(desk);
+    let inbox = class::Inbox::open(desk);
+    provide_context(inbox);
+    provide_context(forecasts::Forecasts::new());
     provide_context(lab::Bench::new());
+    provide_context(lab::Pupils::new(desk));
     provide_context(print::ChosenSize::default());
     let screen = live(move || {
         language.track();
@@ -32,13 +40,19 @@ pub fn Teach() -> impl IntoView {
         untrack(|| view! { <Screen route /> }.into_any())
     });
     let close = move || desk.dialog.set(None);
+    let new_class = move || {
+        inbox.erase();
+        desk.new_class();
+    };
     let dialog = move || {
         Some(match desk.dialog.get()? {
             Dialog::NewClass => Sheet::new(
                 t(text::CLASS_ASK),
-                view! { <AskNewClass cancel=Box::new(close) clear=Box::new(move || desk.new_class()) /> },
+                view! { <AskNewClass cancel=Box::new(close) clear=Box::new(new_class) /> },
             ),
             Dialog::LargeCode => Sheet::new(t(text::QR_CODE), view! { <made::LargeCode /> }),
+            Dialog::Erase => Sheet::new(t(text::TEACH_ERASE_ASK), view! { <class::AskErase /> }),
+            Dialog::HandIn => Sheet::new(t(text::HAND_IN), view! { <lab::HandInTally /> }),
         })
     };
     view! {
@@ -57,16 +71,21 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Home => view! { <home::Home /> }.into_any(),
         Route::Link => view! { <builder::Builder /> }.into_any(),
         Route::Lab => view! { <lab::Lab /> }.into_any(),
+        Route::PupilsLab => view! { <lab::PupilsLab /> }.into_any(),
+        Route::Class => view! { <class::Class /> }.into_any(),
+        Route::Slides(lesson) => view! { <lesson::Slides lesson /> }.into_any(),
         Route::Print(sheet) => view! { <print::Print sheet /> }.into_any(),
     };
     let up = view! { <LinkButton class="chip tool" href=Route::Home.href() icon=Icon::Back label=t(text::TEACHERS) /> };
     let game = desk.game_address() + &desk.plan.read().way_back();
+    let to_game = view! { <LinkButton class="chip language to-game" href=game icon=Icon::Play label=t(text::TEACH_GAME) /> };
+    let is_teachers = route != Route::PupilsLab;
     view! {
         <main class="page desk">
             <div class="bar on-screen">
-                {(route != Route::Home).then_some(up)}
+                {(is_teachers && route != Route::Home).then_some(up)}
                 <h1 tabindex="-1">{title}</h1>
-                <LinkButton class="chip language to-game" href=game icon=Icon::Play label=t(text::TEACH_GAME) />
+                {is_teachers.then_some(to_game)}
                 <LanguageSwitch choose=Box::new(move |lang| desk.set_lang(lang)) />
             </div>
             {body}

@@ -1,21 +1,29 @@
 //! The screens, and their addresses.
 
 use patolli_flow::link::Address;
-use patolli_present::text::{self, Msg};
+use patolli_present::{
+    lessons::Lesson,
+    text::{self, Msg},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Board,
     Rules,
     Beans,
-    Lesson,
+    Lesson(Lesson),
 }
 
 impl Sheet {
-    pub const ALL: [Sheet; 4] = [Sheet::Board, Sheet::Rules, Sheet::Beans, Sheet::Lesson];
+    pub const TABS: [Sheet; 4] = [Sheet::Board, Sheet::Rules, Sheet::Beans, Sheet::Lesson(Lesson::Evidence)];
 
     pub fn title(self) -> Msg {
-        [text::PRINT_BOARD, text::PRINT_RULES, text::PRINT_BEANS, text::PRINT_LESSON][self as usize]
+        match self {
+            Sheet::Board => text::PRINT_BOARD,
+            Sheet::Rules => text::PRINT_RULES,
+            Sheet::Beans => text::PRINT_BEANS,
+            Sheet::Lesson(_) => text::PRINT_LESSON,
+        }
     }
 }
 
@@ -24,7 +32,11 @@ pub enum Route {
     Home,
     Link,
     Lab,
+    /// The bean lab alone, with no way to the other screens.
+    PupilsLab,
+    Class,
     Print(Sheet),
+    Slides(Lesson),
 }
 
 impl Route {
@@ -33,15 +45,24 @@ impl Route {
             Route::Home => "#/",
             Route::Link => "#/link",
             Route::Lab => "#/lab",
-            Route::Print(sheet) => {
-                ["#/print", "#/print/rules", "#/print/beans", "#/print/lesson"][sheet as usize]
+            Route::PupilsLab => "#/beans",
+            Route::Class => "#/class",
+            Route::Print(Sheet::Board) => "#/print",
+            Route::Print(Sheet::Rules) => "#/print/rules",
+            Route::Print(Sheet::Beans) => "#/print/beans",
+            Route::Print(Sheet::Lesson(lesson)) => {
+                ["#/print/lesson", "#/print/lesson/beans", "#/print/lesson/rules"][lesson as usize]
             }
+            Route::Slides(lesson) => ["#/slides", "#/slides/beans", "#/slides/rules"][lesson as usize],
         }
     }
 
     /// An unknown address is Home's.
     pub fn read(address: &Address) -> Route {
-        let mut routes = [Route::Link, Route::Lab].into_iter().chain(Sheet::ALL.map(Route::Print));
+        let mut routes = [Route::Link, Route::Lab, Route::PupilsLab, Route::Class]
+            .into_iter()
+            .chain(Sheet::TABS.into_iter().chain(Lesson::ALL.map(Sheet::Lesson)).map(Route::Print))
+            .chain(Lesson::ALL.map(Route::Slides));
         routes.find(|route| route.href()[2..] == address.screen().0).unwrap_or(Route::Home)
     }
 
@@ -49,7 +70,9 @@ impl Route {
         match self {
             Route::Home => text::TEACHERS,
             Route::Link => text::TEACH_LINK,
-            Route::Lab => text::LAB,
+            Route::Lab | Route::PupilsLab => text::LAB,
+            Route::Class => text::TEACH_CLASS,
+            Route::Slides(lesson) => lesson.title(),
             Route::Print(sheet) => sheet.title(),
         }
     }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { assertAccessible, openApp } from "./support/page.js";
 
 const finding = (page, text) => page.locator(".finding", { hasText: text }).waitFor();
@@ -59,4 +60,42 @@ test("a class's tally is added up, checked, kept through a reload and exported",
   await finding(page, /32 throws.*50\.0%/);
   const [, ...rows] = await exported(page);
   assert.deepEqual(rows.map((row) => row[2]), ["1", "5", "10", "10", "5", "1"]);
+});
+
+test("a tally stays as it was typed, through a visit to the game, until it is cleared", async (t) => {
+  const { page } = await openApp(t, "teach.html#/lab");
+  await page.fill("#count-2", "10+12+9x");
+  await finding(page, "22 throws");
+  await page.getByRole("link", { name: "To the game" }).click();
+  await page.getByRole("link", { name: "For teachers and museums" }).click();
+  await page.getByRole("link", { name: "Bean lab" }).press("Enter");
+  assert.equal(await page.inputValue("#count-2"), "10+12+9x");
+  await page.click("#clear-tally");
+  await page.waitForSelector("#export:disabled");
+});
+
+test("a prediction is fixed once thrown, and an export during a run holds the whole run", async (t) => {
+  const { page } = await openApp(t, "teach.html#/lab");
+  await page.check("[name=prediction][value='5']");
+  await page.click("#throw-10000");
+  await page.waitForSelector("[name=prediction]:disabled");
+  const [, ...rows] = await exported(page);
+  assert.equal(rows.reduce((sum, row) => sum + Number(row[2]), 0), 10_000);
+  await finding(page, "Not what you predicted");
+});
+
+test("100,000 of each is not called fair, and its labels stay apart", async (t) => {
+  const { page } = await openApp(t, `teach.html?tally=${Array(6).fill(100_000)}#/lab`);
+  await finding(page, "check the counting");
+  const boxes = await page.locator(".histogram text", { hasText: "100,000" }).evaluateAll((all) => all.map((label) => label.getBoundingClientRect().toJSON()));
+  assert.equal(boxes.length, 6);
+  boxes.slice(1).forEach((box, index) => assert.ok(box.left > boxes[index].right + 2));
+});
+
+test("a browser's automatic dark theme leaves the chart as it is", async (t) => {
+  const { page, context } = await openApp(t, "teach.html?tally=1,5,10,10,5,1#/lab");
+  const pixels = async () => PNG.sync.read(await page.locator(".real-beans .figure").screenshot()).data;
+  const light = await pixels();
+  await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  assert.ok(light.equals(await pixels()));
 });

@@ -21,9 +21,9 @@ for (const lang of ["en", "es"]) {
       await page.check(`[name=size][value='${size}']`);
       await assertPages(page, count, "the board");
     }
-    for (const [sheet, count] of Object.entries({ rules: 1, beans: 1, lesson: 4 })) {
+    for (const [sheet, count] of Object.entries({ rules: 1, beans: 1, lesson: 4, "lesson/beans": 4, "lesson/rules": 4 })) {
       // A query of its own loads the page anew, so that no earlier sheet can be counted.
-      await visit(page, `${server.url}teach.html?${WORDIEST}&lang=${lang}&${sheet}#/print/${sheet}`);
+      await visit(page, `${server.url}teach.html?${WORDIEST}&lang=${lang}&sheet=${sheet}#/print/${sheet}`);
       await assertPages(page, count, sheet);
     }
   });
@@ -44,10 +44,41 @@ test("the printed board has squares of the size stated, and no controls", async 
 
 test("the rule sheet follows the rules, and its link never makes a kiosk", async (t) => {
   const { page, server } = await openApp(t, "teach.html?preset=race&kiosk=1&seed=a#/print/lesson", { deviceScaleFactor: 2 });
-  assert.equal(await scan(page.locator(".scan svg")), `${server.url}?preset=quick`);
+  assert.equal(await scan(page.locator(".scan svg")), `${server.url}?preset=quick&seats=human,human`);
   await page.click("#use-quick");
   await page.getByRole("link", { name: "Rule sheet" }).click();
   assert.match(await page.textContent(".rule-steps"), /Each player has 2 stones/);
   assert.equal(await page.textContent(".leaf .address"), `${server.url}?preset=quick`);
   assert.equal(await scan(page.locator(".leaf svg.qr")), `${server.url}?preset=quick`);
+  await page.evaluate(() => (location.hash = "/link"));
+  assert.equal(await page.getByTestId("link").inputValue(), `${server.url}?preset=race&seed=a&kiosk=1`);
+});
+
+test("the board's size outlasts a change of language", async (t) => {
+  const { page } = await openApp(t, "teach.html?preset=quick#/print");
+  await page.check("[name=size][value='2']");
+  await page.click("#language");
+  await page.getByText("Hoja 4 de 4").waitFor();
+});
+
+test("the legend lies within the cut, and no part is over 240 mm", async (t) => {
+  const { page } = await openApp(t, `teach.html?lang=es&${WORDIEST}#/print`);
+  for (const [size, count] of [[1, 2], [2, 4]]) {
+    await page.emulateMedia({ media: "screen" });
+    await page.check(`[name=size][value='${size}']`);
+    await page.emulateMedia({ media: "print" });
+    const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const [plans, legends] = [await boxes(".plan"), await boxes(".legend")];
+    assert.equal(plans.length, count);
+    plans.forEach((plan, sheet) => {
+      assert.ok((plan.height / 96) * 25.4 < 240.5);
+      const [near, far] = count === 2 ? ["left", "right"] : ["top", "bottom"];
+      assert.ok(sheet < count / 2 ? legends[sheet][far] <= plan[near] : legends[sheet][near] >= plan[far], `sheet ${sheet} of ${count}`);
+    });
+  }
+});
+
+test("the legend names no house where the board has none", async (t) => {
+  const { page } = await openApp(t, "teach.html?preset=bead#/print");
+  assert.doesNotMatch(await page.locator(".legend").first().textContent(), /house/i);
 });

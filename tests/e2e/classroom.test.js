@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { becomes, shows } from "./support/game.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
 import { SIZES, assertAccessible, hostIs, openApp, running, visit } from "./support/page.js";
+import { scan } from "./support/qr.js";
 import { DIST } from "./support/paths.js";
 import { until } from "./support/wait.js";
 
@@ -14,7 +16,12 @@ const SCREENS = {
   print: ".plan",
   "print/rules": ".rule-steps",
   "print/beans": ".making",
-  "print/lesson": ".ways svg",
+  "print/lesson": ".reading",
+  "print/lesson/beans": ".ways svg",
+  "print/lesson/rules": ".answers .listed",
+  slides: ".slide",
+  class: ".collect",
+  beans: ".waiting-beans",
 };
 
 const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
@@ -126,7 +133,7 @@ test("New class asks, then clears the saved game", async (t) => {
 test("the single file downloads, and then every screen works offline", async (t) => {
   const { page, server } = await openApp(t, "teach.html", { worker: true });
   await hostIs(page, "offlineReady");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download='patolli.html']")]);
   assert.equal(download.suggestedFilename(), "patolli.html");
   assert.ok(readFileSync(await download.path()).equals(readFileSync(join(DIST, "patolli.html"))));
 
@@ -135,4 +142,79 @@ test("the single file downloads, and then every screen works offline", async (t)
   for (const screen of Object.keys(SCREENS)) await show(page, screen);
   await show(page, "link");
   await linkIs(page, `${server.url}?preset=classic`);
+});
+
+test("the builder sets help, throws and the task, and never a seed with real beans", async (t) => {
+  const { page, server } = await openApp(t, "teach.html?preset=clash&seed=a#/link");
+  await page.check("[name=help]");
+  await choose(page, "Throws", "Real beans");
+  await linkIs(page, `${server.url}?preset=clash&help=off&throws=real`);
+  assert.equal(await page.inputValue("#seed"), "");
+  await page.fill("#seed", "b");
+  await choose(page, "Pupils arrive at", "Learn");
+  await linkIs(page, `${server.url}?preset=clash&seed=b&help=off#/learn`);
+  await page.check("[name=task][value='3']");
+  await page.check("[name=set][value='1']");
+  await becomes(() => page.getByTestId("link").inputValue(), /#\/practice\?set=[a-z-]+$/);
+});
+
+test("a museum gets a table's link, an embed's markup and the whole site", async (t) => {
+  const { page, server } = await openApp(t, "teach.html?preset=clash&kiosk=1#/link");
+  await page.check("[name=table]");
+  await page.check("[name=embed]");
+  await linkIs(page, `${server.url}?preset=clash&table=1&embed=1`);
+  assert.ok((await page.inputValue("#snippet")).startsWith(`<iframe src="${server.url}?preset=clash&amp;table=1&amp;embed=1"`));
+  await show(page, "");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download='patolli.zip']")]);
+  assert.equal(readFileSync(await download.path(), "latin1").slice(0, 2), "PK");
+});
+
+test("the seed in use is shown, in lower case", async (t) => {
+  const { page, server } = await openApp(t, "teach.html?preset=quick#/link");
+  await page.fill("#seed", "Nopal-482");
+  await linkIs(page, `${server.url}?preset=quick&seed=nopal-482`);
+  await page.fill("#seed", "Grupo (A)");
+  await shows(page.locator("#seed-in-use"), /“grupo \(a”/);
+  await page.fill("#seed", "???");
+  await shows(page.locator("#seed-in-use"), /the link has none/);
+});
+
+test("a class's link survives New class and the way back to the game", async (t) => {
+  const query = "?preset=quick&seats=human,human&seed=x&lock=1";
+  const { page, server } = await openApp(t, query);
+  await page.getByRole("link", { name: "For teachers and museums" }).click();
+  await page.press("#new-class", "Enter");
+  await page.press("#clear", "Enter");
+  await page.getByRole("link", { name: "To the game" }).press("Enter");
+  await page.waitForURL(server.url + query);
+});
+
+test("a kiosk started from the builder shows no other page", async (t) => {
+  const { page, server } = await openApp(t, "teach.html?preset=quick&kiosk=1#/link");
+  await page.getByRole("link", { name: "Open" }).click();
+  await page.waitForSelector("html[data-kiosk]");
+  await running(page);
+  await page.goto(`${server.url}teach.html#/link`, { waitUntil: "commit" });
+  await page.waitForURL((url) => !url.pathname.includes("teach"));
+  await page.waitForSelector("html[data-kiosk]");
+});
+
+test("the enlarged code and its whole address fit a projector of 1280 by 720", async (t) => {
+  const query = "?preset=clash&stones=3&seats=human,human&pace=fast&seed=quetzal-482&sound=off&help=off&lock=1";
+  const { page, server } = await openApp(t, `teach.html${query}#/link`, { viewport: { width: 1280, height: 720 } });
+  await page.click("#enlarge");
+  assert.equal(await scan(page.locator(".large-code")), server.url + query);
+  assert.ok(await page.locator("dialog").evaluate((dialog) => dialog.scrollHeight <= dialog.clientHeight));
+});
+
+test("slides turn by key and by button, and keep their answers closed", async (t) => {
+  const { page } = await openApp(t, "teach.html#/slides/beans", { viewport: { width: 1280, height: 720 } });
+  await page.waitForSelector(".slide");
+  assert.ok(await page.isDisabled("#previous"));
+  for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
+  await page.click("#next");
+  await page.getByText("4 of 5").waitFor();
+  assert.ok(await page.isHidden(".outcomes"));
+  await page.getByText("Show the answer").click();
+  await page.getByText("5 ways and 10 ways, out of 32.").waitFor();
 });

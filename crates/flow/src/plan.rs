@@ -2,11 +2,57 @@
 
 use patolli_game::Kind;
 use patolli_present::{
-    text::{Lang, Languages, Phrase},
+    practice::Set,
+    text::{self, Lang, Languages, Msg, Phrase},
     words::NamedRules,
 };
 
-use crate::link::{Link, pairs};
+use crate::{
+    Policy,
+    link::{Link, pairs},
+};
+
+/// Where a class's link leads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// The game's first screen.
+    #[default]
+    Play,
+    /// The played lesson.
+    Learn,
+    /// The pupils' bean lab.
+    BeanLab,
+    /// A set of positions to practise.
+    Practice(Set),
+}
+
+impl Task {
+    /// One task of each kind.
+    pub fn kinds() -> [Task; 4] {
+        [Task::Play, Task::Learn, Task::BeanLab, Task::Practice(Set::default())]
+    }
+
+    /// What its kind is called.
+    pub fn label(self) -> Msg {
+        match self {
+            Task::Play => text::TEACH_TASK_GAME,
+            Task::Learn => text::LEARN,
+            Task::BeanLab => text::LAB,
+            Task::Practice(_) => text::PRACTICE,
+        }
+    }
+
+    /// As the query of the teachers' page spells it.
+    fn name(self) -> Option<String> {
+        match self {
+            Task::Play => None,
+            Task::Learn => Some("learn".into()),
+            Task::BeanLab => Some("beans".into()),
+            Task::Practice(set) => Some(format!("practice-{}", set.name())),
+        }
+    }
+}
 
 /// What the teachers' page holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +60,8 @@ use crate::link::{Link, pairs};
 pub struct Plan {
     /// The link for the class. It always names its rules.
     pub link: Link,
+    /// Where that link leads.
+    pub task: Task,
     /// The rules of the printed sheets, once they have been chosen apart from the class's.
     pub sheets: Option<NamedRules>,
     /// The teacher's own language. It is the page's `lang`, so the class's goes by `class-lang`.
@@ -48,7 +96,10 @@ impl Plan {
         let back = Link::read(value("back").unwrap_or_default(), languages).0;
         let sheets = value("sheets")
             .and_then(|rules| Link::read(&rules.replace(':', "=").replace(',', "&"), languages).0.rules);
-        let mut plan = Plan { link, sheets, page_lang, back, names_index: value("index").is_some(), tally };
+        let mut tasks = Task::kinds().into_iter().chain(Set::all().into_iter().map(Task::Practice));
+        let task = tasks.find(|task| task.name().as_deref() == value("task")).unwrap_or_default();
+        let mut plan =
+            Plan { link, task, sheets, page_lang, back, names_index: value("index").is_some(), tally };
         plan.set_kiosk(plan.link.kiosk == Some(true));
         (plan, notices)
     }
@@ -62,6 +113,7 @@ impl Plan {
         let sheets =
             self.sheets.map(|rules| Link::to_rules(rules).query()[1..].replace('=', ":").replace('&', ","));
         for (key, value) in [
+            ("task", self.task.name()),
             ("class-lang", class_lang),
             ("sheets", sheets),
             ("back", back),
@@ -72,6 +124,32 @@ impl Plan {
             }
         }
         query
+    }
+
+    /// The class's link in full, given the address of the `game`.
+    pub fn address(&self, game: &str) -> String {
+        match self.task {
+            Task::Play => format!("{game}{}", self.link.query()),
+            Task::Learn => format!("{game}{}#/learn", self.link.query()),
+            Task::Practice(set) => format!("{game}{}#/practice?set={}", self.link.query(), set.name()),
+            Task::BeanLab => {
+                let query = Link { lang: self.link.lang, ..Link::default() }.query();
+                format!("{}teach.html{query}#/beans", game.trim_end_matches(|c| c != '/'))
+            }
+        }
+    }
+
+    /// The markup that puts the game in another site's page.
+    pub fn snippet(&self, game: &str) -> String {
+        let address = self.address(game).replace('&', "&amp;").replace('"', "%22");
+        format!(
+            r#"<iframe src="{address}" title="Patolli" style="width:100%;height:min(90vh,44rem);border:0"></iframe>"#
+        )
+    }
+
+    /// What those who open the class's link may do.
+    pub fn policy(&self) -> Policy {
+        Policy::new(&self.link, self.link.kiosk == Some(true))
     }
 
     /// The query that "To the game" opens.
@@ -109,12 +187,34 @@ impl Plan {
         let read = pairs::split(&format!("seed={}", pairs::encode(&seed.to_lowercase())));
         let seed = read.first().map(|(_, seed)| pairs::unpunctuate(seed).to_owned());
         self.link.seed = seed.filter(|seed| !seed.is_empty());
+        self.link.real_throws = self.link.real_throws.filter(|real| !real || self.link.seed.is_none());
+    }
+
+    /// Real beans follow no seed, so they take its place.
+    pub fn set_real_throws(&mut self, real: Option<bool>) {
+        self.link.real_throws = real;
+        self.link.seed.take_if(|_| real == Some(true));
+    }
+
+    /// A kiosk always opens at its own first screen.
+    pub fn set_task(&mut self, task: Task) {
+        self.set_kiosk(self.link.kiosk == Some(true) && task == Task::Play);
+        self.task = task;
+    }
+
+    /// A page is a kiosk or lies in another's, but not both.
+    pub fn set_embed(&mut self, on: bool) {
+        self.set_kiosk(self.link.kiosk == Some(true) && !on);
+        self.link.embed = on.then_some(true);
     }
 
     /// Only a kiosk has an idle time.
     pub fn set_kiosk(&mut self, on: bool) {
         self.link.kiosk = on.then_some(true);
         self.link.idle = self.link.idle.filter(|_| on);
+        if on {
+            (self.link.embed, self.task) = (None, Task::Play);
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! The link that a teacher builds.
 mod support;
 
-use patolli_flow::{Pace, Plan, link::Link, made_up_seed};
+use patolli_flow::{Pace, Plan, Task, link::Link, made_up_seed};
 use patolli_game::Kind;
+use patolli_present::practice::Set;
 use support::{PAIR, Tab, es, languages, named};
 
 fn plan(query: &str) -> Plan {
@@ -78,4 +79,35 @@ fn a_class_link_survives_a_visit_to_the_teachers_page() {
     let mut visited = plan(&Plan::coming_from(tab.flow.visit().link()).query());
     visited.set_rules(named("preset=bell"));
     assert_eq!(Tab::open(&plan(&visited.query()).way_back()).flow.visit().link(), tab.flow.visit().link());
+}
+
+#[test]
+fn no_link_has_both_a_seed_and_real_beans() {
+    let mut made = plan("?seed=a");
+    made.set_real_throws(Some(true));
+    assert_eq!(made.link.query(), "?preset=race&throws=real");
+    made.set_seed("b");
+    assert_eq!(made.link.query(), "?preset=race&seed=b");
+}
+
+#[test]
+fn a_link_leads_to_its_task() {
+    let mut made = plan("?kiosk=1&class-lang=es");
+    let ends = ["?preset=race&lang=es&kiosk=1", "?preset=race&lang=es#/learn", "teach.html?lang=es#/beans"];
+    for (task, end) in Task::kinds().into_iter().zip(ends) {
+        made.set_task(task);
+        assert_eq!(made.address("/patolli/"), format!("/patolli/{end}"));
+    }
+    for set in Set::all() {
+        made.set_task(Task::Practice(set));
+        assert!(made.address("/").ends_with(&format!("#/practice?set={}", set.name())));
+        assert_eq!(plan(&made.query()), made);
+    }
+}
+
+#[test]
+fn an_embed_is_no_kiosk_and_has_its_markup() {
+    let mut made = plan("?kiosk=1&idle=30");
+    made.set_embed(true);
+    assert!(made.snippet("/").starts_with(r#"<iframe src="/?preset=race&amp;embed=1" title="Patolli""#));
 }

@@ -7,6 +7,7 @@ pub mod art;
 pub mod classroom;
 pub mod exhibit;
 pub mod layout;
+pub mod lessons;
 pub mod practice;
 pub mod scene;
 pub mod script;

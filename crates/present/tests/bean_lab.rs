@@ -4,8 +4,9 @@ mod support;
 use patolli_present::{
     art,
     classroom::{
-        Experiment, FAIR, MAX_THROWS, Model, Prediction, Tally, csv, fairness, read_count, so_far, verdict,
+        Experiment, FAIR, MAX_THROWS, Model, Prediction, Tally, fairness, read_count, so_far, table, verdict,
     },
+    spreadsheet::csv,
     text,
 };
 use support::{en, es};
@@ -18,7 +19,7 @@ fn thrown(hole_percent: u8, throws: u32) -> Experiment {
 }
 
 fn real(counts: [u32; 6]) -> Tally {
-    Tally { model: Model::Beans(FAIR), counts }
+    Tally::of(Model::Beans(FAIR), counts)
 }
 
 #[test]
@@ -106,19 +107,19 @@ fn counts_are_read_as_people_type_them() {
 
 #[test]
 fn the_export_is_one_table_of_plain_numbers() {
-    let die = Tally { model: Model::Die, counts: [1200, 0, 0, 0, 0, 0] };
+    let die = Tally::of(Model::Die, [1200, 0, 0, 0, 0, 0]);
     let tallies = [
         (text::LAB_BEANS, real([0; 6])),
         (text::LAB_DIE, die),
         (text::TEACH_REAL_BEANS, real([2, 4, 10, 10, 5, 1])),
     ];
     for lang in [en(), es()] {
-        let table = csv(&tallies, lang);
+        let table = csv(&table(&tallies, lang));
         assert!(table.starts_with('\u{feff}') && table.ends_with("\r\n"));
         assert_eq!(table.lines().map(|line| line.split(',').count()).collect::<Vec<_>>(), [7; 13]);
     }
-    let table = csv(&tallies, es());
-    assert!(table.contains("\r\n\"Un dado\",1,1200,200.0,100.0,16.7,\r\n"));
+    let table = csv(&table(&tallies, es()));
+    assert!(table.contains("\r\n\"Un dado\",1,1200,200.0,100.0,16.7,\"\"\r\n"));
     assert!(table.contains("\r\n\"Frijoles de verdad\",0,2,1.0,6.3,3.1,50\r\n"));
 }
 

@@ -1,12 +1,12 @@
 //! Taking a game to the teacher.
 
 use leptos::prelude::*;
-use patolli_flow::Dialog;
+use patolli_flow::{Dialog, class};
 use patolli_present::{art::Icon, text};
 
 use crate::{
     game::app::use_app,
-    ui::{Button, t},
+    ui::{Button, HandInPanel, t},
 };
 
 /// It is there only while there is a game to hand in.
@@ -19,4 +19,9 @@ pub fn HandInButton(#[prop(default = "button")] class: &'static str) -> impl Int
 }
 
 #[component]
-pub fn HandIn() -> impl IntoView {}
+pub fn HandIn() -> impl IntoView {
+    use_app().read(|flow| flow.to_hand_in().and_then(class::HandIn::of_save)).map(|game| {
+        let asks_names = !game.played().is_some_and(class::Played::has_names);
+        view! { <HandInPanel asks_names hand_in=Box::new(move |label| game.clone().labelled(label)) /> }
+    })
+}

@@ -18,6 +18,7 @@ const MOST_SKIPPED: u32 = 20;
 #[derive(Clone, Copy)]
 pub struct Bench {
     pub experiment: RwSignal<Experiment>,
+    /// The teacher's own. A pair's is in its notebook.
     pub prediction: RwSignal<Option<Prediction>>,
     pub with_die: RwSignal<bool>,
     /// The tally and the last throw's holes; `None` during a run, so that a run is announced once.
@@ -84,12 +85,13 @@ impl Bench {
         self.rested.get()?.1
     }
 
-    pub fn finding(self) -> String {
+    /// What the throws show, and whether they bear out a `prediction`.
+    pub fn finding(self, prediction: Option<Prediction>) -> String {
         let Some((tally, last)) = self.rested.get() else { return t(text::LAB_THROWING).into() };
         let mut finding = so_far(&tally, lang());
         let more = [
             last.map(|holes| say!(lang(), LAB_LAST, count = holes.count_ones())),
-            self.prediction.get().map(|prediction| verdict(prediction, &tally, lang())),
+            prediction.map(|prediction| verdict(prediction, &tally, lang())),
             self.refused.get().then(|| say!(lang(), LAB_FULL, most = grouped(MAX_THROWS))),
         ];
         more.iter().flatten().for_each(|sentence| append(&mut finding, sentence));

@@ -11,32 +11,46 @@ use patolli_rules::Face;
 
 use super::chart::Chart;
 use crate::{
-    teach::desk::{Desk, use_desk},
-    ui::{Button, LiveText, lang, t},
+    teach::desk::{Dialog, use_desk},
+    ui::{Button, LiveText, keyed, lang, t},
 };
 
 const FACES: [Face; 6] = [0, 1, 2, 3, 4, 5];
 /// Room for forty groups' counts.
 const MOST_TYPED_CHARS: usize = 400;
 
-/// A face's count, and what had to be left out of it.
-fn count(desk: Desk, face: Face, lang: Lang) -> (u32, String) {
-    read_count(&desk.tally.read()[usize::from(face)], face, lang)
+/// What is typed for each face, wherever that is kept.
+#[derive(Clone, Copy)]
+pub struct Typed {
+    pub get: Signal<[String; 6]>,
+    pub set: Callback<[String; 6]>,
 }
 
-pub fn tally(desk: Desk, lang: Lang) -> Tally {
-    let mut tally = Tally::new(Model::Beans(FAIR));
-    tally.counts = FACES.map(|face| count(desk, face, lang).0);
-    tally
+impl Typed {
+    /// A face's count, and what had to be left out of it.
+    fn count(self, face: Face, lang: Lang) -> (u32, String) {
+        read_count(&self.get.read()[usize::from(face)], face, lang)
+    }
+
+    fn write(self, face: Face, text: String) {
+        let mut typed = self.get.get_untracked();
+        typed[usize::from(face)] = text;
+        self.set.run(typed);
+    }
+
+    pub fn tally(self, lang: Lang) -> Tally {
+        Tally::of(Model::Beans(FAIR), FACES.map(|face| self.count(face, lang).0))
+    }
 }
 
+/// Pupils tally throw by throw, so they get a button for each face.
 #[component]
-pub fn RealBeans() -> impl IntoView {
+pub fn RealBeans(typed: Typed, #[prop(optional)] by_taps: bool) -> impl IntoView {
     let (desk, lang) = (use_desk(), lang());
-    let tally = Signal::derive(move || tally(desk, lang));
+    let tally = Signal::derive(move || typed.tally(lang));
     let problems = move || {
         let mut all = String::new();
-        FACES.into_iter().for_each(|face| append(&mut all, &count(desk, face, lang).1));
+        FACES.into_iter().for_each(|face| append(&mut all, &typed.count(face, lang).1));
         all
     };
     let finding = move || {
@@ -44,35 +58,58 @@ pub fn RealBeans() -> impl IntoView {
         append(&mut finding, &fairness(&tally.get(), lang));
         finding
     };
+    let hand_in = move |disabled: bool| {
+        let (class, press) =
+            (if by_taps { "button strong" } else { "button" }, move || desk.dialog.set(Some(Dialog::HandIn)));
+        view! { <Button label=t(text::HAND_IN) icon=Icon::Share class id="hand-in" testid="hand-in" disabled press=Box::new(press) /> }.into_any()
+    };
+    let help = if by_taps {
+        t(text::LAB_TAP_HELP).into()
+    } else {
+        say!(lang, LAB_REAL_HELP, most = grouped(MAX_COUNT))
+    };
     view! {
-        <p>{say!(lang, LAB_REAL_HELP, most = grouped(MAX_COUNT))}</p>
-        <div class="counts">{Vec::from(FACES.map(|face| view! { <CountField face /> }))}</div>
-        <div id="count-problems"><LiveText class="warning" role="alert" text=Box::new(problems) /></div>
-        <div><Chart tally /></div>
-        <LiveText class="finding" role="status" text=Box::new(finding) />
-        <Button label=t(text::LAB_CLEAR_TALLY) icon=Icon::Undo class="chip" id="clear-tally" press=Box::new(move || desk.change_tally(|tally| *tally = Default::default())) />
+        <section class="paper real-beans">
+            <h2>{t(text::LAB_REAL)}</h2>
+            <p>{help}</p>
+            <div class="counts">{Vec::from(FACES.map(|face| view! { <CountField typed face by_taps /> }))}</div>
+            <div id="count-problems"><LiveText class="warning" role="alert" text=Box::new(problems) /></div>
+            <div><Chart tally /></div>
+            <LiveText class="finding" role="status" text=Box::new(finding) />
+            <div class="row">
+                {keyed(move || tally.get().throws() == 0, hand_in)}
+                <Button label=t(text::LAB_CLEAR_TALLY) icon=Icon::Undo id="clear-tally" press=Box::new(move || typed.set.run(Default::default())) />
+            </div>
+        </section>
     }
 }
 
 #[component]
-fn CountField(face: Face) -> impl IntoView {
-    let (desk, lang, index) = (use_desk(), lang(), usize::from(face));
-    let is_wrong = move || !count(desk, face, lang).1.is_empty();
+fn CountField(typed: Typed, face: Face, by_taps: bool) -> impl IntoView {
+    let (lang, field) = (lang(), say!(lang(), LAB_HOLE_COUNT, count = face));
+    let is_wrong = move || !typed.count(face, lang).1.is_empty();
+    let add = move |_| typed.write(face, (typed.count(face, lang).0 + 1).min(MAX_COUNT).to_string());
+    let one_more = by_taps.then(|| {
+        view! { <button type="button" class="button repeats" id=format!("add-{face}") aria-label=say!(lang, LAB_ONE_MORE, field = field) on:click=add>"+1"</button> }
+    });
     view! {
-        <label>
-            <span>{say!(lang, LAB_HOLE_COUNT, count = face)}</span>
-            // The telephone keypad is the one with both digits and a plus sign.
-            <input
-                type="text"
-                inputmode="tel"
-                autocomplete="off"
-                maxlength=MOST_TYPED_CHARS.to_string()
-                id=format!("count-{face}")
-                prop:value=move || desk.tally.read()[index].clone()
-                aria-invalid=move || is_wrong().then_some("true")
-                aria-describedby=move || is_wrong().then_some("count-problems")
-                on:input=move |event| desk.change_tally(|tally| tally[index] = event_target_value(&event))
-            />
-        </label>
+        <div>
+            <label>
+                <span>{field}</span>
+                // The telephone keypad is the one with both digits and a plus sign.
+                <input
+                    type="text"
+                    inputmode="tel"
+                    autocomplete="off"
+                    maxlength=MOST_TYPED_CHARS.to_string()
+                    id=format!("count-{face}")
+                    prop:value=move || typed.get.read()[usize::from(face)].clone()
+                    aria-invalid=move || is_wrong().then_some("true")
+                    aria-describedby=move || is_wrong().then_some("count-problems")
+                    on:input=move |event| typed.write(face, event_target_value(&event))
+                />
+            </label>
+            {one_more}
+        </div>
     }
 }

@@ -5,27 +5,29 @@ mod rule_sheet;
 
 pub use board::ChosenSize;
 use leptos::prelude::*;
-use patolli_flow::link::Link;
-use patolli_game::Kind;
-use patolli_present::{art, text, words::NamedRules};
+use patolli_present::{
+    art::Icon,
+    lessons::Lesson,
+    text::{self, Msg},
+    words::NamedRules,
+};
 use patolli_rules::Variant;
 
 use super::{
     desk::use_desk,
+    lesson::Sheets,
     made::LocalNote,
     route::{Route, Sheet},
     rules::RuleChoice,
 };
-use crate::ui::{Button, Prose, keyed, t};
+use crate::ui::{Button, LinkButton, Prose, keyed, t};
 
 #[component]
 pub fn Print(sheet: Sheet) -> impl IntoView {
     let desk = use_desk();
     let rules = Signal::derive(move || desk.plan.read().sheet_rules());
     let set = Callback::new(move |rules| desk.change(|plan| plan.sheets = Some(rules)));
-    let tab = |tab: Sheet| {
-        view! { <a class="chip" href=Route::Print(tab).href() aria-current=(tab == sheet).then_some("page")>{t(tab.title())}</a> }
-    };
+    let tab = |tab: Sheet| link(tab, tab.title(), tab.title() == sheet.title());
     let (choices, leaves) = match sheet {
         Sheet::Board => (
             view! { <RuleChoice rules set /><board::Sizes rules /> }.into_any(),
@@ -36,12 +38,14 @@ pub fn Print(sheet: Sheet) -> impl IntoView {
             keyed(move || rules.get(), |named| view! { <rule_sheet::RuleSheet named /> }.into_any()),
         ),
         Sheet::Beans => (().into_any(), view! { <Prose name="beans" /> }.into_any()),
-        Sheet::Lesson => (view! { <LessonChoices rules set /> }.into_any(), view! { <Lesson /> }.into_any()),
+        Sheet::Lesson(lesson) => {
+            (view! { <LessonChoices lesson rules set /> }.into_any(), view! { <Sheets lesson /> }.into_any())
+        }
     };
     view! {
         <div class="spread printing">
             <div class="paper on-screen">
-                <nav class="tabs" aria-label=t(text::PRINT)>{Vec::from(Sheet::ALL.map(tab))}</nav>
+                <nav class="tabs" aria-label=t(text::PRINT)>{Vec::from(Sheet::TABS.map(tab))}</nav>
                 {choices}
                 <div class="row go">
                     <Button label=t(text::PRINT) class="button strong" id="print" press=Box::new(|| drop(window().print())) />
@@ -53,26 +57,25 @@ pub fn Print(sheet: Sheet) -> impl IntoView {
     }
 }
 
-fn lesson_rules() -> NamedRules {
-    NamedRules::preset(Variant::Quick, 2)
-}
-
+/// Which lesson, and what goes with it.
 #[component]
-fn LessonChoices(rules: Signal<NamedRules>, set: Callback<NamedRules>) -> impl IntoView {
+fn LessonChoices(lesson: Lesson, rules: Signal<NamedRules>, set: Callback<NamedRules>) -> impl IntoView {
+    let quick = NamedRules::preset(Variant::Quick, 2);
     let switch = move |pressed: bool| {
-        view! { <Button label=t(text::PRINT_USE_QUICK) id="use-quick" pressed press=Box::new(move || set.run(lesson_rules())) /> }.into_any()
+        view! { <Button label=t(text::PRINT_USE_QUICK) id="use-quick" pressed press=Box::new(move || set.run(quick)) /> }.into_any()
     };
-    view! { <p>{t(text::PRINT_LESSON_HELP)}</p>{keyed(move || rules.get() == lesson_rules(), switch)}<LocalNote /> }
+    let tab = |tab: Lesson| link(Sheet::Lesson(tab), tab.title(), tab == lesson);
+    view! {
+        <nav class="tabs" aria-label=t(text::TEACH_LESSONS)>{Vec::from(Lesson::ALL.map(tab))}</nav>
+        <p>{t(text::PRINT_LESSON_HELP)}</p>
+        <div class="row">
+            <LinkButton class="button" href=Route::Slides(lesson).href() icon=Icon::Screen label=t(text::TEACH_SLIDES) />
+            {(lesson == Lesson::Evidence).then(|| keyed(move || rules.get() == quick, switch))}
+        </div>
+        <LocalNote />
+    }
 }
 
-/// With the game's own pictures where its markup leaves places for them.
-#[component]
-fn Lesson() -> impl IntoView {
-    let mut for_pairs = Link::to_rules(lesson_rules());
-    for_pairs.seats = vec![Kind::Human; 2];
-    let code = art::qr(&(use_desk().game_address() + &for_pairs.query())).unwrap_or_default();
-    let adapt = move |markup: String| {
-        markup.replace("<!--outcomes-->", &art::outcomes(None)).replace("<!--code-->", &code)
-    };
-    view! { <Prose name="lesson" adapt=Box::new(adapt) /> }
+fn link(sheet: Sheet, title: Msg, is_current: bool) -> AnyView {
+    view! { <a class="chip" href=Route::Print(sheet).href() aria-current=is_current.then_some("page")>{t(title)}</a> }.into_any()
 }

@@ -4,6 +4,7 @@
 
 mod games;
 mod kiosk;
+mod results;
 mod save;
 mod settings;
 mod shelf;
@@ -18,6 +19,7 @@ use patolli_present::{
     words::NamedRules,
 };
 use patolli_rules::{MAX_SEATS, Variant};
+pub use results::ClassStore;
 pub use save::{Save, Standing};
 use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use settings::Settings;

@@ -43,23 +43,39 @@ pub fn histogram(tally: &Tally, lang: Lang) -> String {
         |index: usize| (u64::from(tally.counts[index]) * 1000 / throws.max(1), weights[index] * 1000 / whole);
     // Fair beans and a die share one scale, so that their shapes compare.
     let top = (0..6).map(shares).fold(340, |top, (seen, expected)| top.max(seen).max(expected));
-    let colour = paint(if tally.model == Model::Die { Colour::Blue } else { Colour::Red });
+    let colour = paint(colour_of(tally));
     let mut art = String::new();
     for index in (0..6).filter(|_| throws > 0) {
         let (left, count) = (index as i32 * COLUMN, tally.counts[index]);
         let [seen, expected] = <[u64; 2]>::from(shares(index)).map(|share| (share * TALLEST / top) as i32);
         draw!(
             art,
-            r#"<path d="M{} 0v-{seen}h76V0" fill-opacity=".5" style="fill:var(--{colour});stroke:var(--soot)" stroke-width="2"/><path d="M{} -{expected}h92" style="stroke:var(--soot)" stroke-width="4" stroke-dasharray="12 8"/>"#,
+            r#"<path d="M{} 0v-{seen}h76V0" style="fill:var(--{colour})"/><path d="M{} -{expected}h92" style="stroke:var(--lime)" stroke-width="8"/><path d="M{} -{expected}h92" style="stroke:var(--soot)" stroke-width="4" stroke-dasharray="12 8"/>"#,
             left + 12,
+            left + 4,
             left + 4
         );
         let middle = left + COLUMN / 2;
-        art += &label(middle, -seen.max(expected) - 10, 23, 600, &grouped(count));
+        let size = if count < 100_000 { 23 } else { 16 };
+        art += &label(middle, -seen.max(expected) - 10, size, 600, &grouped(count));
         art += &label(middle, 68, 24, 600, &tenths(u64::from(count) * u64::from(dice.outcomes()), throws));
         art += &label(middle, 92, 21, 400, &say!(lang, LAB_IN, outcomes = dice.outcomes()));
     }
     svg("histogram", [0, -270, 6 * COLUMN, 370], &(art + &axis(dice)))
+}
+
+/// A tally's shape alone, small enough to stand beside many others. Its tallest bar fills it.
+pub fn bars(tally: &Tally) -> String {
+    let top = u64::from(tally.counts.into_iter().max().unwrap_or(0).max(1));
+    let mut path = String::from("M0 0h60v1H0z");
+    for (column, count) in (0..).zip(tally.counts) {
+        draw!(path, "M{} 0v-{}h8V0z", 10 * column + 1, (u64::from(count) * 30).div_ceil(top));
+    }
+    svg("bars", [0, -30, 60, 31], &super::fill(&path, paint(colour_of(tally))))
+}
+
+fn colour_of(tally: &Tally) -> Colour {
+    if tally.model == Model::Die { Colour::Blue } else { Colour::Red }
 }
 
 /// All 32 ways that five beans can land, piled up by holes. One bit of `ringed` is one bean.
@@ -107,6 +123,7 @@ pub fn bean_row(holes: u8, salt: u32) -> String {
     svg("bean-row", [-50, -50, 500, 100], &art)
 }
 
+/// A die that shows a face.
 pub fn die_face(face: Face) -> String {
     svg("die-face", [-50, -50, 100, 100], &die(face))
 }

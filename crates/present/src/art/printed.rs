@@ -13,6 +13,7 @@ use patolli_game::Colour;
 /// A pebble needs a square of this side.
 const ROOMY_MM: i32 = 20;
 
+/// How a board is spread over sheets of paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tiling {
     across: i32,
@@ -22,6 +23,7 @@ pub struct Tiling {
 }
 
 impl Tiling {
+    /// From the fewest sheets to the most.
     pub const ALL: [Tiling; 3] = [
         Tiling { across: 1, down: 1, side_mm: 190 },
         Tiling { across: 2, down: 1, side_mm: 240 },
@@ -33,10 +35,12 @@ impl Tiling {
         Tiling::ALL.into_iter().find(|tiling| tiling.square_mm(rules) >= ROOMY_MM).unwrap_or(Tiling::ALL[2])
     }
 
+    /// How many sheets it takes.
     pub fn sheets(self) -> i32 {
         self.across * self.down
     }
 
+    /// The side of a printed square.
     pub fn square_mm(self, rules: &Rules) -> i32 {
         self.side_mm * SQUARE / (2 * Layout::on_paper(rules).half())
     }

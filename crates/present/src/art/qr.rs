@@ -7,6 +7,7 @@ use super::{draw, svg};
 /// Longer links make codes too dense for a camera to read from a screen.
 const MOST_BYTES: usize = 1200;
 
+/// The code for a link, unless it is too long.
 pub fn qr(link: &str) -> Option<String> {
     let bytes = Some(link.as_bytes()).filter(|bytes| bytes.len() <= MOST_BYTES)?;
     let code = QrCode::encode_binary(bytes, QrCodeEcc::Low).ok()?;

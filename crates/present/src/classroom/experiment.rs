@@ -5,11 +5,16 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Model, Tally};
 
+/// The most throws that one experiment holds.
 pub const MAX_THROWS: u32 = 1_000_000;
 
+/// A run of simulated throws, made a few at a time.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Experiment {
+    /// What the beans have shown.
     pub beans: Tally,
+    /// What the die has shown.
     pub die: Tally,
     /// One bit for each bean that showed its hole, and the die's face.
     pub last: Option<(u8, Face)>,
@@ -20,6 +25,7 @@ pub struct Experiment {
 }
 
 impl Experiment {
+    /// No throws yet, of beans that show their holes so many times in a hundred.
     pub fn new(hole_percent: u8, seed: u64) -> Experiment {
         let hole_percent = hole_percent.min(100);
         Experiment {
@@ -32,10 +38,12 @@ impl Experiment {
         }
     }
 
+    /// How many times in a hundred a bean shows its hole.
     pub fn hole_percent(&self) -> u8 {
         self.hole_percent
     }
 
+    /// Whether throws are waiting.
     pub fn is_busy(&self) -> bool {
         self.waiting > 0
     }
@@ -57,6 +65,7 @@ impl Experiment {
         (0..batch).for_each(|_| self.throw());
     }
 
+    /// Makes all the waiting throws.
     pub fn finish(&mut self) {
         while self.is_busy() {
             self.advance();

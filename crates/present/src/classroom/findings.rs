@@ -1,5 +1,7 @@
 //! What a tally shows, in words.
 
+use std::ops::RangeInclusive;
+
 use patolli_rules::Face;
 
 use super::{Tally, grouped, tenths};
@@ -17,9 +19,25 @@ const MOST_MISFIT: f64 = 20.5;
 
 /// Which throw of the beans will come up most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Prediction {
+    /// The one with so many holes.
     Holes(Face),
+    /// None more than another.
     AllAlike,
+}
+
+impl Prediction {
+    /// Every prediction. Hand-ins name them by their places here.
+    pub const ALL: [Prediction; 7] = {
+        use Prediction::*;
+        [Holes(0), Holes(1), Holes(2), Holes(3), Holes(4), Holes(5), AllAlike]
+    };
+
+    /// Its place in [`Prediction::ALL`].
+    pub fn index(self) -> usize {
+        if let Prediction::Holes(holes) = self { holes.into() } else { Prediction::ALL.len() - 1 }
+    }
 }
 
 fn list(faces: &[Face], lang: Lang) -> String {
@@ -31,6 +49,7 @@ fn list(faces: &[Face], lang: Lang) -> String {
     }
 }
 
+/// How many throws there are, and which came up most.
 pub fn so_far(tally: &Tally, lang: Lang) -> String {
     match tally.throws() {
         0 => text::LAB_NO_THROWS.get(lang).into(),
@@ -49,7 +68,13 @@ pub fn verdict(prediction: Prediction, tally: &Tally, lang: Lang) -> String {
     if right { say!(lang, LAB_RIGHT, faces = faces) } else { say!(lang, LAB_WRONG, faces = faces) }
 }
 
-/// How often real beans showed their holes, whether that is within two standard deviations of half,
+/// How many holes fair beans could easily show in so many throws: half, give or take two standard deviations.
+pub fn fair_holes(throws: u64) -> RangeInclusive<u64> {
+    let (beans, reach) = (5 * throws, (20 * throws).isqrt());
+    beans.saturating_sub(reach).div_ceil(2)..=(beans + reach) / 2
+}
+
+/// How often real beans showed their holes, whether that is within [`fair_holes`],
 /// and whether the six counts have the shape that fair beans give.
 pub fn fairness(tally: &Tally, lang: Lang) -> String {
     let throws = u64::from(tally.throws());
@@ -60,7 +85,7 @@ pub fn fairness(tally: &Tally, lang: Lang) -> String {
     let beans = 5 * throws;
     let judgement = if throws < THROWS_TO_TEST {
         text::LAB_FEW
-    } else if (2 * holes).abs_diff(beans).pow(2) > 4 * beans {
+    } else if !fair_holes(throws).contains(&holes) {
         text::LAB_LOOKS_BIASED
     } else if misfit(tally) > MOST_MISFIT {
         text::LAB_WRONG_SHAPE

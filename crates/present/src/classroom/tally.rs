@@ -16,13 +16,16 @@ pub const MAX_COUNT: u32 = 100_000;
 
 /// What the counts are compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Model {
     /// Five beans, each showing its hole so many times in a hundred.
     Beans(u8),
+    /// One fair die.
     Die,
 }
 
 impl Model {
+    /// What is thrown.
     pub fn dice(self) -> Dice {
         if self == Model::Die { Dice::Die } else { Dice::Beans }
     }
@@ -38,6 +41,7 @@ impl Model {
         })
     }
 
+    /// The faces with the best chance.
     pub fn likeliest(self) -> Vec<Face> {
         self.highest(self.weights())
     }
@@ -49,22 +53,33 @@ impl Model {
     }
 }
 
+/// How often each face came up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tally {
+    /// What the counts are compared with.
     pub model: Model,
     /// From the lowest face to the highest.
     pub counts: [u32; 6],
 }
 
 impl Tally {
+    /// No throws yet.
     pub fn new(model: Model) -> Tally {
-        Tally { model, counts: [0; 6] }
+        Tally::of(model, [0; 6])
     }
 
+    /// With these counts, from the lowest face to the highest.
+    pub fn of(model: Model, counts: [u32; 6]) -> Tally {
+        Tally { model, counts }
+    }
+
+    /// The sum of the counts.
     pub fn throws(&self) -> u32 {
         self.counts.iter().sum()
     }
 
+    /// The faces that came up most.
     pub fn commonest(&self) -> Vec<Face> {
         self.model.highest(self.counts.map(u64::from))
     }

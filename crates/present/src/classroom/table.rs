@@ -13,19 +13,17 @@ const HEADINGS: [Msg; 7] = [
     text::LAB_HOLE_CHANCE,
 ];
 
-/// One table, with a row for each face of each named tally that has throws.
-pub fn csv(tallies: &[(Msg, Tally)], lang: Lang) -> String {
-    let quoted = |message: Msg| format!("\"{}\"", message.get(lang).replace('"', "\"\""));
-    // Without the byte-order mark, Excel does not read the file as UTF-8.
-    let mut table = format!("\u{feff}{}\r\n", HEADINGS.map(quoted).join(","));
+/// Headings, then a row for each face of each named tally that has throws.
+pub fn table(tallies: &[(Msg, Tally)], lang: Lang) -> Vec<Vec<String>> {
+    let mut table = vec![HEADINGS.map(|heading| heading.get(lang).to_owned()).to_vec()];
     for (name, tally) in tallies.iter().filter(|(_, tally)| tally.throws() > 0) {
         let chance = match tally.model {
             Model::Beans(percent) => percent.to_string(),
             Model::Die => String::new(),
         };
-        for row in tally.rows() {
-            table += &format!("{},{},{chance}\r\n", quoted(*name), row.join(","));
-        }
+        let row =
+            |figures| [name.get(lang).into()].into_iter().chain(figures).chain([chance.clone()]).collect();
+        table.extend(tally.rows().map(row));
     }
     table
 }

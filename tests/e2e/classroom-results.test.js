@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { FRIENDS, becomes, play, shows, startGame, stateOf } from "./support/game.js";
+import { CODES, STORED, another, linkTo } from "./support/hand-ins.js";
+import { sidewaysScroll, smallControls } from "./support/layout.js";
+import { SIZES, assertAccessible, openApp, running, visit } from "./support/page.js";
+import { scan } from "./support/qr.js";
+
+const CLASS = "teach.html#/class";
+const gamesAre = (page, count) => becomes(() => page.getByTestId("handed-in").count(), count);
+const everythingStored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+const handInLink = (page) => page.getByTestId("hand-in-link").textContent();
+
+async function downloaded(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.press(selector, "Enter")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** A paste or a drop, of text by its type and of files by their names. */
+function transfer(page, kind, texts, files = {}) {
+  return page.evaluate(([kind, texts, files]) => {
+    const data = new DataTransfer();
+    for (const [type, text] of Object.entries(texts)) data.setData(type, text);
+    for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
+    const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+    document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
+  }, [kind, texts, files]);
+}
+
+async function openClass(t, options) {
+  const visitor = await openApp(t, CLASS, options);
+  await transfer(visitor.page, "paste", { "text/plain": CODES.join("\n") });
+  await gamesAre(visitor.page, 12);
+  return visitor;
+}
+
+test("a game goes from a pair's tablet to the projected page, and opens as a replay", async (t) => {
+  const { page, server } = await startGame(t, FRIENDS, { deviceScaleFactor: 2 });
+  await play(page, { taps: 8 });
+  await page.getByRole("button", { name: "Menu" }).press("Enter");
+  await page.getByTestId("hand-in").press("Enter");
+  const early = await handInLink(page);
+  await page.keyboard.press("Escape");
+  await play(page);
+  const end = await stateOf(page);
+  await page.getByTestId("hand-in").click();
+  await page.fill("#team", "Peña & <b>");
+  await becomes(() => handInLink(page), /-lPe/);
+  const link = await handInLink(page);
+  assert.ok(link.startsWith(`${server.url}${CLASS}?`) && link.length < 300, link);
+  assert.equal(await scan(page.getByTestId("qr")), link);
+  assert.equal(await downloaded(page, "#hand-in-file"), `${link}\n`);
+  await assertAccessible(page);
+
+  const { page: projected, context } = await openApp(t, CLASS, { server });
+  const camera = await context.newPage();
+  await visit(camera, early);
+  await shows(projected.getByTestId("handed-in"), /Pair 1\s+Unfinished/);
+  await camera.goto(link);
+  await shows(projected.getByTestId("handed-in"), /Peña & <b>\s+(Red|Blue) won/);
+  assert.equal(camera.url().split("#")[1], "/class");
+  await camera.goto(early);
+  await shows(camera.locator(".receipt"), /here already/);
+  await projected.getByRole("button", { name: "Replay" }).click();
+  await projected.waitForURL(/#\/replay\?/);
+  await running(projected);
+  assert.match(projected.url(), /preset=quick/);
+  await projected.getByRole("slider").press("End");
+  await becomes(() => stateOf(projected), end);
+});
+
+test("many come at once, by paste, drop or choice, and what is broken is named", async (t) => {
+  const { page, server } = await openApp(t, CLASS);
+  const [one, two, three, four, five] = CODES.map((code) => linkTo(server.url, code));
+  await page.fill("#paste", `Dear teacher,\n${one}.\n> ${two.slice(0, 70)}\n> ${two.slice(70)}\n${three.slice(0, -30)}\n(${one})`);
+  await page.click("#add");
+  await shows(page.locator(".receipt"), "2 added. One was here already.");
+  await shows(page.locator(".faults"), /line 5 \(Coyotes\): It was cut short/);
+  await transfer(page, "paste", { "text/plain": "our game", "text/html": `<a href="${three}">our game</a>` });
+  await gamesAre(page, 3);
+  await transfer(page, "drop", {}, { "four.txt": four, "photo.jpg": "\u0001\u0002" });
+  await shows(page.locator(".faults"), "photo.jpg: There is no game or tally in it.");
+  await page.setInputFiles("#file", [{ name: "five.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${five}\r\n`, "utf16le") }]);
+  await gamesAre(page, 5);
+  await page.getByRole("button", { name: "Remove Coyotes" }).click();
+  await gamesAre(page, 4);
+  await page.reload();
+  await gamesAre(page, 4);
+});
+
+test("the page pools the throws, flags other rules and shows where two games parted", async (t) => {
+  const { page } = await openClass(t, { viewport: SIZES.phone });
+  assert.deepEqual(JSON.parse(await page.evaluate(() => localStorage.getItem("patolli.results"))), JSON.parse(STORED));
+  const pooled = page.locator(".finding");
+  const all = await pooled.textContent();
+  await transfer(page, "paste", { "text/plain": another(8, "Otros") });
+  await gamesAre(page, 13);
+  assert.equal(await pooled.textContent(), all);
+  assert.equal(await page.getByTestId("handed-in").filter({ hasText: "Other rules" }).count(), 2);
+  await shows(page.locator(".wins li").first(), /Whoever started won \d+ of 11[^]*simulated games/);
+  await shows(page.locator("#parted"), /They parted at throw \d+/);
+  const [one, other] = await page.getByTestId("board").evaluateAll((boards) => boards.map((board) => board.dataset.state));
+  assert.notEqual(one, other);
+  await page.selectOption("[name=that]", { index: 0 });
+  await shows(page.locator("#parted"), /the same moves/);
+
+  await page.getByRole("radio", { name: "Real beans" }).check();
+  await shows(pooled, /^128 throws.*hole up/);
+  await page.locator("#pooling").press("Home");
+  await shows(pooled, /^32 throws/);
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const check of [smallControls, sidewaysScroll]) assert.deepEqual(await page.evaluate(check), []);
+  await assertAccessible(page);
+});
+
+for (const [locale, separator] of [["en-US", ","], ["es-MX", ","], ["es-ES", ";"]]) {
+  test(`the CSV suits a spreadsheet set to ${locale}, and names stay text`, async (t) => {
+    const { page } = await openApp(t, `${CLASS}?${another(1, "_3d1_2b1")}${another(2, "007")}${CODES[1]}`, { locale });
+    const text = await downloaded(page, "#export");
+    const rows = text.trim().split("\r\n").map((line) => line.split(separator));
+    assert.ok(text.startsWith("\ufeff"));
+    assert.deepEqual(rows.map((row) => row.length), [18, 18, 18, 18]);
+    assert.deepEqual(rows.slice(1).map(([name]) => name), [`"'=1+1"`, `"'007"`, '"Colibríes"']);
+  });
+}
+
+for (const [button, screen] of [["#erase", "/class"], ["#new-class", "/"]]) {
+  test(`${button} asks, then leaves no name behind`, async (t) => {
+    const { page } = await openClass(t);
+    await page.evaluate((screen) => (location.hash = screen), screen);
+    await page.press(button, "Enter");
+    assert.match(await everythingStored(page), /Coyotes/);
+    await page.press("#clear", "Enter");
+    assert.doesNotMatch(await everythingStored(page), /Coyotes/);
+    await page.evaluate(() => (location.hash = "/class"));
+    await page.getByText("Nothing has been handed in yet").waitFor();
+  });
+}
+
+test("the pupils' lab hides the answer, has no way out, and hands in its tally", async (t) => {
+  const { page, server } = await openApp(t, "teach.html#/link", { viewport: SIZES.phone });
+  await page.getByRole("radio", { name: "Bean lab" }).check();
+  await becomes(() => page.getByTestId("link").inputValue(), `${server.url}teach.html#/beans`);
+  await page.getByRole("link", { name: "Open" }).click();
+  await page.getByText("Choose your prediction").waitFor();
+  assert.equal(await page.locator("a, .histogram, .outcomes, #throw-1").count(), 0);
+  await page.check("[name=prediction][value='6']");
+  await page.waitForSelector("#add-2");
+  assert.equal(await page.locator("a, .outcomes, .histogram [stroke-dasharray]").count(), 0);
+  assert.doesNotMatch(await page.textContent("main"), /3\d\.\d/);
+  for (const holes of [2, 2, 3]) await page.click(`#add-${holes}`);
+  await page.waitForSelector(".outcomes");
+  await page.getByTestId("hand-in").click();
+  const first = await handInLink(page);
+  await page.reload();
+  await page.waitForSelector("[name=prediction]:disabled");
+  await page.click("#add-0");
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const check of [smallControls, sidewaysScroll]) assert.deepEqual(await page.evaluate(check), []);
+  await assertAccessible(page);
+  await page.getByTestId("hand-in").click();
+  await page.goto(await handInLink(page));
+  await page.goto(first);
+  await shows(page.locator(".finding"), /^4 throws/);
+  await page.getByText("all alike (one pair)").waitFor();
+
+  await page.goto(`${server.url}teach.html#/beans`);
+  await page.getByText("Choose your prediction").waitFor();
+});
+
+test("the single file hands in as a file", async (t) => {
+  const { page, server } = await startGame(t, `patolli.html${FRIENDS}`);
+  await play(page, { taps: 4 });
+  await page.getByRole("button", { name: "Menu" }).press("Enter");
+  await page.getByTestId("hand-in").press("Enter");
+  const file = await downloaded(page, "#hand-in-file");
+  assert.equal(await page.getByTestId("hand-in-link").count(), 0);
+  await visit(page, server.url + CLASS);
+  await transfer(page, "drop", {}, { "game.txt": file });
+  await gamesAre(page, 1);
+});
