@@ -1,11 +1,28 @@
 //! localStorage, behind the flow's [`Storage`] trait.
 
+use std::{cell::Cell, rc::Rc};
+
 use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
 use leptos::prelude::window;
 use patolli_flow::store::{Storage, Unread};
 use serde_json::Value;
 
+use super::{clock, dom};
+
+/// Another tab's writes arrive one by one, and half of a New class would look like an accident to be mended.
+const QUIET_MS: u32 = 200;
+
 pub struct BrowserStorage;
+
+/// Calls `listener` once another tab has changed storage and then left it alone for a moment.
+pub fn when_changed(listener: impl Fn() + Copy + 'static) {
+    let changes = Rc::new(Cell::new(0_u32));
+    dom::listen(&["storage"], move |_| {
+        let (changes, latest) = (changes.clone(), changes.get().wrapping_add(1));
+        changes.set(latest);
+        clock::after(QUIET_MS, move || _ = (changes.get() == latest).then(listener));
+    });
+}
 
 /// gloo-storage throws where storage is blocked, which it can become at any time, so this is asked first.
 fn is_open() -> bool {

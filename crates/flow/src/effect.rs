@@ -25,6 +25,16 @@ pub enum Effect {
         /// Whether it is better with the weights.
         needs_weights: bool,
     },
+    /// Call [`Flow::study`](crate::Flow::study) in slices until it has no more to do, or the weights cannot be had,
+    /// and answer with [`Input::Studied`](crate::Input::Studied).
+    Study(Ticket),
+    /// Offer a JSON file to the reader.
+    Download {
+        /// The file's name.
+        name: String,
+        /// What it holds.
+        text: String,
+    },
     /// Act out how the scene came about.
     Perform {
         /// What to act.
@@ -99,7 +109,7 @@ pub enum Focus {
     Heading,
     /// What a person is asked to do.
     Answer,
-    /// The result.
+    /// The result, or the verdict on an answer.
     Result,
     /// Out of the way, while nobody is asked.
     Rest,

@@ -3,6 +3,7 @@
 use patolli_game::{Command, Kind};
 use patolli_present::{
     layout::Point,
+    practice::Quiz,
     text::{Lang, Phrase},
 };
 use patolli_rules::{RuleValue, Seat, Step, Variant};
@@ -31,9 +32,21 @@ pub enum Input {
     PlayOn(u32),
     /// Plays on from the shared replay on show. Unless it is kept already, it asks against whom.
     PlayOnShared(Option<Kind>),
+    /// Begins another game from the position on show in a replay. With no opponent, it asks against whom.
+    PlayFromHere(Option<Kind>),
+    /// In a review: offers a turn's moves again, as a question.
+    Retry(usize, Quiz),
+    /// In Practice: goes on from an answered position.
+    NextPosition,
+    /// On Your games: erases a game, by its id.
+    Delete(u32),
+    /// On Your games: asks for the whole record as a file.
+    SaveRecord,
+    /// An [`Effect::Study`](crate::Effect::Study) has come to an end.
+    Studied(Ticket),
     /// Stops the game on the table where it stands.
     EndGame,
-    /// The bytes of a file.
+    /// The bytes of a file: one game, or a whole record.
     Import(Vec<u8>),
     /// Erases this device's games and names.
     NewClass,
@@ -111,8 +124,8 @@ pub enum Act {
     Step,
     /// In a replay: acts out every turn.
     Run,
-    /// In a review: offers a turn's moves again, and says why the one from a step was better.
-    Reconsider(usize, Step),
+    /// Gives up on a question, and shows the answer.
+    Reveal,
 }
 
 /// A choice of rules, players or settings.
@@ -181,6 +194,10 @@ pub enum Dialog {
     WhoStarts(Way),
     /// Against whom to play on from a shared replay.
     Opponent,
+    /// Against whom to play from the position on show.
+    PlayFromHere,
+    /// Whether to erase a game, by its id.
+    Delete(u32),
     /// A link to the rules in force.
     ShareRules,
     /// A link to a game: its query.

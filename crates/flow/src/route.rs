@@ -1,6 +1,10 @@
 //! Each screen's address. Routes live in the fragment, so any static host can serve them.
 
+use patolli_present::practice::Set;
+
 use crate::link::Address;
+
+const PLACE: &str = "turn=";
 
 /// A screen of the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +27,8 @@ pub enum Route {
     Games,
     /// Preferences.
     Settings,
+    /// Positions to solve.
+    Practice(Set),
     /// A game kept on this device, by its id.
     Replay(u32),
     /// The same, with the coach's review.
@@ -37,11 +43,16 @@ impl Route {
     /// Anything unknown is Home.
     pub fn read(address: &Address) -> Route {
         let (path, query) = address.screen();
+        let rest: Vec<&str> = query.split('&').filter(|pair| !pair.starts_with(PLACE)).collect();
+        let query = rest.join("&");
         match path.split_once('/').map_or((path.as_str(), None), |(name, id)| (name, id.parse().ok())) {
             ("replay", Some(id)) => Route::Replay(id),
             ("review", Some(id)) => Route::Review(id),
-            ("replay", None) => Route::Shared(query.into()),
-            ("review", None) if !query.is_empty() => Route::SharedReview(query.into()),
+            ("replay", None) => Route::Shared(query),
+            ("review", None) if !query.is_empty() => Route::SharedReview(query),
+            ("practice", None) => {
+                Route::Practice(value(address, "set=").and_then(Set::named).unwrap_or_default())
+            }
             _ => {
                 use Route::*;
                 let plain = [Game, Learn, Rules, HowToPlay, About, Games, Settings];
@@ -61,11 +72,25 @@ impl Route {
             Route::About => "/about".into(),
             Route::Games => "/games".into(),
             Route::Settings => "/settings".into(),
+            Route::Practice(set) if *set == Set::default() => "/practice".into(),
+            Route::Practice(set) => format!("/practice?set={}", set.name()),
             Route::Replay(id) => format!("/replay/{id}"),
             Route::Review(id) => format!("/review/{id}"),
             Route::Shared(query) => format!("/replay?{query}"),
             Route::SharedReview(query) => format!("/review?{query}"),
         }
+    }
+
+    /// The turn at which an address opens a replay.
+    pub(crate) fn place(address: &Address) -> Option<usize> {
+        value(address, PLACE)?.parse().ok()
+    }
+
+    /// The fragment of a replay that stands at a turn.
+    pub(crate) fn fragment_at(&self, turn: usize) -> String {
+        let fragment = self.fragment();
+        let mark = if fragment.contains('?') { '&' } else { '?' };
+        if turn == 0 { fragment } else { format!("{fragment}{mark}{PLACE}{turn}") }
     }
 
     /// For a replay, the same game with the coach's review.
@@ -76,4 +101,10 @@ impl Route {
             _ => None,
         }
     }
+}
+
+/// What follows a `key`, with its `=`, in the fragment's own query. A sentence may have ended right after it.
+fn value<'a>(address: &'a Address, key: &str) -> Option<&'a str> {
+    let value = address.screen().1.split('&').find_map(|pair| pair.strip_prefix(key))?;
+    Some(value.trim_end_matches(|end: char| !end.is_ascii_alphanumeric()))
 }

@@ -1,8 +1,11 @@
-//! Two tabs on one device, under any order of taps, timers, dialogs, reloads, imports and failing storage:
-//! no turn is played twice, and every game's newest state is kept, or a tab says that it could not be.
+//! Two tabs on one device, under any order of taps, timers, dialogs, reloads, imports, deletions, restores and
+//! failing storage: no turn is played twice, and every game's newest state is kept, or a tab says that it could not be.
 mod support;
 
-use patolli_flow::{Act, Change, Dialog, Effect, Input, Mode, Route, Way, store::Save};
+use patolli_flow::{
+    Act, Change, Dialog, Effect, Input, Mode, Route, Way,
+    store::{Entry, Save},
+};
 use patolli_game::{Command, Game, Seed, Turn};
 use patolli_rules::{Rules, Variant};
 use proptest::{prelude::*, sample::select};
@@ -11,7 +14,16 @@ use support::{Disk, Tab, file, seeded};
 /// Games of one stone end within a run. With no rules, the short game goes under the later keys.
 const LINKS: &[&str] =
     &["?stones=1&seats=human,easy", "?stones=1&pace=instant&seats=human,human&seed=x", "?pace=instant"];
-const GAME_KEYS: &[&str] = &["patolli.game", "patolli.v2.game", "patolli.history", "patolli.v2.history"];
+const GAME_KEYS: &[&str] = &[
+    "patolli.game",
+    "patolli.v2.game",
+    "patolli.history",
+    "patolli.v2.history",
+    "patolli.record",
+    "patolli.deleted",
+];
+/// The turns of a game that is too long for the shelf.
+const LONG_GAME: usize = 1100;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -25,6 +37,11 @@ enum Step {
     PlayOn(usize),
     /// Imports a game of so many turns.
     Import(usize),
+    /// Deletes a row of Your games.
+    Delete(usize),
+    SaveRecord,
+    /// Restores the record that was last saved.
+    Restore,
     Mishap(Mishap),
 }
 
@@ -63,7 +80,10 @@ fn any_use() -> impl Strategy<Value = Step> {
         1 => Just(Step::Echo),
         1 => Just(Step::Reload),
         1 => (0..4usize).prop_map(Step::PlayOn),
-        1 => (1..4usize).prop_map(Step::Import),
+        1 => select(vec![1, 2, 3, LONG_GAME]).prop_map(Step::Import),
+        1 => (0..3usize).prop_map(Step::Delete),
+        1 => Just(Step::SaveRecord),
+        1 => Just(Step::Restore),
     ]
 }
 
@@ -110,6 +130,8 @@ struct Device {
     /// For each tab, whether storage has lost something since it last had a chance to notice.
     is_unaware: [bool; 2],
     has_failed: bool,
+    /// The record that was last saved.
+    file: Option<String>,
 }
 
 impl Device {
@@ -117,7 +139,14 @@ impl Device {
         Tab::rewind_chance();
         let first = Tab::playing(link, 0);
         let (disk, second) = (first.disk.clone(), first.disk.open(&first.address.to_string()));
-        Device { disk, tabs: [first, second], owed: Vec::new(), is_unaware: [false; 2], has_failed: false }
+        Device {
+            disk,
+            tabs: [first, second],
+            owed: Vec::new(),
+            is_unaware: [false; 2],
+            has_failed: false,
+            file: None,
+        }
     }
 
     fn take(&mut self, tab: usize, step: Step) {
@@ -149,14 +178,40 @@ impl Device {
             }
             Step::PlayOn(row) => {
                 self.send(tab, Input::Go(Route::Games));
-                let id = self.tabs[tab].flow.games().get(row).map(Save::id);
+                let id = self.tabs[tab].flow.games().get(row).map(Entry::id);
                 id.into_iter().for_each(|id| self.send(tab, Input::PlayOn(id)));
             }
             Step::Import(turns) => {
                 self.send(tab, Input::Import(file("stones=1&beads=0", &"0 ".repeat(turns)).into()));
                 self.owed.push((tab, Progress::of(self.tabs[tab].game())));
             }
+            Step::Delete(row) => self.delete(tab, row),
+            Step::SaveRecord => self.file = Some(self.tabs[tab].record_file()),
+            Step::Restore => {
+                let Some(file) = self.file.clone() else { return };
+                self.send(tab, Input::Import(file.clone().into()));
+                let restored = progress(&Tab::open("").import(&file).disk.games());
+                self.owed.extend(
+                    restored.into_iter().filter(|game| !game.turns.is_empty()).map(|game| (tab, game)),
+                );
+            }
             Step::Mishap(mishap) => self.suffer(mishap),
+        }
+    }
+
+    fn delete(&mut self, tab: usize, row: usize) {
+        self.send(tab, Input::Go(Route::Games));
+        let Some(id) = self.tabs[tab].flow.games().get(row).map(Entry::id) else { return };
+        let gone = Progress::of(self.tabs[tab].go(Route::Replay(id)).game());
+        self.tabs[tab].go(Route::Games).send(Input::Delete(id));
+        // A tab that failing storage has left behind deletes the game, and not only what it knows of it.
+        let has_failed = self.has_failed;
+        self.owed.retain(|(_, owed)| {
+            !(gone.includes(owed) || (has_failed && (owed.rules, &owed.seed) == (gone.rules, &gone.seed)))
+        });
+        if !has_failed {
+            let other = self.tabs[1 - tab].send(Input::StorageChanged);
+            assert!(other.disk.games().iter().all(|save| save.id() != id), "a deleted game came back");
         }
     }
 
@@ -170,7 +225,9 @@ impl Device {
             Mishap::Damage(key) => self.disk.put(key, "{oops"),
         }
         let missing = self.missing();
-        self.owed.retain(|owed| owed.0 != NOBODY || !missing.contains(owed));
+        // A tab holds only the shelf, so it cannot write back what had gone on to the archive.
+        let is_held = |(by, game): &(usize, Progress)| *by != NOBODY && game.turns.len() < LONG_GAME;
+        self.owed.retain(|owed| is_held(owed) || !missing.contains(owed));
         self.is_unaware = [true; 2];
     }
 

@@ -157,6 +157,7 @@ fn with_one_game_damaged(field: &str, damage: serde_json::Value) -> Disk {
     let mut history = tab.disk.json("patolli.history");
     *history["games"][1].pointer_mut(field).unwrap() = damage;
     tab.disk.put("patolli.history", &history.to_string());
+    tab.disk.put(&format!("patolli.kept.{}", history["games"][1]["id"]), &history["games"][1].to_string());
     tab.disk
 }
 

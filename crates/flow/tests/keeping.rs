@@ -1,7 +1,10 @@
 //! No game is lost: not to another tab, a full shelf, or storage that fails.
 mod support;
 
-use patolli_flow::{Change, Dialog, Input, Route, store::SHELF_SIZE};
+use patolli_flow::{
+    Change, Dialog, Input, Route,
+    store::{GAMES_KEPT, SHELF_SIZE},
+};
 use patolli_game::Command;
 use patolli_rules::Variant;
 use support::{Disk, PAIR, Tab, file, named};
@@ -177,18 +180,20 @@ fn a_new_game_shelves_the_one_in_progress_and_finished_games_never_push_it_off()
         newest = tab.start().finish().id();
     }
     let ids: Vec<u32> = tab.disk.games().iter().map(|save| save.id()).collect();
-    assert_eq!((ids.len(), ids[0], ids.last()), (SHELF_SIZE + 1, newest, Some(&unfinished)));
+    assert_eq!((ids.len(), ids[0], ids.last()), (SHELF_SIZE + 4, newest, Some(&unfinished)));
 }
 
 #[test]
-fn playing_on_never_drops_a_game_and_a_new_one_says_when_it_does() {
+fn playing_on_never_drops_a_game_and_the_list_says_when_one_has_gone() {
     let mut tab = Tab::open(PAIR);
     (1..=SHELF_SIZE + 1).for_each(|turns| _ = tab.start().play_to(turns));
     for save in tab.disk.games() {
         assert_eq!(tab.send(Input::PlayOn(save.id())).disk.games().len(), SHELF_SIZE + 1);
     }
     assert_eq!(tab.notices(), "");
-    assert!(tab.start().notices().contains("the oldest one has gone"));
+    (SHELF_SIZE + 1..GAMES_KEPT).for_each(|_| _ = tab.start().play_to(1));
+    assert_eq!(tab.go(Route::Games).notices(), "");
+    assert!(tab.start().play_to(1).go(Route::Games).notices().contains("the oldest one has gone"));
 }
 
 #[test]

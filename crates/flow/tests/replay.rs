@@ -1,7 +1,10 @@
 //! Looking a game over, and playing on from it.
 mod support;
 
-use patolli_flow::{Act, Dialog, Input, Mode, Route, store::SHELF_SIZE};
+use patolli_flow::{
+    Act, Dialog, Input, Mode, Route,
+    store::{GAMES_KEPT, SHELF_SIZE},
+};
 use patolli_game::{Command, Kind};
 use support::{PAIR, Tab, file};
 
@@ -39,14 +42,6 @@ fn a_replay_cannot_be_played_in() {
 }
 
 #[test]
-fn a_review_offers_a_turns_moves_again_and_says_why_one_was_better() {
-    let mut tab = Tab::open(&SHARED.replace("replay", "review"));
-    let stage = tab.act(Act::Reconsider(2, 0)).stage();
-    assert_eq!((stage.scene.choices.len(), stage.scene.advised), (2, Some(0)));
-    assert!(stage.sentence.starts_with("Red played A. B was better: it keeps off the triangle"));
-}
-
-#[test]
 fn looking_at_a_shared_game_stores_nothing() {
     let mut tab = Tab::open(SHARED);
     let replay = tab.route();
@@ -81,10 +76,11 @@ fn a_file_opens_as_it_was_sent_though_its_copy_has_been_played_on() {
 fn imports_never_push_out_ones_own_games() {
     let mut tab = Tab::playing(PAIR, 40);
     tab.start();
-    for blanks in 1..=2 * SHELF_SIZE {
+    for blanks in 1..=GAMES_KEPT + 2 {
         tab.import(&file("beads=0", &"0 ".repeat(blanks)));
     }
-    assert_eq!((tab.disk.lengths().len(), tab.disk.lengths().last()), (SHELF_SIZE + 1, Some(&40)));
+    let lengths = tab.go(Route::Games).disk.lengths();
+    assert_eq!((lengths.len(), lengths.last()), (GAMES_KEPT + 1, Some(&40)));
 }
 
 #[test]

@@ -139,12 +139,12 @@ mod tests {
     /// Those with the fewest beads in hand, since only their layers of the solution need be worked out.
     #[test]
     fn a_sample_of_the_shipped_positions_agrees_with_the_solver() {
-        const MOST_HELD: u8 = 9;
+        const MOST_HELD: u8 = 10;
         let solution = Solution::new(&Puzzle::rules(), Keep::Holding(MOST_HELD)).unwrap();
         let all = Idea::ALL.iter().flat_map(|idea| puzzles(*idea));
         let sample: Vec<Puzzle> =
             all.filter(|puzzle| puzzle.position.beads(0) + puzzle.position.beads(1) <= MOST_HELD).collect();
-        assert!(sample.len() >= 5, "{sample:?}");
+        assert!(sample.len() >= 10, "{sample:?}");
         for puzzle in sample {
             assert_eq!(pose(&solution, &puzzle.position, 0, puzzle.face), Some(puzzle));
         }

@@ -9,7 +9,7 @@ use crate::platform::{
     device::{self, WakeLock},
     dom,
     host::{self, Flag},
-    speech, taps,
+    speech, storage, taps,
 };
 
 const USES: [&str; 6] = ["pointerdown", "keydown", "click", "wheel", "scroll", "input"];
@@ -18,8 +18,9 @@ impl App {
     pub(super) fn listen(self) {
         dom::listen(&["popstate"], move |_| self.send(Input::Arrived(address::read())));
         dom::listen(&[taps::TAPPED], move |_| self.send(Input::Tapped));
+        storage::when_changed(move || self.send(Input::StorageChanged));
         // A page that comes back from the browser's back/forward cache has heard nothing while it was away.
-        dom::listen(&["storage", "pageshow"], move |_| self.send(Input::StorageChanged));
+        dom::listen(&["pageshow"], move |_| self.send(Input::StorageChanged));
         dom::listen(&[host::CHANGED], move |_| {
             self.device.notify();
             if host::is(Flag::UpdateReady) {

@@ -5,13 +5,13 @@ mod events;
 mod runner;
 mod weights;
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 pub use acting::{Fliers, Performance};
 use leptos::prelude::*;
 use patolli_flow::{
     Act, Change, Device, Dialog, Flow, Input, Route, Screen, Stage, Visit, Way,
-    store::{Kiosk, Save},
+    store::{Entry, Kiosk, Score},
 };
 use patolli_present::text::Phrase;
 
@@ -39,7 +39,9 @@ pub struct App {
     pub performance: RwSignal<Option<Performance>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub notices: RwSignal<Vec<Phrase>>,
-    pub games: RwSignal<Vec<Save>>,
+    pub games: RwSignal<Arc<Vec<Entry>>>,
+    pub scores: RwSignal<Arc<Vec<Score>>>,
+    pub unstudied: RwSignal<usize>,
     pub can_continue: RwSignal<bool>,
     pub kiosk: RwSignal<Option<Kiosk>>,
     pub countdown: RwSignal<Option<u32>>,
@@ -73,6 +75,8 @@ impl App {
             dialog: RwSignal::default(),
             notices: RwSignal::default(),
             games: RwSignal::default(),
+            scores: RwSignal::default(),
+            unstudied: RwSignal::default(),
             can_continue: RwSignal::default(),
             kiosk: RwSignal::default(),
             countdown: RwSignal::default(),
@@ -130,6 +134,12 @@ impl App {
                 signal.set(value);
             }
         }
+        // The flow replaces these only when they change, so a long record is never compared.
+        fn follow_shared<T: Send + Sync + 'static>(signal: RwSignal<Arc<T>>, value: &Arc<T>) {
+            if !Arc::ptr_eq(&signal.read_untracked(), value) {
+                signal.set(value.clone());
+            }
+        }
         let flow = self.flow.read_value();
         self.language.set(flow.visit().lang());
         follow(self.screen, flow.screen().clone());
@@ -137,7 +147,9 @@ impl App {
         follow(self.stage, flow.stage().cloned());
         follow(self.dialog, flow.dialog().cloned());
         follow(self.notices, flow.notices());
-        follow(self.games, flow.games().to_vec());
+        follow_shared(self.games, flow.games());
+        follow_shared(self.scores, flow.scores());
+        follow(self.unstudied, flow.games_to_study());
         follow(self.can_continue, flow.has_game_in_progress());
         follow(self.kiosk, flow.kiosk().cloned());
         follow(self.countdown, flow.countdown());

@@ -6,12 +6,14 @@ use patolli_flow::{Effect, Focus, Input, Ticket};
 use patolli_present::text;
 
 use super::{App, weights::WeightsCache};
-use crate::platform::{address, audio::Speaker, clock, dom, host, motion::Motion, speech};
+use crate::platform::{address, audio::Speaker, clock, dom, files, host, motion::Motion, speech};
 
 /// Opening the speaker is slow, so it waits until the table is painted, but not for the first throw.
 const SPEAKER_DELAY_MS: u32 = 120;
 /// How long a move or a hint waits for the weights, before it makes do without.
 const WEIGHTS_PATIENCE_MS: u32 = 2500;
+/// Nobody is waiting for a study.
+const STUDY_PATIENCE_MS: u32 = 30_000;
 
 /// What the effects are carried out with.
 #[derive(Default)]
@@ -30,6 +32,8 @@ impl App {
                 Effect::Wait(ticket, ms) => clock::after(ms, move || self.send(Input::Timer(ticket))),
                 Effect::Think { ticket, search, needs_weights } => self.think(ticket, search, needs_weights),
                 Effect::Perform { script, pace, audible } => self.perform(script, pace, audible),
+                Effect::Study(ticket) => self.study(ticket),
+                Effect::Download { name, text } => files::download(&name, "application/json", &text),
                 Effect::Still => self.keep_still(),
                 Effect::Hush => {
                     self.runner.read_value().speaker.hush();
@@ -64,6 +68,20 @@ impl App {
         }
     }
 
+    fn study(self, ticket: Ticket) {
+        let run = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
+            clock::in_slices(Box::new(move || {
+                let has_more =
+                    weights.as_ref().is_some_and(|weights| self.flow.write_value().study(ticket, weights));
+                if !has_more {
+                    self.send(Input::Studied(ticket));
+                }
+                !has_more
+            }));
+        };
+        self.with_weights(STUDY_PATIENCE_MS, Box::new(run));
+    }
+
     fn think(self, ticket: Ticket, mut search: Box<Search>, needs_weights: bool) {
         let run = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
             if needs_weights && weights.is_none() {
@@ -93,7 +111,7 @@ fn move_focus(focus: Focus) {
         _ => clock::after_render(move || {
             if !is_elsewhere() {
                 dom::focus_now(if focus == Focus::Result {
-                    "#result-title"
+                    "#result-title, #verdict"
                 } else {
                     ".console .answer:enabled"
                 });

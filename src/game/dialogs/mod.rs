@@ -40,7 +40,13 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
     Some(match dialog {
         Dialog::NewGame(way) => Sheet::new(t(text::ASK_NEW_GAME), view! { <AskNewGame way /> }),
         Dialog::WhoStarts(way) => Sheet::new(t(text::WHO_STARTS), view! { <WhoStarts way /> }),
-        Dialog::Opponent => Sheet::new(t(text::AGAINST_WHOM), view! { <Opponents /> }),
+        Dialog::Opponent => {
+            Sheet::new(t(text::AGAINST_WHOM), opponents(app, text::AGAINST_WHOM_HELP, Input::PlayOnShared))
+        }
+        Dialog::PlayFromHere => {
+            Sheet::new(t(text::AGAINST_WHOM), opponents(app, text::AGAINST_WHOM_HERE, Input::PlayFromHere))
+        }
+        Dialog::Delete(id) => Sheet::new(t(text::DELETE_ASK), view! { <AskDelete id /> }),
         Dialog::ShareRules => share(text::SHARE_RULES, Link::to_rules(app.visit.read().rules()).query()),
         Dialog::ShareGame(query) => {
             share(text::SHARE_REPLAY, format!("#{}", Route::Shared(query).fragment()))
@@ -93,16 +99,27 @@ fn WhoStarts(way: Way) -> impl IntoView {
     }
 }
 
-#[component]
-fn Opponents() -> impl IntoView {
-    let app = use_app();
+fn opponents(app: App, help: Msg, play: fn(Option<Kind>) -> Input) -> AnyView {
     let pick = |kind: &Kind| {
-        let press = app.sends(Input::PlayOnShared(Some(*kind)));
+        let press = app.sends(play(Some(*kind)));
         view! { <Button label=t(words::kind_label(*kind)) id=format!("against-{}", kind.name()) press /> }
     };
     view! {
-        <p>{t(text::AGAINST_WHOM_HELP)}</p>
+        <p>{t(help)}</p>
         <div class="menu">{Kind::ALL.iter().map(pick).collect_view()}</div>
+    }
+    .into_any()
+}
+
+#[component]
+fn AskDelete(id: u32) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <p>{t(text::DELETE_ASK_WHY)}</p>
+        <div class="row">
+            <Button label=t(text::CANCEL) press=app.sends(Input::Close) />
+            <Button label=t(text::DELETE) class="button strong" id="delete" press=app.sends(Input::Delete(id)) />
+        </div>
     }
 }
 

@@ -4,12 +4,15 @@ mod games;
 mod home;
 mod kiosk;
 mod navigation;
+mod practice;
 mod reading;
+mod record;
 mod replay;
 mod review;
 mod rules;
 mod settings;
 mod story;
+mod verdict;
 mod who_plays;
 
 use leptos::prelude::*;
@@ -31,6 +34,7 @@ pub fn CurrentScreen() -> impl IntoView {
             (Route::Home, Some(shown)) => view! { <kiosk::Attract shown /> }.into_any(),
             (Route::Home, None) if app.kiosk.read().is_some() => view! { <kiosk::Lobby /> }.into_any(),
             (Route::Game | Route::Learn, Some(shown)) => view! { <Table shown /> }.into_any(),
+            (Route::Practice(set), Some(shown)) => view! { <practice::Practice shown set /> }.into_any(),
             (_, Some(shown)) => view! { <replay::Replay shown route /> }.into_any(),
             (Route::Rules, _) => view! { <rules::RulesScreen /> }.into_any(),
             (Route::HowToPlay, _) => view! { <reading::HowToPlay /> }.into_any(),

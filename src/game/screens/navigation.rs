@@ -46,6 +46,7 @@ pub fn Navigation() -> impl IntoView {
                 <div class="entries">
                     {entry(text::HOW_TO_PLAY, Icon::Question, "how", app.goes(Route::HowToPlay))}
                     {entry(text::GAMES, Icon::List, "games", app.goes(Route::Games))}
+                    {entry(text::PRACTICE, Icon::Bulb, "practice", app.goes(Route::Practice(Default::default())))}
                     {entry(text::SETTINGS, Icon::Gear, "settings", app.goes(Route::Settings))}
                     {is_served.then(|| entry(text::SHARE, Icon::Share, "share", app.opens(Dialog::ShareRules)))}
                     {is_served.then_some(teachers)}

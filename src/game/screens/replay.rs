@@ -5,7 +5,10 @@ use patolli_flow::{Act, Dialog, Input, Mode, Route, link::replay_query};
 use patolli_game::Game;
 use patolli_present::{art::Icon, say, text};
 
-use super::review::Review;
+use super::{
+    review::{PlayFromHere, Review},
+    verdict::Question,
+};
 use crate::{
     game::{
         app::{Fliers, use_app},
@@ -36,13 +39,16 @@ pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
     // The last one played or, while the review offers its moves, the next.
     let throw_on_show = move || scene.read().thrown.map_or(0, |(_, throw)| throw + 1);
     let place: Reading<String> = Box::new(move || turn.get().to_string());
+    let transport: Reading<String> =
+        Box::new(move || if stage.read().quiz.is_some() { "transport away" } else { "transport" }.into());
     let is_reviewing = route.review().is_none();
     view! {
         <main class=if is_reviewing { "table replay reviewing advising" } else { "table replay" }>
             <Bar title=if is_reviewing { text::REVIEW } else { text::REPLAY } />
             <ShownBoard shown />
             <Seats scene settled />
-            <div class="transport">
+            <Question shown />
+            <div class=transport>
                 <OffTheMat scene settled tumble />
                 <LiveText class="sentence" text=Box::new(move || stage.read().sentence.clone()) />
                 // They stay enabled at either end, so that the focus is never dropped.
@@ -61,16 +67,17 @@ pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
                     prop:value=place
                     on:input=move |event| seek(event_target_value(&event).parse().unwrap_or_default())
                 />
-                {app.kiosk.read_untracked().is_none().then(|| view! { <Actions route /> })}
+                <p class="note named-rules" data-testid="replay-rules">{stage.read_untracked().rules.in_force(lang())}</p>
+                {app.kiosk.read_untracked().is_none().then(|| view! { <Actions shown route /> })}
             </div>
-            {is_reviewing.then(|| view! { <Review turn /> })}
+            {is_reviewing.then(|| view! { <Review shown turn /> })}
             <Fliers />
         </main>
     }
 }
 
 #[component]
-fn Actions(route: Route) -> impl IntoView {
+fn Actions(shown: Shown, route: Route) -> impl IntoView {
     let app = use_app();
     let export = move || {
         let file = app.read(|flow| flow.game().map(|game| game.record().export(game.players())));
@@ -93,6 +100,7 @@ fn Actions(route: Route) -> impl IntoView {
             {app.visit.read_untracked().policy().is_for_class.then(|| view! { <HandInButton class="chip" /> })}
             {route.review().map(|review| view! { <Button label=t(text::REVIEW) icon=Icon::Chart class="chip" id="review" press=app.goes(review) /> })}
             {(!is_over).then(|| view! { <Button label=t(text::PLAY_ON) icon=Icon::Forward class="chip" press=app.sends(play_on) /> })}
+            {keyed(move || shown.settled.read().winner().is_some(), |disabled| view! { <PlayFromHere disabled /> }.into_any())}
             {(!host::is(Flag::SingleFile)).then(|| view! { <Button label=t(text::SHARE) icon=Icon::Share class="chip" id="share" press=Box::new(share) /> })}
             <Button label=t(text::EXPORT) icon=Icon::Save class="chip" id="export" press=Box::new(export) />
         </div>

@@ -1,18 +1,24 @@
-//! The coach's review: chances through the game, luck and skill, the costliest moves, and the tally.
+//! The coach's review: chances through the game, the costliest moves to try again, luck and skill, and the tally.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_ai::Report;
-use patolli_flow::{Act, Input};
-use patolli_game::{Game, Player};
+use patolli_flow::{Act, Input, Route};
+use patolli_game::Player;
 use patolli_present::{
-    art, say, text,
-    words::{self, Figures},
+    art::{self, Icon},
+    practice::Quiz,
+    say, text,
+    words::{self, Figures, Precision},
 };
 
 use crate::{
-    game::app::{App, use_app},
+    game::{
+        app::{App, use_app},
+        table::Shown,
+    },
     platform::{clock, dom},
-    ui::{Button, LiveText, Picture, lang, live, t},
+    ui::{Button, LiveText, Picture, Press, Table, keyed, lang, live, t},
 };
 
 const WEIGHTS_PATIENCE_MS: u32 = 5000;
@@ -21,36 +27,71 @@ const REFRESH_MS: f64 = 700.0;
 
 #[derive(Clone)]
 enum Study {
+    Waiting,
     Failed,
     /// With how many hundredths of the game it covers.
-    Found(Report, usize),
+    Found(Arc<patolli_ai::Review>, usize),
 }
 
+/// The costliest moves, each with its turn.
+type Questions = RwSignal<Vec<(usize, Quiz)>>;
+
 #[component]
-pub fn Review(turn: Memo<usize>) -> impl IntoView {
-    let (app, study) = (use_app(), RwSignal::new(Study::Found(Report::default(), 0)));
-    let game = app.read(|flow| flow.game().map(|game| (seated(game), words::tally(game, lang()))));
-    let (players, tally) = game.unzip();
+pub fn Review(shown: Shown, turn: Memo<usize>) -> impl IntoView {
+    let (app, study, questions) = (use_app(), RwSignal::new(Study::Waiting), Questions::default());
+    let tally = app.read(|flow| flow.game().map(|game| figures(words::tally(game, lang()))));
+    let scene = shown.scene.get_untracked();
+    let (players, precision) = (scene.seated().to_vec(), Precision::under(&scene.rules));
     begin(app, study);
-    let findings = live(move || {
-        match study.get() {
+    let progress =
+        |percent: usize| view! { <p class="progress">{say!(lang(), REVIEWING, percent = percent)}</p> };
+    let findings = live(move || match study.get() {
+        Study::Waiting => progress(0).into_any(),
         Study::Failed => view! {
             <p role="alert">{t(text::NOT_LOADED)}</p>
             <Button label=t(text::TRY_AGAIN) id="review-again" press=Box::new(move || begin(app, study)) />
         }
         .into_any(),
-        Study::Found(report, percent) => view! {
-            {(percent < 100).then(|| view! { <p class="progress">{say!(lang(), REVIEWING, percent = percent)}</p> })}
-            {(percent > 0).then(|| view! { <Findings players=players.clone().unwrap_or_default() report is_whole={percent == 100} turn /> })}
+        Study::Found(review, percent) => view! {
+            {(percent < 100).then(|| progress(percent))}
+            <Findings players=players.clone() review precision is_whole={percent == 100} turn questions />
         }
         .into_any(),
-    }
     });
-    view! { <div class="review paper" data-testid="review">{findings}{tally.map(|figures| view! { <Table figures /> })}</div> }
+    let asked = move || {
+        let (place, is_answered) = (turn.get(), shown.stage.read().quiz.as_ref()?.is_answered);
+        let next = questions.read().iter().skip_while(|question| question.0 != place).nth(1).cloned();
+        Some((place, is_answered, next))
+    };
+    let retrying = keyed(asked, move |asked| {
+        asked.map(|(place, is_answered, next)| view! {
+            <div class="row actions">
+                {(!is_answered).then(|| view! { <Button label=t(text::QUIZ_REVEAL) icon=Icon::Bulb class="chip" id="reveal" press=app.acts(Act::Reveal) /> })}
+                {next.filter(|_| is_answered).map(|(turn, quiz)| view! { <Button label=t(text::QUIZ_NEXT) icon=Icon::Forward class="chip" id="next" press=retry(app, turn, quiz) /> })}
+                {is_answered.then(|| view! { <PlayFromHere /> })}
+                <Button label=t(text::CLOSE) icon=Icon::Close class="chip" id="end-retry" press=app.acts(Act::Seek(place)) />
+            </div>
+        })
+        .into_any()
+    });
+    view! { <div class="review paper" data-testid="review">{retrying}{findings}{tally}</div> }
 }
 
-fn seated(game: &Game) -> Vec<Player> {
-    game.players().first(game.rules().players()).to_vec()
+/// Nothing where the visit allows no second tries.
+#[component]
+pub fn PlayFromHere(#[prop(optional)] disabled: bool) -> impl IntoView {
+    let app = use_app();
+    app.read(|flow| flow.may_play_from_here()).then(|| {
+        view! { <Button label=t(text::PLAY_FROM_HERE) icon=Icon::Undo class="chip" id="play-from-here" disabled press=app.sends(Input::PlayFromHere(None)) /> }
+    })
+}
+
+fn retry(app: App, turn: usize, quiz: Quiz) -> Press {
+    Box::new(move || {
+        // On a phone the board has scrolled out of sight.
+        dom::focus_heading();
+        app.send(Input::Retry(turn, quiz.clone()));
+    })
 }
 
 /// Judges the game on show in the background, until the screen goes.
@@ -61,7 +102,7 @@ fn begin(app: App, study: RwSignal<Study>) {
         })
     });
     let Some(mut review) = review else { return };
-    study.set(Study::Found(Report::default(), 0));
+    study.set(Study::Waiting);
     let judge = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
         let Some(weights) = weights else { return drop(study.try_set(Study::Failed)) };
         let mut last_shown = clock::now();
@@ -69,10 +110,8 @@ fn begin(app: App, study: RwSignal<Study>) {
             let is_done = study.is_disposed() || review.run(&weights).is_some();
             if is_done || clock::now() - last_shown > REFRESH_MS {
                 let (judged, turns) = review.progress();
-                study.try_set(Study::Found(
-                    review.so_far().clone(),
-                    if is_done { 100 } else { 99 * judged / turns.max(1) },
-                ));
+                let percent = if is_done { 100 } else { 99 * judged / turns.max(1) };
+                study.try_set(Study::Found(Arc::new(review.clone()), percent));
                 last_shown = clock::now();
             }
             is_done
@@ -82,49 +121,56 @@ fn begin(app: App, study: RwSignal<Study>) {
 }
 
 #[component]
-fn Findings(players: Vec<Player>, report: Report, is_whole: bool, turn: Memo<usize>) -> impl IntoView {
-    let app = use_app();
-    let mistake = |(mistake, label): (patolli_ai::Mistake, String)| {
-        let press = move || {
-            app.send(Input::Act(Act::Reconsider(mistake.turn, mistake.better)));
-            dom::focus_heading();
-        };
-        view! { <Button label class="chip mistake" testid="mistake" press=Box::new(press) /> }
-    };
+fn Findings(
+    players: Vec<Player>,
+    review: Arc<patolli_ai::Review>,
+    precision: Precision,
+    is_whole: bool,
+    turn: Memo<usize>,
+    questions: Questions,
+) -> impl IntoView {
+    let (app, report) = (use_app(), precision.report(review.so_far()));
     let mistakes = match words::costliest(&players, &report, lang()) {
         Ok(costliest) => {
-            view! { <div class="row">{costliest.into_iter().map(mistake).collect_view()}</div> }.into_any()
+            let (mut posed, mut buttons) = (Vec::new(), Vec::new());
+            for (mistake, label) in costliest {
+                let quiz = Quiz::of_mistake(&review, &mistake, precision);
+                buttons.push(view! { <Button label class="chip mistake" testid="mistake" press=retry(app, mistake.turn, quiz.clone()) /> });
+                posed.push((mistake.turn, quiz));
+            }
+            questions.set(posed);
+            view! { <p class="note">{t(text::COSTLIEST_HELP)}</p><div class="row">{buttons}</div> }.into_any()
+        }
+        Err(text::NO_MISTAKES) if precision.is_rough() => {
+            is_whole.then(|| view! { <p>{t(text::NO_CLEAR_MISTAKES)}</p> }).into_any()
         }
         Err(none) => is_whole.then(|| view! { <p>{t(none)}</p> }).into_any(),
     };
-    let outcome =
-        is_whole.then(|| view! { <Table figures=words::luck_and_skill(&players, &report, lang()) /> });
+    let outcome = is_whole.then(|| {
+        let table = words::with_accuracy(words::luck_and_skill(&players, &report, lang()), &review, lang());
+        view! { {figures(table)}<p class="note">{t(text::ACCURACY_HELP)}</p> }
+    });
+    let practice = (is_whole && app.read(|flow| flow.may_practise())).then(|| {
+        view! { <Button label=t(text::PRACTICE) icon=Icon::Bulb class="chip" id="practice" press=app.goes(Route::Practice(Default::default())) /> }
+    });
     let colours: Vec<_> = players.iter().map(|player| player.colour).collect();
-    let report = StoredValue::new(report);
     view! {
         <h2>{t(text::CHANCES)}</h2>
-        {live(move || view! { <Picture class="plot" markup=art::chances(&report.read_value(), &colours, turn.get()) /> }.into_any())}
-        <LiveText class="note" text=Box::new(move || words::chances_at(&players, &report.read_value(), turn.get(), lang())) />
+        {live(move || view! { <Picture class="plot" markup=art::chances(review.so_far(), &colours, turn.get()) /> }.into_any())}
+        <LiveText class="note" text=Box::new(move || words::chances_at(&players, &report, turn.get(), lang())) />
+        {precision.is_rough().then(|| view! { <p class="note">{t(text::REVIEW_ROUGH)}</p> })}
         <h2>{t(text::COSTLIEST)}</h2>
         {mistakes}
+        {practice}
         {outcome}
     }
 }
 
-#[component]
-fn Table(figures: Figures) -> impl IntoView {
-    let cell = |(row, column, text): (usize, usize, String)| match row == 0 || column == 0 {
-        true => view! { <th>{text}</th> }.into_any(),
-        false => view! { <td>{text}</td> }.into_any(),
-    };
-    let line = |(row, cells): (usize, Vec<String>)| {
-        view! { <tr>{cells.into_iter().enumerate().map(|(column, text)| cell((row, column, text))).collect_view()}</tr> }
-    };
+fn figures(figures: Figures) -> AnyView {
     view! {
         <h2>{t(figures.title)}</h2>
         <p class="note">{t(figures.help)}</p>
-        <div class="figures" role="group" tabindex="0" aria-label=t(figures.title)>
-            <table><tbody>{figures.rows.into_iter().enumerate().map(line).collect_view()}</tbody></table>
-        </div>
+        <Table label=t(figures.title) rows=figures.rows />
     }
+    .into_any()
 }

@@ -6,6 +6,7 @@ mod result;
 mod shown;
 mod tools;
 
+pub use console::Console;
 use leptos::prelude::*;
 use patolli_flow::{Act, Input, Mode, Prompt, Switch};
 use patolli_game::Command;
@@ -19,7 +20,7 @@ pub use result::TakeHome;
 pub use shown::{Shown, ShownBoard};
 use web_sys::{Event, KeyboardEvent};
 
-use self::{console::Console, result::Outcome};
+use self::result::Outcome;
 use super::{
     app::{Fliers, use_app},
     bar::Bar,

@@ -1,7 +1,7 @@
 //! Putting games on the table and taking them off, here and in other tabs.
 
 use patolli_ai::Level;
-use patolli_game::{Game, Kind, Record, Seed, decode_file};
+use patolli_game::{Command, Game, Kind, Players, Record, Seed, decode_file};
 use patolli_present::{
     text::{self, Msg},
     words::{self, NamedRules},
@@ -12,7 +12,7 @@ use rand::Rng;
 use super::Flow;
 use crate::{
     Dialog, Effect, Milestone, Mode, Route, Switch, Way,
-    store::{Save, salvage},
+    store::{MAX_RECORD_BYTES, Save, salvage},
     table::Table,
 };
 
@@ -54,7 +54,7 @@ impl Flow {
             (false, _, seed) => Game::new(named.rules, players, seed),
         };
         let mut save = Save::new(self.chance.next_u32(), &game, named.preset);
-        save.short = way == Way::Short;
+        (save.short, save.date) = (way == Way::Short, self.device.clock.today());
         self.reach(Milestone::Start);
         self.sit_down(save);
     }
@@ -81,6 +81,7 @@ impl Flow {
         match self.store.open(id) {
             Some((_, game)) if game.is_over() => self.go(Route::Replay(id)),
             Some(_) if self.store.on_table().is_some_and(|save| save.id() == id) => self.go(Route::Game),
+            Some((save, _)) if save.imported && !self.admits_second_try() => {}
             Some((save, game)) if self.admits(save.rules()) => self.sit_down(save.with(&game)),
             Some(_) => {}
             None => self.go(Route::Replay(id)),
@@ -100,13 +101,68 @@ impl Flow {
             Some(_) => return self.play_on(id),
             None => {}
         }
-        let Some(opponent) = opponent else { return self.dialog = Some(Dialog::Opponent) };
-        let mut players = shown.players().clone();
-        (0..rules.rules.players())
-            .filter(|seat| *seat != own_seat)
-            .for_each(|seat| players.set_kind(seat, opponent));
+        if !self.admits_second_try() {
+            return;
+        }
+        let Some(players) = self.seat_against(opponent, &shown, own_seat) else {
+            return self.dialog = Some(Dialog::Opponent);
+        };
         let game = Game::resume(shown.record().clone(), players, shown.seed().clone(), shown.inherited());
-        self.sit_down(Save::new(id, &game, rules.preset));
+        self.sit_down_again(Save::new(id, &game, rules.preset));
+    }
+
+    /// A new game with new throws, from the position on show. A lone person keeps their seat, and a throw that is
+    /// being tried again stays on the mat.
+    pub(super) fn play_from_here(&mut self, opponent: Option<Kind>) {
+        let Some((shown, stage)) = self.game().cloned().zip(self.stage().cloned()) else { return };
+        let Some(turn) = self.place().filter(|_| self.may_play_from_here()) else { return };
+        let (record, seats) = (shown.record().up_to(turn), shown.rules().players());
+        let Some(to_throw) = record.position().to_throw() else { return };
+        let is_own = |seat: &Seat| shown.players().is_human(*seat) && record.position().in_game(*seat);
+        let own_seat =
+            (0..seats).find(is_own).filter(|_| shown.players().humans(seats) == 1).unwrap_or(to_throw);
+        let Some(players) = self.seat_against(opponent, &shown, own_seat) else {
+            return self.dialog = Some(Dialog::PlayFromHere);
+        };
+        let mut game = Game::resume(record, players, Seed::Drawn(self.chance.next_u64()), Some(turn));
+        if let Some((face, _)) = stage.scene.thrown.filter(|_| stage.quiz.is_some()) {
+            _ = game.apply(Command::Show(face));
+        }
+        self.store.pull_table();
+        let id = self.chance.next_u32();
+        self.sit_down_again(Save::new(id, &game, stage.rules.preset));
+    }
+
+    /// Whether a replay's positions may be played from. That is a way to undo, and to change a link's throws.
+    pub fn may_play_from_here(&self) -> bool {
+        let policy = self.visit.policy();
+        policy.may_help && !policy.is_locked && !policy.is_embedded
+    }
+
+    fn sit_down_again(&mut self, mut save: Save) {
+        (save.date, save.second_try) = (self.device.clock.today(), true);
+        self.sit_down(save);
+    }
+
+    /// The reader in one seat of a game, and the `opponent` in the others, unless a locked link names who they are.
+    fn seat_against(&self, opponent: Option<Kind>, game: &Game, own_seat: Seat) -> Option<Players> {
+        let named = (!self.visit.policy().may_change_seat(1)).then(|| self.visit.players().get(1).kind);
+        let (opponent, mut players) = (named.or(opponent)?, game.players().clone());
+        for seat in 0..game.rules().players() {
+            players.set_kind(seat, if seat == own_seat { Kind::Human } else { opponent });
+        }
+        Some(players)
+    }
+
+    /// Whether a file or a link may be played on. Without Undo it may not, since one's own game can be sent to
+    /// oneself. If not, it says why.
+    fn admits_second_try(&mut self) -> bool {
+        let is_allowed = self.visit.policy().may_help;
+        if !is_allowed {
+            self.dialog = None;
+            self.notify(text::NO_SECOND_TRIES.into());
+        }
+        is_allowed
     }
 
     /// Whether a game may be put on the table. If not, it says why.
@@ -137,6 +193,11 @@ impl Flow {
         self.notices.clear();
         self.store.pull_table();
         let text = decode_file(bytes);
+        let is_own = !self.visit.is_kiosk && bytes.len() <= MAX_RECORD_BYTES;
+        if let Some(outcome) = is_own.then(|| self.store.restore(&text)).flatten() {
+            self.notify(outcome);
+            return self.redirect(Route::Games);
+        }
         match Record::import(&text) {
             Ok((record, players)) => {
                 let (preset, inherited) =
@@ -147,7 +208,9 @@ impl Flow {
                     Seed::Drawn(self.chance.next_u64()),
                     inherited,
                 );
-                let id = self.store.import(Save::new(0, &game, preset));
+                let mut save = Save::new(0, &game, preset);
+                save.date = self.device.clock.today();
+                let id = self.store.import(save);
                 self.go(Route::Replay(id));
             }
             Err(error) => {
@@ -159,7 +222,7 @@ impl Flow {
                 } else {
                     patolli_present::phrase!(GAMES_RESTORED, count = count)
                 });
-                self.games = self.list_games();
+                self.list_games();
             }
         }
     }
@@ -168,11 +231,6 @@ impl Flow {
         self.store.new_class();
         self.notices = vec![text::CLASS_CLEARED.into()];
         self.go(Route::Home);
-    }
-
-    pub(super) fn list_games(&mut self) -> Vec<Save> {
-        self.store.sync();
-        self.store.list()
     }
 
     /// The table for the game in the store.
@@ -191,7 +249,7 @@ impl Flow {
         }
         self.read_choices();
         match self.screen.route.clone() {
-            Route::Games => self.games = self.store.list(),
+            Route::Games => self.list_games(),
             Route::Replay(id) | Route::Review(id) if !self.store.has(id) => self.redirect(Route::Replay(id)),
             _ => {}
         }

@@ -5,6 +5,9 @@ mod figures;
 mod games;
 mod kiosk;
 mod navigation;
+mod place;
+mod practice;
+mod record;
 
 use std::rc::Rc;
 
@@ -12,12 +15,12 @@ use patolli_game::Game;
 use patolli_present::text::{self, Lang, Languages, Phrase};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use self::kiosk::Attendant;
+use self::{kiosk::Attendant, place::Bookmark, record::Overview};
 use crate::{
     Dialog, Effect, Input, Milestone, Mode, Route, Stage, Ticket, Visit, Way,
     effect::Outbox,
     link::{Address, Link},
-    store::{Kiosk, Save, Storage, Store},
+    store::{Attempt, Kiosk, Save, Storage, Store},
     table::{News, Surroundings, Table},
 };
 
@@ -89,8 +92,10 @@ pub struct Flow {
     visit: Visit,
     screen: Screen,
     table: Option<Table>,
-    /// On Your games: the list.
-    games: Vec<Save>,
+    overview: Overview,
+    /// In Practice: how each position of the set has gone.
+    attempts: Vec<Attempt>,
+    bookmark: Bookmark,
     /// The game that End now has just stopped.
     ended: Option<Save>,
     dialog: Option<Dialog>,
@@ -128,7 +133,9 @@ impl Flow {
             store,
             screen: Screen::default(),
             table: None,
-            games: Vec::new(),
+            overview: Overview::default(),
+            attempts: Vec::new(),
+            bookmark: Bookmark::default(),
             ended: None,
             dialog: None,
             notices,
@@ -149,6 +156,9 @@ impl Flow {
 
     /// Takes in what has happened, and says what to do about it.
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
+        if !matches!(input, Input::Timer(_) | Input::Thought(..) | Input::Studied(_) | Input::Withdraw(_)) {
+            self.overview.interrupt();
+        }
         match input {
             Input::Go(route) => self.go(route),
             Input::Arrived(address) => self.follow_address(&address),
@@ -159,6 +169,12 @@ impl Flow {
             Input::PlayAgain => self.play_again(),
             Input::PlayOn(id) => self.play_on(id),
             Input::PlayOnShared(opponent) => self.play_on_shared(opponent),
+            Input::PlayFromHere(opponent) => self.play_from_here(opponent),
+            Input::Retry(turn, quiz) => self.at_table(&|table, around| table.retry(turn, &quiz, around)),
+            Input::NextPosition => self.next_position(),
+            Input::Delete(id) => self.delete_game(id),
+            Input::SaveRecord => self.save_record(),
+            Input::Studied(ticket) if self.overview.waits_for(ticket) => self.note_study(),
             Input::EndGame => self.end_game(),
             Input::Import(bytes) => self.import(&bytes),
             Input::NewClass => self.new_class(),
@@ -170,11 +186,13 @@ impl Flow {
             Input::Withdraw(notice) => self.notices.retain(|shown| *shown != notice),
             Input::DismissNotices => (self.notices, self.knows_cannot_save) = (Vec::new(), true),
             Input::Timer(ticket) if self.wants(ticket) => self.play_at_table(&Table::wake),
+            Input::Timer(ticket) if self.overview.waits_for(ticket) => self.begin_studies(),
+            Input::Timer(ticket) if self.bookmark.ticket == Some(ticket) => self.bookmark.ticket = None,
             Input::Timer(ticket) => self.check_kiosk(ticket),
             Input::Thought(ticket, from) if self.wants(ticket) => {
                 self.play_at_table(&|table, around| table.conclude(from, around))
             }
-            Input::Thought(..) => {}
+            Input::Thought(..) | Input::Studied(_) => {}
             Input::Touched => self.note_touch(),
             Input::Tapped => self.last_tap = Some(self.device.clock.now()),
             Input::StorageChanged => self.follow_storage(),
@@ -195,6 +213,8 @@ impl Flow {
         let is_covered = self.dialog.is_some() || self.countdown().is_some();
         self.at_table(&|table, around| table.set_paused(is_covered, around));
         self.read_choices();
+        self.keep_place();
+        self.await_quiet();
         self.store.take_notices().into_iter().for_each(|notice| self.notify(notice));
         self.knows_cannot_save &= self.store.cannot_save();
         if self.has_update && self.can_reload_unnoticed() {
@@ -246,12 +266,15 @@ impl Flow {
         };
         task(table, &mut around);
         let news = around.news;
-        if news.game_changed && table.stage().mode == Mode::Play {
-            self.store.save(table.game());
+        if (news.game_changed || news.was_helped) && table.stage().mode == Mode::Play {
+            self.store.save(table.game(), self.device.clock.today(), news.was_helped);
             self.store.push();
             if table.game().is_over() {
                 self.reach(Milestone::Finish);
             }
+        }
+        if let Some(is_right) = news.was_right {
+            self.note_answer(is_right);
         }
         if news.tips_shown != 0 {
             self.store.change_settings(&|settings| settings.tips_seen |= news.tips_shown);
@@ -302,11 +325,6 @@ impl Flow {
     /// What is kept on this device.
     pub fn store(&self) -> &Store {
         &self.store
-    }
-
-    /// On Your games: every game, the newest first.
-    pub fn games(&self) -> &[Save] {
-        &self.games
     }
 
     /// The game that a pupil would mean to hand in: the one on show, or the one just ended.

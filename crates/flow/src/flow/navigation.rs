@@ -33,6 +33,7 @@ impl Flow {
             Route::Game if brings_other_rules && !self.device.is_returning => self.redirect(Route::Home),
             route => self.redirect(route),
         }
+        self.go_to_place(address);
         self.out.effects.retain(|effect| !matches!(effect, Effect::Focus(Focus::Heading)));
         if let Some(way) = self.device.early_tap.filter(|_| self.screen.route == Route::Home) {
             self.play(way);
@@ -55,14 +56,16 @@ impl Flow {
     pub(super) fn follow_address(&mut self, address: &Address) {
         if !self.visit.is_kiosk {
             self.redirect(Route::read(address));
+            self.go_to_place(address);
         }
     }
 
     /// A kiosk's address is its staff's, and keeps no history for the next visitor to walk back through.
     pub(super) fn show_address(&mut self, effect: fn(Address) -> Effect) {
         if !self.visit.is_kiosk {
-            self.out
-                .push(effect(Address { query: self.own_query(), fragment: self.screen.route.fragment() }));
+            self.bookmark.turn = self.place().unwrap_or(0);
+            let fragment = self.screen.route.fragment_at(self.bookmark.turn);
+            self.out.push(effect(Address { query: self.own_query(), fragment }));
         }
     }
 
@@ -76,7 +79,11 @@ impl Flow {
         }
         self.store.pull_table();
         let route = self.lay_table(&route).map_or_else(|elsewhere| elsewhere, |()| route);
-        self.games = if route == Route::Games { self.list_games() } else { Vec::new() };
+        self.forget_list();
+        if route == Route::Games {
+            self.store.sync();
+            self.list_games();
+        }
         self.store.change_settings(&|settings| settings.at_table = route == Route::Game);
         self.screen = Screen { route, arrivals: self.screen.arrivals.wrapping_add(1), ..self.screen };
         (self.dialog, self.ended, self.is_touched) = (None, None, false);
@@ -96,6 +103,7 @@ impl Flow {
             Route::Home if self.screen.is_attracting => Some(self.attract_table()),
             Route::Game => Some(self.stored_table().ok_or(Route::Home)?),
             Route::Learn => Table::lesson(0),
+            Route::Practice(set) => Some(self.practice_table(*set, None).ok_or(Route::Home)?),
             Route::Replay(id) | Route::Review(id) => {
                 self.store.sync();
                 let found = self.store.open(*id);
@@ -143,11 +151,12 @@ impl Flow {
         if is_broken {
             return;
         }
-        if link.kiosk == Some(true) {
+        // Only another word from the teacher, with `lock` in it, replaces a locked link.
+        let is_held = self.visit.policy().is_locked && link.lock.is_none();
+        if link.kiosk == Some(true) && !is_held {
             return self.out.push(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
         }
-        // Only another word from the teacher, with `lock` in it, replaces a locked link.
-        if self.visit.policy().is_locked && link.lock.is_none() {
+        if is_held {
             if (Link { lang: None, ..link.clone() }) != Link::default() {
                 self.notify(text::LINK_LOCKED.into());
             }

@@ -1,21 +1,17 @@
 //! The game on the table, and how it is shared with other tabs: a tab writes only over the save that it last saw.
 
 use patolli_game::Game;
-use patolli_present::text;
 use serde_json::Value;
 
 use super::{
-    Save, Store,
+    Entry, Save, Store, archive,
     shelf::Shelf,
     vault::{Key, json},
 };
 
-const KEYS: [Key; 2] = [
-    Key { name: "patolli.game", version: 1, what: "game" },
-    Key { name: "patolli.v2.game", version: 2, what: "game" },
-];
+const KEYS: [Key; 2] = [Key::new("patolli.game", 1, "game"), Key::new("patolli.v2.game", 2, "game")];
 /// Changes at each New class, so that no other tab takes the empty storage for an accident and fills it again.
-const CLASS: Key = Key { name: "patolli.class", version: 1, what: "settings" };
+const CLASS: Key = Key::new("patolli.class", 1, "settings");
 
 #[derive(Default)]
 pub(super) struct Games {
@@ -31,6 +27,8 @@ pub(super) struct Games {
     /// The id of the game that was on the table before another tab last changed it.
     earlier_id: Option<u32>,
     shelf: Shelf,
+    /// Whether the archive had any game when it was last looked at.
+    has_older: bool,
 }
 
 impl Games {
@@ -53,25 +51,47 @@ impl Store {
 
     /// Whether no game has been kept here before.
     pub(crate) fn is_new(&self) -> bool {
-        self.games.shelf.games.is_empty()
+        self.games.shelf.games.is_empty() && !self.games.has_older
     }
 
     /// Every game that has begun: the one on the table, and then the newest first.
-    pub fn list(&mut self) -> Vec<Save> {
-        self.games.shelf.settle(&mut self.vault);
-        self.games.all().filter(|save| save.has_begun() || save.imported).cloned().collect()
+    pub(super) fn all_entries(&mut self) -> Vec<Entry> {
+        let (games, vault) = (&mut self.games, &mut self.vault);
+        games.shelf.file(vault);
+        let on_table = games.table.as_ref().map(Save::id);
+        let is_listed = |save: &&Save| save.has_begun() || save.imported;
+        let unfiled = games.all().filter(|save| Some(save.id) == on_table || !games.shelf.is_filed(save.id));
+        let mut entries: Vec<Entry> = unfiled.filter(is_listed).map(Entry::of).collect();
+        let pinned = entries.iter().filter(|entry| Some(entry.id()) == on_table).count();
+        for id in archive::ids(vault) {
+            if entries.iter().all(|entry| entry.id() != id) && !games.shelf.deleted.contains(id) {
+                // An entry only stands in for its game, which may be whole though the entry is not.
+                let entry = games.shelf.find(id).map(Entry::of).or_else(|| archive::entry(vault, id));
+                let entry = entry.or_else(|| archive::load(vault, id).as_ref().map(Entry::of));
+                // A restored game takes its place by its date.
+                let is_later =
+                    |other: &Entry| entry.as_ref().is_some_and(|entry| other.date() >= entry.date());
+                let place =
+                    entries[pinned..].iter().rposition(is_later).map_or(pinned, |last| pinned + last + 1);
+                entries.splice(place..place, entry);
+            }
+        }
+        entries
     }
 
     pub(crate) fn find(&self, id: u32) -> Option<&Save> {
         self.on_table().filter(|save| save.id == id).or(self.games.shelf.find(id))
     }
 
-    pub(crate) fn has(&self, id: u32) -> bool {
+    /// Whether a game is kept. If so, [`Store::find`] can now find it.
+    pub(crate) fn has(&mut self, id: u32) -> bool {
+        self.games.shelf.recall(&mut self.vault, id);
         self.find(id).is_some()
     }
 
     /// A game, played through. One that cannot be is set aside.
     pub(crate) fn open(&mut self, id: u32) -> Option<(Save, Game)> {
+        self.games.shelf.recall(&mut self.vault, id);
         let save = self.find(id)?.clone();
         let game = save.game().inspect_err(|error| self.games.shelf.refuse(&mut self.vault, id, error));
         Some((save, game.ok()?))
@@ -85,7 +105,7 @@ impl Store {
         if found == self.games.seen && !KEYS.iter().any(|key| self.vault.is_stuck(*key)) {
             return had_game;
         }
-        self.games.shelf.pull(&mut self.vault);
+        self.pull_shelf();
         let [old, new] = [0, 1].map(|index| self.understand_save(KEYS[index], found[index].clone()?));
         let is_news = std::mem::replace(&mut self.games.seen, found) != self.games.seen;
         // A tab of the first release cannot see a game under the second key, and may start one beside it.
@@ -96,6 +116,9 @@ impl Store {
             }
             (old, new) => old.or(new),
         };
+        if let Some(theirs) = &theirs {
+            self.games.shelf.recall(&mut self.vault, theirs.id);
+        }
         (is_news && self.games.reconcile(theirs)) || had_game
     }
 
@@ -104,6 +127,9 @@ impl Store {
         let Ok(class) = self.vault.look(CLASS) else { return false };
         let is_new =
             self.games.class.replace(class.clone()).is_some_and(|known| class.is_some() && class != known);
+        if is_new {
+            self.forget_record();
+        }
         is_new
             && std::mem::replace(&mut self.games, Games { class: Some(class), ..Games::default() })
                 .table
@@ -121,14 +147,19 @@ impl Store {
         Some(save)
     }
 
+    /// Takes in the shelf, with any earlier state of the game on the table, which a later one must be held against.
     pub(super) fn pull_shelf(&mut self) {
-        self.games.shelf.pull(&mut self.vault);
+        let (games, vault) = (&mut self.games, &mut self.vault);
+        games.shelf.pull(vault);
+        games.table.iter().for_each(|table| _ = games.shelf.recall(vault, table.id));
+        games.has_older = archive::has_any(vault);
     }
 
     /// Saves progress. It must follow a [`Store::pull_table`] that found nothing.
-    pub(crate) fn save(&mut self, game: &Game) {
-        let Some(before) = self.games.table.take() else { return };
+    pub(crate) fn save(&mut self, game: &Game, today: String, is_helped: bool) {
+        let Some(before) = self.games.table.clone() else { return };
         let mut save = before.with(game);
+        (save.date, save.helped) = (today, save.helped || is_helped);
         // Most saves only add a turn, and so need not read the shelf.
         if save.is_finished() || !save.continues(&before) {
             self.pull_shelf();
@@ -136,14 +167,16 @@ impl Store {
         if before.standing().won {
             // Undo after the end begins another game, so that the finished one stays.
             self.games.shelf.keep(before);
-            save.id = self.games.shelf.free_id(&save, None);
+            (save.id, save.second_try) = (self.games.shelf.free_id(&save, None), true);
         } else {
             self.games.shelf.follow_undo(&before, &save);
         }
         if save.is_finished() {
             let same =
                 self.games.shelf.games.iter().find(|kept| kept.repeats(&save) && kept.shares_seed(&save));
-            save.id = same.map_or(save.id, Save::id);
+            if let Some(same) = same {
+                (save.id, save.helped, save.second_try) = (same.id, same.helped, same.second_try);
+            }
             save.id = self.games.shelf.keep(save.clone());
         }
         (self.games.table, self.games.is_behind) = (Some(save), true);
@@ -171,6 +204,11 @@ impl Store {
     /// Keeps a game from a file, unless it is here already, and gives its id.
     pub(crate) fn import(&mut self, mut save: Save) -> u32 {
         self.pull_shelf();
+        let id = save.fingerprint();
+        let is_alike = |entry: &&Entry| entry.0.throws() == save.throws() || entry.id() == id;
+        for entry in self.all_entries().iter().filter(is_alike) {
+            self.games.shelf.recall(&mut self.vault, entry.id());
+        }
         (save.id, save.imported) = (self.games.shelf.free_id(&save, self.on_table().map(Save::id)), true);
         if let Some(kept) = self.games.all().find(|kept| kept.repeats(&save)) {
             return kept.id;
@@ -180,8 +218,45 @@ impl Store {
         id
     }
 
-    /// Writes whatever storage lacks.
+    /// Keeps the games of a record, the newest first. Where one is here already, the further state of it stays.
+    pub(super) fn shelve(&mut self, saves: Vec<Save>) {
+        self.pull_shelf();
+        for save in saves.into_iter().rev() {
+            self.games.shelf.recall(&mut self.vault, save.id);
+            let is_here = self.find(save.id).is_some_and(|kept| kept.continues(&save));
+            match self.on_table().filter(|table| table.id == save.id) {
+                _ if is_here => {}
+                Some(table) if save.continues(table) && !save.is_finished() => {
+                    (self.games.table, self.games.is_behind) = (Some(save), true)
+                }
+                Some(table) if save.continues(table) => {
+                    self.games.shelf.keep(save);
+                    (self.games.table, self.games.is_behind) = (None, true);
+                }
+                _ => _ = self.games.shelf.keep(save),
+            }
+        }
+        self.push_games();
+    }
+
+    /// Erases games for good, from the table too.
+    pub(crate) fn delete(&mut self, ids: &[u32]) {
+        ids.iter().for_each(|id| self.games.shelf.delete(*id));
+        self.games.is_behind |= self.games.table.take_if(|table| ids.contains(&table.id)).is_some();
+        self.push_games();
+    }
+
+    /// Writes whatever storage lacks. The archive's copies come last, when room is short.
     pub(super) fn push_games(&mut self) {
+        let has_changed = self.games.shelf.is_behind;
+        self.push_shelf_and_table();
+        if has_changed {
+            self.games.shelf.file(&mut self.vault);
+            self.games.has_older = archive::has_any(&self.vault);
+        }
+    }
+
+    fn push_shelf_and_table(&mut self) {
         let (games, vault) = (&mut self.games, &mut self.vault);
         let id = games.table.as_ref().map(Save::id);
         if games.shelf.is_behind {
@@ -189,9 +264,7 @@ impl Store {
         }
         games.table.iter().for_each(|table| games.shelf.follow_table(table));
         if games.shelf.is_behind {
-            if games.shelf.trim(vault, id).iter().any(|dropped| !dropped.is_finished() && !dropped.imported) {
-                vault.notices.push(text::OLDEST_DROPPED.into());
-            }
+            games.shelf.trim(vault, id);
             games.shelf.push(vault);
         }
         // The stored game keeps its place until the shelf has it.
@@ -231,6 +304,10 @@ impl Games {
             self.is_behind &= self.table.is_none();
             return self.table.is_some();
         };
+        if self.shelf.deleted.contains(ours.id) && !self.is_behind && self.stored_id != Some(ours.id) {
+            self.table = theirs;
+            return true;
+        }
         // Storage's own state of this tab's game, wherever that now is.
         let is_same = self.stored_id == Some(ours.id);
         let stored = theirs.as_ref().filter(|_| is_same).or(self.shelf.stored(ours.id));

@@ -2,48 +2,58 @@
 //!
 //! A tab of the first release sets aside what it cannot read, so data with a later rule goes under `patolli.v2.`.
 
+mod archive;
+mod deletions;
 mod games;
 mod kiosk;
+mod progress;
+mod record;
 mod results;
 mod save;
 mod settings;
 mod shelf;
+mod totals;
 mod usage;
 mod vault;
 
 use std::rc::Rc;
 
+pub use archive::{Entry, GAMES_KEPT};
 pub use kiosk::{Day, Kiosk, is_public};
 use patolli_present::{
     text::{Lang, Phrase},
     words::NamedRules,
 };
 use patolli_rules::{MAX_SEATS, Variant};
+pub use progress::Attempt;
+pub use record::MAX_RECORD_BYTES;
 pub use results::ClassStore;
 pub use save::{Save, Standing};
 use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use settings::Settings;
 pub use shelf::SHELF_SIZE;
 pub(crate) use shelf::salvage;
+pub use totals::Score;
 pub use usage::{Period, Usage};
 pub use vault::{Storage, Unread};
 
 use self::{
     games::Games,
     kiosk::KioskFile,
+    progress::Progress,
     settings::{OwnRules, TypedTally},
+    totals::Totals,
     usage::UsageFile,
     vault::{Key, Vault, json},
 };
 
-const SETTINGS: &[Key] = &[Key { name: "patolli.settings", version: 1, what: "settings" }];
-const RULES: &[Key] = &[
-    Key { name: "patolli.rules", version: 1, what: "rules" },
-    Key { name: "patolli.v2.rules", version: 2, what: "rules" },
-];
-const KIOSK: &[Key] = &[Key { name: "patolli.kiosk", version: 1, what: "kiosk" }];
-const USAGE: &[Key] = &[Key { name: "patolli.usage", version: 1, what: "kiosk" }];
-const TALLY: &[Key] = &[Key { name: "patolli.tally", version: 1, what: "tally" }];
+const SETTINGS: &[Key] = &[Key::new("patolli.settings", 1, "settings")];
+const RULES: &[Key] = &[Key::new("patolli.rules", 1, "rules"), Key::new("patolli.v2.rules", 2, "rules")];
+const KIOSK: &[Key] = &[Key::new("patolli.kiosk", 1, "kiosk")];
+const USAGE: &[Key] = &[Key::new("patolli.usage", 1, "kiosk")];
+const TOTALS: &[Key] = &[Key::new("patolli.totals", 1, "totals")];
+const PRACTICE: &[Key] = &[Key::new("patolli.practice", 1, "practice")];
+const TALLY: &[Key] = &[Key::new("patolli.tally", 1, "tally")];
 
 /// A small value, stored whole under whichever of its keys has its version.
 struct Kept<T> {
@@ -92,6 +102,8 @@ pub struct Store {
     kiosk: Kept<KioskFile>,
     tally: Kept<TypedTally>,
     usage: Kept<UsageFile>,
+    totals: Kept<Totals>,
+    progress: Kept<Progress>,
     games: Games,
 }
 
@@ -105,6 +117,8 @@ impl Store {
             kiosk: Kept::new(KIOSK),
             tally: Kept::new(TALLY),
             usage: Kept::new(USAGE),
+            totals: Kept::new(TOTALS),
+            progress: Kept::new(PRACTICE),
             games: Games::default(),
         }
     }
@@ -125,6 +139,8 @@ impl Store {
         self.settings.push(&mut self.vault);
         self.rules.push(&mut self.vault);
         self.tally.push(&mut self.vault);
+        self.totals.push(&mut self.vault);
+        self.progress.push(&mut self.vault);
         // While anything is behind, its own writes are the test. A probe would only wake the other tabs.
         if !self.is_behind() {
             self.vault.probe();
@@ -137,8 +153,14 @@ impl Store {
     }
 
     fn is_behind(&self) -> bool {
-        let values =
-            [self.settings.is_behind, self.rules.is_behind, self.kiosk.is_behind, self.tally.is_behind];
+        let values = [
+            self.settings.is_behind,
+            self.rules.is_behind,
+            self.kiosk.is_behind,
+            self.tally.is_behind,
+            self.totals.is_behind,
+            self.progress.is_behind,
+        ];
         self.games.is_behind() || values.contains(&true)
     }
 
@@ -208,12 +230,18 @@ impl Store {
         self.tally.change(&mut self.vault, &|tally| tally.counts.clone_from(counts));
     }
 
+    fn forget_record(&mut self) {
+        (self.totals, self.progress) = (Kept::new(TOTALS), Kept::new(PRACTICE));
+    }
+
     /// For a shared tablet: erases games and names wherever they are, and lets the rules explain themselves again.
     pub fn new_class(&mut self) {
         self.sync();
         self.vault.notices.clear();
         self.vault.discard_unreadable();
         self.clear_games();
+        [TOTALS, PRACTICE].concat().into_iter().for_each(|key| _ = self.vault.write(key, None));
+        self.forget_record();
         self.change_settings(&|settings| {
             settings.change_players(&|players| (0..MAX_SEATS).for_each(|seat| players.set_name(seat, "")));
             settings.tips_seen = 0;

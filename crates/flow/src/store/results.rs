@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::vault::{Key, Storage, Vault, json};
 use crate::class::{HandIn, Results};
 
-pub(super) const RESULTS: Key = Key { name: "patolli.results", version: 1, what: "game" };
+pub(super) const RESULTS: Key = Key::new("patolli.results", 1, "game");
 
 #[derive(Default, Serialize, Deserialize)]
 struct ResultsFile {

@@ -31,6 +31,15 @@ pub struct Save {
     /// It came from a file, and has not been played on.
     #[serde(default)]
     pub(crate) imported: bool,
+    /// The day that it was last played, as in `2026-12-25`.
+    #[serde(default)]
+    pub(crate) date: String,
+    /// Hint or Undo was used.
+    #[serde(default)]
+    pub(crate) helped: bool,
+    /// It was played on from a position of another game, or from before the end of its own.
+    #[serde(default)]
+    pub(crate) second_try: bool,
     /// Changes when storage has lost or refused it, since what a tab then writes may not be the newest.
     #[serde(default)]
     restored: u32,
@@ -80,6 +89,9 @@ impl Save {
             preset: preset.name().into(),
             short: false,
             imported: false,
+            date: String::new(),
+            helped: false,
+            second_try: false,
             restored: 0,
             standing: Some(Standing::of(game)),
         }
@@ -87,7 +99,52 @@ impl Save {
 
     /// The same game, as it now stands.
     pub(crate) fn with(&self, game: &Game) -> Save {
-        Save { short: self.short, restored: self.restored, ..Save::new(self.id, game, self.rules().preset) }
+        let Save { short, restored, helped, second_try, .. } = *self;
+        let date = self.date.clone();
+        Save { short, restored, helped, second_try, date, ..Save::new(self.id, game, self.rules().preset) }
+    }
+
+    /// The same, from a file that may say anything: its turns are played through, and decide how it stands.
+    pub(super) fn checked(&self) -> Result<Save, RecordError> {
+        let mut save = Save { imported: self.imported, ..self.with(&self.game()?) };
+        save.set_ended(self.standing().ended);
+        Ok(save)
+    }
+
+    pub(super) fn without_turns(&self) -> Save {
+        Save { record: Transcript::new(*self.record.rules(), self.record.first(), ""), ..self.clone() }
+    }
+
+    /// The length of its turns' text.
+    pub(super) fn bytes(&self) -> usize {
+        self.record.bytes()
+    }
+
+    pub(super) fn throws(&self) -> usize {
+        self.standing.as_ref().map_or_else(|| self.record.turns().count(), |standing| standing.throws)
+    }
+
+    /// Whether the first release wrote it, and so left out the later fields.
+    pub(super) fn is_bare(&self) -> bool {
+        self.standing.is_none()
+    }
+
+    /// 0 for unfinished, 1 for finished and 2 for imported. Games make room only for others of their category.
+    pub(super) fn category(&self) -> usize {
+        if self.imported { 2 } else { self.is_finished().into() }
+    }
+
+    /// Whether some of its turns were first played in another game.
+    pub(crate) fn is_borrowed(&self) -> bool {
+        self.inherited > 0 || self.second_try || self.imported
+    }
+
+    /// If one person plays the computer: their seat, and that of the strongest opponent.
+    pub(crate) fn contest(&self) -> Option<(Seat, Seat)> {
+        let levels: Vec<_> = self.players().iter().map(|player| player.kind.level()).collect();
+        let mut people = (0..levels.len()).filter(|seat| levels[*seat].is_none());
+        let rival = (0..levels.len()).max_by_key(|seat| levels[*seat].map(|level| level as u8));
+        people.next().filter(|_| people.next().is_none()).zip(rival)
     }
 
     /// Plays it through.

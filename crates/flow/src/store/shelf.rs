@@ -1,21 +1,22 @@
-//! The games that are off the table. What this tab knows and what storage holds are merged, so neither loses a game.
+//! The latest games that are off the table, where the first release too can find them. What this tab knows and
+//! what storage holds are merged, so neither loses a game. All are copied to the archive, which keeps the older ones.
 
 use patolli_game::{RecordError, read_format};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Save,
+    Save, archive,
+    deletions::Deletions,
     vault::{Key, Vault, json},
 };
 
 /// How many finished games the shelf holds; and as many unfinished, and as many imported.
 pub const SHELF_SIZE: usize = 12;
+/// The shelf is read whenever a game starts, so one with more text than this is left to the archive.
+const LONG_GAME_BYTES: usize = 2000;
 
-const KEYS: [Key; 2] = [
-    Key { name: "patolli.history", version: 1, what: "game" },
-    Key { name: "patolli.v2.history", version: 2, what: "game" },
-];
+const KEYS: [Key; 2] = [Key::new("patolli.history", 1, "game"), Key::new("patolli.v2.history", 2, "game")];
 
 #[derive(Serialize, Deserialize)]
 struct History {
@@ -37,6 +38,13 @@ pub(super) struct Shelf {
     pub is_behind: bool,
     /// The keys as this tab last read or wrote them.
     seen: [Option<Value>; 2],
+    /// The ids of those that this tab has changed, and the archive has not yet taken.
+    unfiled: Vec<u32>,
+    /// The ids of those that the archive is known to have as they are.
+    filed: Vec<u32>,
+    /// The ids of those that came from the archive, and are not on the stored shelf.
+    recalled: Vec<u32>,
+    pub deleted: Deletions,
 }
 
 impl Shelf {
@@ -66,15 +74,29 @@ impl Shelf {
     pub fn pull(&mut self, vault: &mut Vault) {
         let [Ok(old), Ok(new)] = KEYS.map(|key| vault.look(key)) else { return };
         let found = [old, new];
+        self.deleted.pull(vault);
+        self.games.retain(|save| self.unsaved.contains(&save.id) || !self.deleted.contains(save.id));
+        // Another tab can change one of these, and leave no trace on the stored shelf.
+        for save in self
+            .games
+            .iter_mut()
+            .filter(|save| self.recalled.contains(&save.id) && !self.unsaved.contains(&save.id))
+        {
+            archive::load(vault, save.id).into_iter().for_each(|newest| *save = newest);
+        }
         if found == self.seen && !KEYS.iter().any(|key| vault.is_stuck(*key)) {
             return;
         }
         let theirs = self.read(vault, &found);
         self.seen = found;
-        let unsaved = std::mem::take(&mut self.unsaved);
-        let (changed, unchanged): (Vec<Save>, Vec<Save>) = std::mem::replace(&mut self.games, theirs)
-            .into_iter()
-            .partition(|save| unsaved.contains(&save.id));
+        self.filed.clear();
+        self.recalled.clear();
+        let (unsaved, known) =
+            (std::mem::take(&mut self.unsaved), std::mem::replace(&mut self.games, theirs));
+        // What has left the shelf may only have moved on to the archive.
+        known.iter().for_each(|save| self.is_behind |= self.recall(vault, save.id));
+        let (changed, unchanged): (Vec<Save>, Vec<Save>) =
+            known.into_iter().partition(|save| unsaved.contains(&save.id));
         for mut ours in unchanged {
             match self.find(ours.id) {
                 Some(theirs) if theirs.follows(&ours) => {}
@@ -90,6 +112,15 @@ impl Shelf {
         self.is_behind |= !self.unsaved.is_empty();
     }
 
+    /// Brings a game back from the archive unless it is here, and says whether it did.
+    pub fn recall(&mut self, vault: &mut Vault, id: u32) -> bool {
+        let is_missing = self.find(id).is_none() && !self.deleted.contains(id);
+        let Some(save) = is_missing.then(|| archive::load(vault, id)).flatten() else { return false };
+        self.games.push(save);
+        self.recalled.push(id);
+        true
+    }
+
     fn read(&mut self, vault: &mut Vault, found: &[Option<Value>; 2]) -> Vec<Save> {
         let (mut games, mut order) = (Vec::new(), Vec::new());
         for (key, value) in KEYS.into_iter().zip(found.clone()) {
@@ -97,8 +128,15 @@ impl Shelf {
                 continue;
             };
             for game in history.games {
-                match read_format(game.clone(), key.version) {
-                    Ok(save) => games.push(save),
+                match read_format::<Save>(game.clone(), key.version) {
+                    Ok(save) if self.deleted.contains(save.id) => self.is_behind = true,
+                    Ok(save) => {
+                        // The first release rewrites a game without its date and marks, and keeps long ones here.
+                        let is_long = save.bytes() > LONG_GAME_BYTES;
+                        self.is_behind |= save.is_bare() && is_long;
+                        let whole = save.is_bare().then(|| archive::load(vault, save.id)).flatten();
+                        games.push(whole.filter(|whole| whole.continues(&save)).unwrap_or(save));
+                    }
                     Err(error) => self.is_behind |= put_aside(vault, key, game, &error),
                 }
             }
@@ -112,6 +150,9 @@ impl Shelf {
     fn put(&mut self, save: Save) {
         self.games.retain(|kept| kept.id != save.id);
         self.unsaved.push(save.id);
+        self.unfiled.push(save.id);
+        self.filed.retain(|id| *id != save.id);
+        self.deleted.set(save.id, false);
         self.games.insert(0, save);
         self.is_behind = true;
     }
@@ -119,6 +160,7 @@ impl Shelf {
     /// Keeps a game that another tab may have played on too, and gives its id. If the two have parted, both are kept.
     pub fn keep(&mut self, mut save: Save) -> u32 {
         match self.find(save.id) {
+            Some(kept) if *kept == save && self.games[0].id == save.id => return save.id,
             Some(kept) if save.continues(kept) => {}
             Some(kept) if kept.continues(&save) => return save.id,
             Some(_) => save.id = self.free_id(&save, None),
@@ -160,30 +202,64 @@ impl Shelf {
     /// Sets aside a game that cannot be played through.
     pub fn refuse(&mut self, vault: &mut Vault, id: u32, error: &RecordError) {
         if self.find(id).is_some_and(|save| put_aside(vault, KEYS[save.key_index()], json(save), error)) {
-            self.games.retain(|save| save.id != id);
+            let refused: Vec<Save> = self.games.extract_if(.., |save| save.id == id).collect();
+            if archive::load(vault, id).is_some_and(|filed| refused.contains(&filed)) {
+                archive::erase(vault, &[id]);
+            }
             self.is_behind = true;
         }
     }
 
-    /// Drops the oldest of any kind that has too many, not counting the game on the table. Gives those dropped.
-    pub fn trim(&mut self, vault: &mut Vault, on_table: Option<u32>) -> Vec<Save> {
-        if self.games.len() <= SHELF_SIZE {
-            return Vec::new();
+    pub fn delete(&mut self, id: u32) {
+        self.games.retain(|save| save.id != id);
+        self.unsaved.retain(|unsaved| *unsaved != id);
+        self.deleted.set(id, true);
+        self.is_behind = true;
+    }
+
+    /// Copies to the archive whatever it lacks.
+    pub fn file(&mut self, vault: &mut Vault) {
+        self.settle(vault);
+        let ids = archive::ids(vault);
+        self.filed.retain(|id| ids.contains(id));
+        let mut due = Vec::new();
+        for save in self.games.iter().filter(|save| !self.filed.contains(&save.id)).collect::<Vec<_>>() {
+            let is_there = !self.unfiled.contains(&save.id)
+                && ids.contains(&save.id)
+                && archive::entry(vault, save.id).is_some_and(|entry| entry.0.throws() >= save.throws());
+            if is_there { self.filed.push(save.id) } else { due.push(save) }
         }
+        self.filed.extend(archive::file(vault, &due));
+        self.unfiled.retain(|id| !self.filed.contains(id));
+    }
+
+    pub fn is_filed(&self, id: u32) -> bool {
+        self.filed.contains(&id)
+    }
+
+    /// Leaves to the archive the long games, and the oldest of any category that has too many, but never the game
+    /// on the table.
+    pub fn trim(&mut self, vault: &mut Vault, on_table: Option<u32>) {
         self.settle(vault);
         let mut counts = [0; 3];
-        let is_surplus = |save: &mut Save| {
-            let count = &mut counts[if save.imported { 2 } else { usize::from(save.is_finished()) }];
-            let is_counted = Some(save.id) != on_table || save.is_finished();
-            *count += usize::from(is_counted);
-            is_counted && *count > SHELF_SIZE
+        let mut is_surplus = |save: &Save| {
+            let is_long = save.bytes() > LONG_GAME_BYTES;
+            counts[save.category()] +=
+                usize::from(!is_long && (Some(save.id) != on_table || save.is_finished()));
+            Some(save.id) != on_table && (is_long || counts[save.category()] > SHELF_SIZE)
         };
-        self.games.extract_if(.., is_surplus).collect()
+        let mut surplus: Vec<u32> = self.games.iter().filter(|save| is_surplus(save)).map(Save::id).collect();
+        if !surplus.is_empty() {
+            self.file(vault);
+            surplus.retain(|id| self.is_filed(*id));
+            self.games.retain(|save| !surplus.contains(&save.id));
+            self.unsaved.retain(|id| !surplus.contains(id));
+        }
     }
 
     /// Writes every game. It must follow a [`Shelf::pull`].
     pub fn push(&mut self, vault: &mut Vault) {
-        self.is_behind = false;
+        self.is_behind = !self.deleted.push(vault);
         for (index, key) in KEYS.into_iter().enumerate() {
             let saves: Vec<&Save> = self.games.iter().filter(|save| save.key_index() == index).collect();
             let order = self.games.iter().filter(|_| index == 1).map(|save| save.id).collect();
@@ -191,6 +267,7 @@ impl Shelf {
             let value = (!saves.is_empty()).then(|| json(&history));
             if value == self.seen[index] || vault.write(key, value.as_ref()) {
                 self.seen[index] = value;
+                self.recalled.retain(|id| saves.iter().all(|save| save.id != *id));
                 self.unsaved.retain(|id| saves.iter().all(|save| save.id != *id));
             } else {
                 self.is_behind = true;
@@ -202,6 +279,9 @@ impl Shelf {
     /// Erases every game, here and in storage.
     pub fn clear(&mut self, vault: &mut Vault) {
         KEYS.into_iter().for_each(|key| _ = vault.write(key, None));
+        let ids = archive::ids(vault);
+        archive::erase(vault, &ids);
+        Deletions::clear(vault);
         *self = Shelf::default();
     }
 }

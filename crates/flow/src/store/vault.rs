@@ -30,11 +30,27 @@ pub trait Storage {
 /// A place in storage.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key {
-    pub name: &'static str,
+    family: &'static str,
+    /// The game that it is for, if each has its own.
+    id: Option<u32>,
     /// The newest format that is read there.
     pub version: u32,
     /// What it holds, as the notices select on it.
     pub what: &'static str,
+}
+
+impl Key {
+    pub const fn new(family: &'static str, version: u32, what: &'static str) -> Key {
+        Key { family, id: None, version, what }
+    }
+
+    pub fn of(self, id: u32) -> Key {
+        Key { id: Some(id), ..self }
+    }
+
+    fn name(self) -> String {
+        self.id.map_or(self.family.into(), |id| format!("{}.{id}", self.family))
+    }
 }
 
 pub(super) struct Vault {
@@ -71,12 +87,17 @@ impl Vault {
 
     /// A key's JSON; `Err` if storage says nothing either way.
     pub fn look(&mut self, key: Key) -> Result<Option<Value>, Unread> {
-        match self.storage.as_ref().ok_or(Unread::Blocked)?.get(key.name) {
+        match self.storage.as_ref().ok_or(Unread::Blocked)?.get(&key.name()) {
             Err(Unread::NotJson) => self.refuse(key, &RecordError::Empty),
             Ok(None) => self.stuck.retain(|stuck| *stuck != key),
             found => return found,
         }
         Ok(None)
+    }
+
+    /// Whether a key is there, without reading it as anything.
+    pub fn holds(&self, key: Key) -> bool {
+        self.storage.as_ref().is_some_and(|storage| storage.text(&key.name()).is_some())
     }
 
     /// Reads what [`Vault::look`] found, and sets it aside if it is not of the key's format.
@@ -93,8 +114,8 @@ impl Vault {
     /// Sets aside all that a key holds.
     pub fn refuse(&mut self, key: Key, error: &RecordError) {
         let Some(storage) = self.storage.clone() else { return };
-        if storage.text(key.name).is_some_and(|original| self.put_aside(key, &original, error)) {
-            storage.set(key.name, None);
+        if storage.text(&key.name()).is_some_and(|original| self.put_aside(key, &original, error)) {
+            storage.set(&key.name(), None);
         }
     }
 
@@ -125,7 +146,7 @@ impl Vault {
         if self.is_stuck(key) {
             return value.is_none();
         }
-        let stored = storage.set(key.name, value);
+        let stored = storage.set(&key.name(), value);
         self.works = stored && (self.works || value.is_some());
         stored
     }
@@ -138,7 +159,7 @@ impl Vault {
     /// Erases all that could not be read.
     pub fn discard_unreadable(&mut self) {
         let names =
-            (0..self.set_aside().len()).map(aside_key).chain(self.stuck.drain(..).map(|key| key.name.into()));
+            (0..self.set_aside().len()).map(aside_key).chain(self.stuck.drain(..).map(|key| key.name()));
         for name in names {
             self.storage.as_ref().map(|storage| storage.set(&name, None));
         }

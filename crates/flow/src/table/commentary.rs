@@ -10,12 +10,15 @@ use patolli_present::{
 use patolli_rules::Step;
 
 use super::{Mode, Surroundings, Table};
-use crate::{Effect, Switch};
+use crate::{Act, Effect, Switch};
 
 impl Table {
     /// `throw_was_told`: a listener has already heard the throw that this turn was played on.
     pub(super) fn narrate(&mut self, throw_was_told: bool, around: &mut Surroundings) {
         let lang = around.visit.lang();
+        if let Some(quiz) = &self.stage.quiz {
+            return self.show_and_say(quiz.sentence(&self.stage.scene, lang), around);
+        }
         let narrator = Narrator::new(&self.game, lang);
         match (self.stage.mode, self.exercise()) {
             (Mode::Attract, _) => {}
@@ -84,12 +87,13 @@ impl Table {
 
     pub(super) fn advise(&mut self, best: Step, around: &mut Surroundings) {
         self.stage.scene.advised = Some(best);
+        around.news.was_helped = true;
         self.show_and_say(words::hint(&self.stage.scene, best, around.visit.lang()), around);
     }
 
     pub(super) fn tap(&mut self, point: Point, around: &mut Surroundings) {
         match self.stage.prompt.map(|_| self.stage.scene.tap(point, around.visit.lang())) {
-            Some(Tap::Move(from)) => self.command(Command::Move(Some(from)), around),
+            Some(Tap::Move(from)) => self.act(Act::Command(Command::Move(Some(from))), around),
             Some(Tap::Say(sentence)) if !sentence.is_empty() => self.explain(sentence, around),
             _ => {}
         }

@@ -1,8 +1,9 @@
-//! The loop that drives a game, the lesson, a replay and the attract screen: a command changes the game, the change
-//! is acted out, and then either a person is asked or the next command follows by itself.
+//! The loop that drives a game, the lesson, Practice, a replay and the attract screen: a command changes the game,
+//! the change is acted out, and then either a person is asked or the next command follows by itself.
 
 mod commentary;
 mod lesson;
+mod quiz;
 mod replay;
 mod stage;
 mod turns;
@@ -31,6 +32,10 @@ pub(crate) struct Surroundings<'a> {
 #[derive(Default)]
 pub(crate) struct News {
     pub game_changed: bool,
+    /// A hint has been given, or a move taken back.
+    pub was_helped: bool,
+    /// How a question has just been answered.
+    pub was_right: Option<bool>,
     /// The bits of the tips that have just been shown.
     pub tips_shown: u32,
     /// The record can hold no more turns.
@@ -83,6 +88,7 @@ impl Table {
             sentence: String::new(),
             tip: String::new(),
             prompt: None,
+            quiz: None,
             tumble: 0,
             is_pointing: false,
             is_deaf: false,
@@ -113,6 +119,7 @@ impl Table {
     pub fn begin(&mut self, delay: u32, around: &mut Surroundings) {
         match self.stage.mode {
             Mode::Replay { turn, .. } => self.seek(turn, around),
+            Mode::Practice(_) => self.pose(around),
             _ => {
                 self.follow_settings(around.visit);
                 self.narrate(false, around);
@@ -128,7 +135,10 @@ impl Table {
         match (act, self.stage.mode) {
             _ if self.is_paused => {}
             (Act::Skip, _) => self.skip(around),
-            (_, Mode::Attract) => {}
+            (Act::Command(Command::Move(from @ Some(_))), _) if self.is_asking() => self.answer(from, around),
+            (Act::Tap(point), _) if self.is_asking() => self.tap(point, around),
+            (Act::Reveal, Mode::Replay { .. }) if self.is_asking() => self.answer(None, around),
+            (_, Mode::Attract | Mode::Practice(_)) => {}
             (_, Mode::Replay { turn, .. }) => self.steer(act, turn, around),
             (Act::Hint | Act::Command(Command::Undo), _) if !around.visit.policy().may_help => {}
             (Act::Command(command), _) => self.command(command, around),

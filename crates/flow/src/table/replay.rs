@@ -1,7 +1,6 @@
 //! Stepping through a game that has been played.
 
-use patolli_present::{scene::Scene, script::Script, words};
-use patolli_rules::Step;
+use patolli_present::{scene::Scene, script::Script};
 
 use super::{Mode, Next, Surroundings, Table};
 use crate::{Act, Effect};
@@ -24,7 +23,6 @@ impl Table {
                 self.stage.mode = Mode::Replay { turn, running: true };
                 self.step(around);
             }
-            Act::Reconsider(turn, better) => self.reconsider(turn, better, around),
             _ => {}
         }
     }
@@ -34,12 +32,13 @@ impl Table {
         self.narrate(false, around);
     }
 
-    fn stop_at(&mut self, turn: usize, around: &mut Surroundings) {
+    pub(super) fn stop_at(&mut self, turn: usize, around: &mut Surroundings) {
         let turn = turn.min(self.game.record().turns().len());
         around.out.push(Effect::Still);
         (self.next, self.stage.mode) = (None, Mode::Replay { turn, running: false });
         self.stage.scene = Scene::after(&self.game, turn);
-        self.stage.settled = self.stage.scene.position;
+        (self.stage.settled, self.stage.quiz, self.stage.prompt) = (self.stage.scene.position, None, None);
+        self.stage.tip.clear();
     }
 
     /// Acts out the next turn, if there is one.
@@ -61,14 +60,5 @@ impl Table {
                 around,
             );
         }
-    }
-
-    fn reconsider(&mut self, turn: usize, better: Step, around: &mut Surroundings) {
-        let Some(&(face, Some(played))) = self.game.record().turns().get(turn) else { return };
-        self.stop_at(turn, around);
-        self.stage.scene = self.stage.scene.clone().offering(face, turn);
-        self.stage.scene.advised = Some(better);
-        let thought = words::second_thought(&self.stage.scene, played, better, around.visit.lang());
-        self.show_and_say(thought.unwrap_or_default(), around);
     }
 }

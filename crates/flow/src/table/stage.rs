@@ -1,6 +1,6 @@
 //! What the table has on show.
 
-use patolli_present::{scene::Scene, words::NamedRules};
+use patolli_present::{practice::Quiz, scene::Scene, words::NamedRules};
 use patolli_rules::{Position, Seat};
 
 /// What the table is being used for.
@@ -11,6 +11,8 @@ pub enum Mode {
     Play,
     /// The lesson, at the exercise with this index.
     Lesson(usize),
+    /// Practice, at the position with this index in its set.
+    Practice(usize),
     /// A kiosk plays itself, in silence.
     Attract,
     /// A game is looked over.
@@ -56,6 +58,8 @@ pub struct Stage {
     pub tip: String,
     /// `None` while anything else goes on.
     pub prompt: Option<Prompt>,
+    /// The question on the moves that the scene offers, in Practice or a review.
+    pub quiz: Option<Quiz>,
     /// For how many milliseconds the beans tumble; 0 when they lie still.
     pub tumble: u32,
     /// Whether a newcomer has hesitated, and should be shown what to touch.

@@ -55,6 +55,7 @@ impl Table {
             return;
         }
         around.news.game_changed = true;
+        around.news.was_helped |= command == Command::Undo;
         (self.has_played, self.undone) = (true, command == Command::Undo);
         self.is_hurried &= !self.undone;
         (self.stage.prompt, self.stage.is_pointing, self.stage.is_deaf) = (None, false, false);
@@ -80,6 +81,7 @@ impl Table {
         self.stage.can_hurry = has_people && !has_players && !self.game.is_over() && !self.is_hurried;
         match (self.stage.mode, self.game.phase(), unasked_step(&self.game)) {
             (Mode::Replay { running, .. }, ..) => self.carry_on(running, around),
+            (Mode::Practice(_), ..) => {}
             (Mode::Attract, Phase::Over { .. }, _) => {
                 self.wait(BETWEEN_ATTRACT_GAMES_MS, Next::Another, around)
             }

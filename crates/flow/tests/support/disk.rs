@@ -15,6 +15,7 @@ pub struct Disk {
     items: Rc<RefCell<BTreeMap<String, String>>>,
     quota: Rc<Cell<Option<usize>>>,
     is_blocked: Rc<Cell<bool>>,
+    traffic: Rc<Cell<usize>>,
 }
 
 impl Disk {
@@ -48,6 +49,11 @@ impl Disk {
     /// Leaves room for only so many more characters.
     pub fn fill(&self, room: usize) {
         self.quota.set(Some(size(&self.items.borrow()) + room));
+    }
+
+    /// How many keys have been parsed or written, and found or left with something in them.
+    pub fn traffic(&self) -> usize {
+        self.traffic.get()
     }
 
     pub fn block(&self) {
@@ -95,6 +101,7 @@ impl Storage for Disk {
         if self.is_blocked.get() {
             return Err(Unread::Blocked);
         }
+        self.traffic.set(self.traffic() + usize::from(self.text(key).is_some()));
         self.text(key).map(|text| serde_json::from_str(&text).map_err(|_| Unread::NotJson)).transpose()
     }
 
@@ -117,6 +124,7 @@ impl Storage for Disk {
         let needed = size(&items) - replaced + key.len() + text.len();
         let fits = !self.is_blocked.get() && self.quota.get().is_none_or(|quota| needed <= quota);
         if fits {
+            self.traffic.set(self.traffic() + 1);
             items.insert(key.into(), text.into());
         }
         fits

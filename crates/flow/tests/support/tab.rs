@@ -1,7 +1,8 @@
 //! A browser tab: a flow, with a runner whose clock moves only when a test says so.
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, rc::Rc, sync::LazyLock};
 
+use patolli_ai::Weights;
 use patolli_flow::{
     Act, Change, Clock, Device, Effect, Flow, Input, Prompt, Route, Stage, Way, link::Address,
 };
@@ -11,6 +12,9 @@ use super::{Disk, en, languages};
 
 /// How long the computer takes over any move.
 const THINKING_MS: u64 = 5;
+
+pub static WEIGHTS: LazyLock<Weights> =
+    LazyLock::new(|| Weights::from_bytes(include_bytes!("../../../ai/weights.bin")).unwrap());
 
 thread_local! {
     /// Gives each tab of a test its own chance, and the same at every run.
@@ -150,6 +154,26 @@ impl Tab {
             self.tick();
         }
         self.sleep(until - self.now())
+    }
+
+    /// Leaves the tab alone until it has done all its studies.
+    pub fn rest(&mut self) -> &mut Tab {
+        self.wait(10_000);
+        while let Some(&Effect::Study(ticket)) = self.effects.last() {
+            self.effects.pop();
+            while self.flow.study(ticket, &WEIGHTS) {}
+            self.send(Input::Studied(ticket));
+        }
+        self
+    }
+
+    /// Saves the record from Your games.
+    pub fn record_file(&mut self) -> String {
+        self.go(Route::Games).send(Input::SaveRecord);
+        let download = |effect: &Effect| {
+            if let Effect::Download { text, .. } = effect { Some(text.clone()) } else { None }
+        };
+        self.effects.iter().rev().find_map(download).unwrap()
     }
 
     /// Waits until a person is asked for something.

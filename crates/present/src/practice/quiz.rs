@@ -13,15 +13,13 @@ use crate::{
     words::{self, Precision, Reason},
 };
 
-/// In thousandths: a move that trails by less than this is as good as the best.
-const TOLERANCE: u16 = 5;
-
 /// A question on the moves that a [`Scene`] offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Quiz {
-    /// Each move's step, and the mover's chance after it in thousandths.
-    chances: Vec<(Step, u16)>,
+    /// Each move's step, its chance of winning, and how far it trails the best, in points as they are shown.
+    moves: Vec<(Step, i32, i32)>,
+    precision: Precision,
     /// The best move.
     pub best: Step,
     /// In Practice: what the position is about.
@@ -56,29 +54,36 @@ impl Quiz {
     /// A position of Practice.
     pub fn of_puzzle(puzzle: &Puzzle) -> Quiz {
         let best = puzzle.chances.iter().max_by_key(|(_, chance)| *chance).map_or(0, |(from, _)| *from);
-        let chances = puzzle.chances.to_vec();
-        Quiz { chances, best, idea: Some(puzzle.idea), played: None, chosen: None, is_answered: false }
+        let chances = puzzle.chances.map(|(from, chance)| (from, f32::from(chance) / 1000.0));
+        Quiz { idea: Some(puzzle.idea), ..Quiz::new(&chances, best, Precision::under(&Puzzle::rules())) }
     }
 
     /// A mistake that a review has found.
-    pub fn of_mistake(review: &Review, mistake: &Mistake) -> Quiz {
-        let thousandths = |(from, chance): &(Step, f32)| (*from, (chance * 1000.0).round() as u16);
-        let chances = review.moves_at(mistake.turn).iter().map(thousandths).collect();
-        let played = Some(mistake.played);
-        Quiz { chances, best: mistake.better, idea: None, played, chosen: None, is_answered: false }
+    pub fn of_mistake(review: &Review, mistake: &Mistake, precision: Precision) -> Quiz {
+        Quiz {
+            played: Some(mistake.played),
+            ..Quiz::new(review.moves_at(mistake.turn), mistake.better, precision)
+        }
     }
 
-    fn chance(&self, from: Step) -> u16 {
-        self.chances.iter().find(|(step, _)| *step == from).map_or(0, |(_, chance)| *chance)
+    fn new(chances: &[(Step, f32)], best: Step, precision: Precision) -> Quiz {
+        let top = chances.iter().find(|(from, _)| *from == best).map_or(0.0, |(_, chance)| *chance);
+        let shown = |(from, chance): &(Step, f32)| {
+            let cost = precision.cost(top - chance);
+            // Taking the rounded cost from the rounded best keeps the two figures from disagreeing.
+            (*from, precision.points((precision.points(top) - cost).max(0) as f32 / 100.0), cost)
+        };
+        let moves = chances.iter().map(shown).collect();
+        Quiz { moves, precision, best, idea: None, played: None, chosen: None, is_answered: false }
     }
 
-    fn cost(&self, from: Step) -> u16 {
-        self.chance(self.best).saturating_sub(self.chance(from))
+    fn cost(&self, from: Step) -> i32 {
+        self.moves.iter().find(|known| known.0 == from).map_or(0, |known| known.2)
     }
 
-    /// Whether the reader has chosen the best move, or one as good.
+    /// Whether the reader has chosen the best move, or one too close to it to call.
     pub fn is_right(&self) -> bool {
-        self.chosen.is_some_and(|chosen| self.cost(chosen) < TOLERANCE)
+        self.chosen.is_some_and(|chosen| self.cost(chosen) == 0)
     }
 
     /// The question or, once it is answered, the verdict.
@@ -118,23 +123,20 @@ impl Quiz {
     }
 
     fn answer(&self, scene: &Scene, choice: &Choice, lang: Lang) -> Answer {
-        let precision = Precision::under(&scene.rules);
-        let (rough, cost) = (precision.is_rough(), self.cost(choice.from));
+        let (rough, cost) = (self.precision.is_rough(), self.cost(choice.from));
         let mut standing = vec![match cost {
             _ if choice.from == self.best => text::QUIZ_BEST.get(lang).into(),
-            ..TOLERANCE => text::QUIZ_EQUAL.get(lang).into(),
-            _ => say!(lang, QUIZ_LESS, rough = rough, count = (cost + 5) / 10),
+            0 => text::QUIZ_EQUAL.get(lang).into(),
+            _ => say!(lang, QUIZ_LESS, rough = rough, count = cost),
         }];
         for (whose, label) in [(self.chosen, text::QUIZ_CHOSEN), (self.played, text::QUIZ_PLAYED)] {
             standing.extend((whose == Some(choice.from)).then(|| label.get(lang).to_owned()));
         }
-        // Taking whole points off the best move's figure keeps the two on a line from disagreeing by one.
-        let best = (self.chance(self.best) + 5) / 10;
-        let percent = precision.points(f32::from(best.saturating_sub((cost + 5) / 10)) / 100.0);
+        let percent = self.moves.iter().find(|known| known.0 == choice.from).map_or(0, |known| known.1);
         let (odds, beans) = self.idea.map(|idea| odds(idea, scene, choice, lang)).unwrap_or_default();
         Answer {
             letter: choice.letter,
-            is_best: cost < TOLERANCE,
+            is_best: cost == 0,
             chance: say!(lang, QUIZ_WINS, rough = rough, percent = percent),
             standing: standing.join(" · "),
             odds,

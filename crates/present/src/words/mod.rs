@@ -10,6 +10,7 @@ mod outlook;
 mod position;
 mod precision;
 mod reasons;
+mod record;
 mod review;
 mod rules;
 mod tips;
@@ -24,6 +25,7 @@ pub use outlook::{describe_outlook, known_minutes, minutes};
 pub use position::{Standings, lead, square};
 pub use precision::Precision;
 pub use reasons::Reason;
+pub use record::{date, form, latest_form};
 pub use review::{Figures, chances_at, costliest, luck_and_skill, tally, with_accuracy};
 pub use rules::{
     MAIN_RULES, NamedRules, explain, option_label, preset_name, preset_source, provenance_label, rule_title,

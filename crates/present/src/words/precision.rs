@@ -27,12 +27,25 @@ impl Precision {
         (chance * 100.0 / self.0 as f32).round() as i32 * self.0
     }
 
-    /// A report with its chances and sums rounded. A single move's cost is known better, and stays.
+    /// The same for the cost of one move, which is nothing if it is within the error.
+    pub fn cost(self, cost: f32) -> i32 {
+        match (cost * 100.0).round() as i32 {
+            points if !self.is_rough() => points,
+            ..=1 => 0,
+            2 => 2,
+            _ => self.points(cost),
+        }
+    }
+
+    /// A report with every figure rounded.
     pub fn report(self, report: &Report) -> Report {
         let mut report = report.clone();
         let sums = [&mut report.luck, &mut report.given_away];
         for figure in report.chances.iter_mut().chain(sums).flatten() {
             *figure = self.points(*figure) as f32 / 100.0;
+        }
+        for mistake in &mut report.mistakes {
+            mistake.cost = self.cost(mistake.cost) as f32 / 100.0;
         }
         report
     }

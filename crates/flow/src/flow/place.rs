@@ -1,0 +1,44 @@
+//! A replay's place, which is kept in the address so that a reload returns to it.
+
+use super::Flow;
+use crate::{Act, Effect, Mode, Route, Ticket, link::Address};
+
+/// Safari refuses more than 100 changes of address in 30 seconds. So after a burst they are spaced out.
+const SPACING_MS: u64 = 500;
+const BURST_MS: u64 = 30 * SPACING_MS;
+
+#[derive(Default)]
+pub(super) struct Bookmark {
+    /// The turn that the address has.
+    pub turn: usize,
+    /// When the changes so far would have been made, had they all been spaced out.
+    due: u64,
+    /// The wait before the next change.
+    pub ticket: Option<Ticket>,
+}
+
+impl Flow {
+    /// How many turns of the replay on show have been played.
+    pub(super) fn place(&self) -> Option<usize> {
+        if let Mode::Replay { turn, .. } = self.stage()?.mode { Some(turn) } else { None }
+    }
+
+    pub(super) fn go_to_place(&mut self, address: &Address) {
+        if let Some(turn) = Route::place(address).filter(|_| self.place().is_some()) {
+            self.at_table(&|table, around| table.act(Act::Seek(turn), around));
+        }
+    }
+
+    pub(super) fn keep_place(&mut self) {
+        if self.place().is_none_or(|turn| turn == self.bookmark.turn) || self.visit.is_kiosk {
+            return;
+        }
+        let now = self.device.clock.now();
+        if self.bookmark.due <= now + BURST_MS {
+            self.bookmark.due = self.bookmark.due.max(now) + SPACING_MS;
+            self.show_address(Effect::Replace);
+        } else if self.bookmark.ticket.is_none() {
+            self.bookmark.ticket = Some(self.out.wait(SPACING_MS as u32));
+        }
+    }
+}
