@@ -14,7 +14,7 @@ pub struct Policy {
     pub is_locked: bool,
     /// Whether sound may be turned on.
     pub may_unmute: bool,
-    /// Whether reading aloud may be turned on. Some visitors need it even where there is no sound.
+    /// Whether reading aloud may be turned on. A locked link that is silent allows it only by saying so.
     pub may_speak: bool,
     /// Whether players may choose to tap in their own throws. A seed's throws are the seed's.
     pub may_throw_real_beans: bool,
@@ -35,7 +35,7 @@ impl Policy {
             is_kiosk,
             is_locked,
             may_unmute: !(is_locked && link.sound == Some(false)),
-            may_speak: !(is_locked && link.speak == Some(false)),
+            may_speak: !is_locked || link.speak.or(link.sound) != Some(false),
             may_throw_real_beans: !is_kiosk && link.seed.is_none() && link.real_throws.is_none(),
             may_help: link.help != Some(false),
             is_embedded,

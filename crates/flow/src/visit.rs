@@ -17,6 +17,8 @@ pub struct Visit {
     pub(crate) defaults: Link,
     /// The switches that last for one visitor, and are on.
     pub(crate) access: Vec<Switch>,
+    /// The reader has stopped the voice that a locked link turns on.
+    pub(crate) is_hushed: bool,
     pub(crate) settings: Settings,
     pub(crate) own_rules: NamedRules,
     pub(crate) is_kiosk: bool,
@@ -103,7 +105,9 @@ impl Visit {
     pub fn is_on(&self, switch: Switch) -> bool {
         match switch {
             Switch::Sound => self.link.sound.unwrap_or(self.settings.sound),
-            Switch::Speak => self.link.speak.unwrap_or(self.settings.speak) && self.may_change(switch),
+            Switch::Speak => {
+                self.link.speak.unwrap_or(self.settings.speak) && self.may_change(switch) && !self.is_hushed
+            }
             Switch::AutoMove => self.settings.auto_move,
             Switch::FaceToFace => self.link.table.unwrap_or(self.settings.face_to_face),
             Switch::RealBeans => {

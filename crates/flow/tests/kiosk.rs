@@ -42,11 +42,11 @@ fn a_kiosk_that_is_left_counts_down_and_forgets_its_visitor() {
     let mut tab = visited();
     tab.change(Change::Lang(es())).change(Change::Switch(Switch::Sound, false));
     assert_eq!(tab.wait(29_000).flow.countdown(), None);
-    assert_eq!(tab.wait(1000).flow.countdown(), Some(10));
-    assert_eq!(tab.wait(9000).flow.countdown(), Some(1));
+    assert_eq!(tab.wait(1000).flow.countdown(), Some(20));
+    assert_eq!(tab.wait(19_000).flow.countdown(), Some(1));
     assert!(is_attracting(tab.wait(1000)) && !tab.flow.has_game_in_progress());
     assert_eq!((tab.flow.visit().lang(), tab.flow.visit().is_on(Switch::Sound)), (en(), true));
-    assert_eq!(tab.disk.items().into_keys().collect::<Vec<_>>(), ["patolli.kiosk"]);
+    assert_eq!(tab.disk.items().into_keys().collect::<Vec<_>>(), ["patolli.kiosk", "patolli.usage"]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_visitor_who_is_still_there_keeps_their_game() {
 
 #[test]
 fn a_kiosk_that_wakes_late_still_gives_the_whole_countdown() {
-    assert_eq!(visited().sleep(3_600_000).wait(0).flow.countdown(), Some(10));
+    assert_eq!(visited().sleep(3_600_000).wait(0).flow.countdown(), Some(20));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_staff_page_closes_only_after_a_countdown() {
     let mut tab = Tab::open(KIOSK);
     tab.send(Input::Touched).send(Input::Open(Dialog::Staff)).wait(35_000);
     assert!(tab.flow.countdown().is_some() && tab.flow.dialog().is_some());
-    assert!(tab.wait(5000).flow.dialog().is_none());
+    assert!(tab.wait(15_000).flow.dialog().is_none());
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn an_update_waits_until_the_visitor_has_gone() {
     let is_update = |effect: &Effect| matches!(effect, Effect::ApplyUpdate);
     let mut tab = visited();
     assert_eq!(
-        [tab.send(Input::UpdateReady).wait(39_000).count(is_update), tab.wait(1000).count(is_update)],
+        [tab.send(Input::UpdateReady).wait(49_000).count(is_update), tab.wait(1000).count(is_update)],
         [0, 1]
     );
 }

@@ -1,12 +1,17 @@
 //! The languages' files, and how a message is filled in.
 mod support;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use patolli_present::{
     say,
     text::{self, Lang},
 };
+use patolli_rules::{Rule, Variant};
 use support::{ENGLISH, SPANISH, en, es, languages, one_or_other};
 
 fn messages(json: &str) -> BTreeMap<String, String> {
@@ -24,15 +29,48 @@ fn opens_a_case(before: &str) -> bool {
     (before.matches('{').count() - before.matches('}').count()) % 2 == 1
 }
 
+fn shipped_sources(path: &Path) -> String {
+    if path.is_dir() {
+        return fs::read_dir(path).unwrap().map(|entry| shipped_sources(&entry.unwrap().path())).collect();
+    }
+    let is_source =
+        path.extension().is_some_and(|ending| ["rs", "js", "html"].iter().any(|known| ending == *known));
+    if is_source { fs::read_to_string(path).unwrap() } else { String::new() }
+}
+
 #[test]
 fn both_languages_have_every_message_with_the_same_arguments() {
     let (english, spanish) = (messages(ENGLISH), messages(SPANISH));
+    let lacking: Vec<_> = english.keys().filter(|id| !spanish.contains_key(*id)).collect();
+    assert!(lacking.is_empty(), "Spanish lacks {lacking:?}");
     for (id, original) in &english {
-        let translation = spanish.get(id).unwrap_or_else(|| panic!("Spanish lacks {id}"));
+        let translation = &spanish[id];
         assert!(!original.is_empty() && !translation.is_empty(), "{id}");
         assert_eq!(arguments(translation), arguments(original), "{id}");
     }
     assert_eq!([text::check(ENGLISH, ENGLISH), text::check(SPANISH, ENGLISH)].concat(), [""; 0]);
+}
+
+#[test]
+fn every_message_is_used() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let places = ["src", "public", "index.html", "crates/present/src", "crates/flow/src", "crates/site/src"];
+    let sources = places.map(|place| shipped_sources(&root.join(place))).concat();
+    let words: BTreeSet<&str> = sources.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').collect();
+    let parts = |kind: &str, name: &str, parts: &[&str]| {
+        parts.iter().map(|part| format!("{kind}_{name}{part}")).collect::<Vec<_>>()
+    };
+    let of_rules =
+        Rule::ALL.iter().flat_map(|rule| parts("rule", rule.name(), &["", "_option", "_meaning", "_idle"]));
+    let of_presets = Variant::ALL.iter().flat_map(|preset| parts("preset", preset.name(), &["", "_source"]));
+    let looked_up: BTreeSet<String> = of_rules.chain(of_presets).collect();
+    // The page around the game names its messages by their ids, and Rust by their constants.
+    let is_named = |id: &str| {
+        words.contains(id.to_uppercase().as_str()) || (id.starts_with("host_") && words.contains(id))
+    };
+    let unused: Vec<String> =
+        messages(ENGLISH).into_keys().filter(|id| !looked_up.contains(id) && !is_named(id)).collect();
+    assert_eq!(unused, [""; 0]);
 }
 
 #[test]

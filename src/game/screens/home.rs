@@ -39,7 +39,7 @@ pub fn Home() -> impl IntoView {
                 <div class="asides">
                     <Continue />
                     {policy.is_for_class.then(|| view! { <HandInButton class="button strong" /> })}
-                    <Button label=t(text::LEARN) icon=Icon::Bulb id="learn" press=app.goes(Route::Learn) />
+                    <Button label=t(text::LEARN) icon=Icon::Question id="learn" press=app.goes(Route::Learn) />
                     {policy.is_embedded.then(|| view! { <Button label=t(text::ABOUT) icon=Icon::Book id="about" press=app.goes(Route::About) /> })}
                 </div>
                 {if policy.is_embedded { view! { <OpenWhole /> }.into_any() } else { view! { <Choices /> }.into_any() }}

@@ -10,7 +10,10 @@ use patolli_present::{
 };
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::home::{Continue, Hero};
+use super::{
+    home::{Continue, Hero},
+    story::Turning,
+};
 use crate::{
     game::{
         app::use_app,
@@ -38,6 +41,7 @@ pub fn Attract(shown: Shown) -> impl IntoView {
         <main class="home attract" on:click=touched>
             <Masthead />
             <div class="hero"><ShownBoard shown /></div>
+            <Turning />
             <div class="lobby">
                 <OffTheMat scene=shown.scene settled=shown.settled tumble=shown.tumble />
                 <button type="button" class="button play" data-testid="play" data-ready="">
@@ -79,7 +83,7 @@ fn Asides() -> impl IntoView {
     let app = use_app();
     view! {
         <div class="asides">
-            <Button label=t(text::LEARN) icon=Icon::Bulb id="learn" press=app.goes(Route::Learn) />
+            <Button label=t(text::LEARN) icon=Icon::Question id="learn" press=app.goes(Route::Learn) />
             <Button label=t(text::ABOUT) icon=Icon::Book id="about" press=app.goes(Route::About) />
             <TakeHome />
         </div>

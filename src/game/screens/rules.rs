@@ -24,11 +24,11 @@ pub fn RulesScreen() -> impl IntoView {
         view! { <Picture class="figure" markup=art::picture(&named.rules, Subject::Table) /> }.into_any()
     };
     let presets = move |current: NamedRules| {
-        Variant::ALL
-            .iter()
-            .map(|&preset| view! { <Preset preset current locked /> })
-            .collect_view()
-            .into_any()
+        // Home's short game comes first.
+        let presets = [Variant::Clash]
+            .into_iter()
+            .chain(Variant::ALL.iter().copied().filter(|preset| *preset != Variant::Clash));
+        presets.map(|preset| view! { <Preset preset current locked /> }).collect_view().into_any()
     };
     let share = (!host::is(Flag::SingleFile))
         .then(|| view! { <Button label=t(text::SHARE) icon=Icon::Share id="share" press=app.opens(Dialog::ShareRules) /> });

@@ -111,7 +111,11 @@ fn Thrower(seat: Seat, is_next: bool, prompt: Option<Prompt>) -> impl IntoView {
         _ => (say!(lang(), THROW_AS, name = name), Act::Command(Command::Throw)),
     };
     let glyph = if act == Act::GoOn { Icon::Forward.svg() } else { art::thing_to_throw(scene.rules.dice()) };
-    let class = if label.len() > SHORT_LABEL { "button throw answer wordy" } else { "button throw answer" };
+    let class = match act {
+        Act::Skip => "button throw answer waits",
+        _ if label.len() > SHORT_LABEL => "button throw answer wordy",
+        _ => "button throw answer",
+    };
     let is_asked = matches!(prompt, Some(Prompt::Throw(_) | Prompt::GoOn));
     let tries =
         shown.settled.read_untracked().tries_left(&scene.rules).filter(|_| is_next && act != Act::GoOn);

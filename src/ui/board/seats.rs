@@ -69,7 +69,7 @@ pub(super) fn Pot(settled: Memo<Position>) -> impl IntoView {
             view! {
                 <div class="the-pot" data-purse="pot" role="img" aria-label=say!(lang(), POT, count = beads)>
                     <Picture class="clay" markup=art::pot(beads as u8) />
-                    <b>{beads.to_string()}</b>
+                    <b>{(beads > 0).then(|| beads.to_string())}</b>
                 </div>
             }
             .into_any()

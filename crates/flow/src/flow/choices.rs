@@ -110,6 +110,7 @@ impl Flow {
     }
 
     fn switch(&mut self, switch: Switch, on: bool) {
+        let is_locked = self.visit.policy().is_locked;
         let (store, link) = (&mut self.store, &mut self.visit.link);
         let mut keep =
             |field: fn(&mut Settings) -> &mut bool| store.change_settings(&|settings| *field(settings) = on);
@@ -120,7 +121,8 @@ impl Flow {
             }
             Switch::Speak => {
                 keep(|settings| &mut settings.speak);
-                link.speak = None;
+                link.speak = link.speak.filter(|_| is_locked);
+                self.visit.is_hushed = is_locked && !on;
             }
             Switch::FaceToFace => {
                 keep(|settings| &mut settings.face_to_face);

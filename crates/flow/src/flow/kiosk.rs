@@ -74,6 +74,7 @@ impl Flow {
     fn reset(&mut self) {
         self.count_stay();
         self.visit.access.clear();
+        self.visit.is_hushed = false;
         let Some(attendant) = &mut self.attendant else { return };
         (attendant.is_used, attendant.countdown) = (false, None);
         (self.visit.link, self.store) = (attendant.link.clone(), Store::new(None));

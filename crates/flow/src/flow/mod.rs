@@ -123,6 +123,7 @@ impl Flow {
                 link,
                 defaults,
                 access: Vec::new(),
+                is_hushed: false,
                 settings: store.settings().clone(),
                 own_rules: store.rules(),
                 is_kiosk: false,

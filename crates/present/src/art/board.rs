@@ -86,10 +86,15 @@ fn wash(layout: &Layout, square: Square) -> String {
             lane * 50,
             top + 22
         );
-        let bars = format!("M{} {}v40M{} {}v26", lane * 80, top + 30, lane * 67, top + 37);
+        let bead = format!("M{} {}h0", lane * 70, top + 50);
         art += &match rules.toll() {
             0 => fill(&wedge, "shadow"),
-            _ => fill(&wedge, "wedge") + &line(&wedge, "soot", 3) + &line(&bars, "wedge-line", 3),
+            _ => {
+                fill(&wedge, "wedge")
+                    + &line(&wedge, "soot", 3)
+                    + &line(&bead, "bead", 22)
+                    + &line(&bead, "soot", 6)
+            }
         };
     }
     art
@@ -128,19 +133,26 @@ fn signs(layout: &Layout, colours: &[Colour; MAX_SEATS], square: Square) -> Stri
             if captures(rules, square) { cartouche(at, Sign::Beans.ground()) } else { String::new() };
         ground + &Sign::Beans.at(at, 0, 85, "again-sign")
     } else if let Some(seat) = walker(layout, square) {
-        let foot = if square.is_multiple_of(2) { Sign::Left } else { Sign::Right };
-        foot.at(at, bearing(layout, seat, square), 92, own(seat))
+        let is_one_way = (0..rules.players()).all(|seat| rules.clockwise(seat));
+        let foot = footprint(layout, seat, square, 84, if is_one_way { "soot" } else { own(seat) });
+        format!(r#"<g opacity=".62">{foot}</g>"#)
     } else if captures(rules, square) && marking != Marking::Triangle {
-        Sign::Fret.at(at, 0, if rules.capture() == Capture::Anywhere { 55 } else { 85 }, "capture-sign")
+        Sign::Fret.at(at, 0, if rules.capture() == Capture::Anywhere { 52 } else { 68 }, "capture-sign")
     } else {
         String::new()
     }
 }
 
-/// A stepped ground for a sign, which leaves the square's wash showing round it.
+/// A left foot or a right, pointing the way that a seat goes on.
+pub(super) fn footprint(layout: &Layout, seat: Seat, square: Square, percent: i32, paint: &str) -> String {
+    let foot = if square.is_multiple_of(2) { Sign::Left } else { Sign::Right };
+    foot.at(layout.square(square), bearing(layout, seat, square), percent, paint)
+}
+
+/// A ground for a sign, which leaves the square's wash showing round it.
 fn cartouche(at: Point, paint: &str) -> String {
-    const STEPPED: &str = "M-25-38l50-1 1 13 12 1 1 50-13 1-1 12-50 1-1-13-12-1-1-50 13-1z";
-    format!(r#"<g transform="translate({at}) rotate(45) scale(.92)">{}</g>"#, fill(STEPPED, paint))
+    const DAUB: &str = "M-36-41Q0-44 37-40 42 0 40 38 0 43-38 40-43 0-36-41z";
+    format!(r#"<g transform="translate({at}) rotate(45) scale(.92)">{}</g>"#, fill(DAUB, paint))
 }
 
 /// Whose footprints cross a square. Each lane has those of the seat that starts or finishes nearest,
@@ -246,7 +258,7 @@ mod tests {
                     let art = signs(&layout, &Colour::ALL, rules.square(seat, step));
                     let is_foot =
                         ["#sign-Left", "#sign-Right", "#sign-Start"].iter().any(|id| art.contains(id));
-                    if !is_foot || !art.contains(paint(Colour::ALL[seat])) {
+                    if !is_foot || !(art.contains(paint(Colour::ALL[seat])) || art.contains("soot")) {
                         continue;
                     }
                     let turn = art.rsplit("rotate(").next().unwrap().split(')').next().unwrap();

@@ -1,11 +1,13 @@
 //! What lies on the painted board: the stones, and the marks that show where they can go.
 
+use std::ops::Range;
+
 use patolli_game::Colour;
-use patolli_rules::{Entry, Step};
+use patolli_rules::{Seat, Step};
 
 use super::{
     Layout, Point, SQUARE,
-    brush::curve,
+    board::footprint,
     draw, line,
     pieces::{outline, paint},
     signs::Sign,
@@ -31,23 +33,23 @@ pub fn stone_style(scene: &Scene, index: usize) -> String {
 /// or of those on offer.
 pub fn trails(scene: &Scene) -> String {
     let layout = Layout::new(&scene.rules);
-    let squares =
-        |seat, from: Step, to| (from.max(1)..=to).map(|step| layout.step(seat, step)).collect::<Vec<_>>();
     let mut art = each_offer(scene, &|choice, path, colour| {
         let shown = scene.advised.map_or(scene.choices.len() <= MOST_WAYS, |best| best == choice.from);
-        // From a tip, the ways to the heap and to home would cut across the arm.
-        let way = match scene.rules.entry() {
-            _ if !shown => String::new(),
-            Entry::Tip => trail(&squares(scene.seat(), choice.from, choice.to), colour),
-            Entry::Centre => trail(path, colour),
+        let way = if shown {
+            trail(&layout, scene.seat(), choice.from + 1..choice.to, colour)
+        } else {
+            String::new()
         };
         let glow = |at: Point| format!(r#"<circle transform="translate({at})" r="88" fill="url(#glow)"/>"#);
         let victim = path.last().filter(|_| choice.effects.contains(&Effect::Captures));
         glow(path[0]) + &victim.copied().map(glow).unwrap_or_default() + &way
     });
     if let Some((mover, from, to)) = scene.trail {
-        let path = squares(mover, from, to);
-        draw!(art, r#"<g opacity=".45">{}</g>"#, trail(&path, scene.players.get(mover).colour));
+        draw!(
+            art,
+            r#"<g opacity=".75">{}</g>"#,
+            trail(&layout, mover, from.max(1)..to, scene.players.get(mover).colour)
+        );
     }
     svg("layer", layout.view_box(), &art)
 }
@@ -75,7 +77,7 @@ pub fn offers(scene: &Scene) -> String {
 pub fn locator(scene: &Scene, choice: &Choice) -> String {
     let (layout, seat) = (Layout::new(&scene.rules), scene.seat());
     let (at, tip) = (layout.path(&scene.position, seat, choice.from, choice.to)[0], layout.half() - 170);
-    let cross = line(&format!("M-{tip}-{tip} {tip} {tip}M-{tip} {tip} {tip}-{tip}"), "palm", 230);
+    let cross = line(&format!("M-{tip}-{tip} {tip} {tip}M-{tip} {tip} {tip}-{tip}"), "lime", 230);
     let colour = paint(scene.players.get(seat).colour);
     svg("locator", layout.view_box(), &(cross + &line(&format!("M{at}h0"), colour, 340)))
 }
@@ -92,9 +94,14 @@ fn each_offer(scene: &Scene, mark: &dyn Fn(&Choice, &[Point], Colour) -> String)
     art
 }
 
-/// A thin wash along a path.
-pub(super) fn trail(path: &[Point], colour: Colour) -> String {
-    format!(r#"<g opacity=".5">{}</g>"#, line(&format!("M{}", curve(path)), paint(colour), 12))
+/// A fresh footprint on each of a seat's steps.
+pub(super) fn trail(layout: &Layout, seat: Seat, steps: Range<Step>, colour: Colour) -> String {
+    let print = |step| {
+        let square = layout.rules().square(seat, step);
+        line(&format!("M{}h0", layout.square(square)), "lime", 66)
+            + &footprint(layout, seat, square, 76, paint(colour))
+    };
+    steps.map(print).collect()
 }
 
 fn letter(at: Point, letter: char) -> String {
@@ -107,8 +114,8 @@ fn ring(at: Point, colour: Colour) -> String {
     let shape = outline(colour);
     format!(
         r#"<g transform="translate({at}) scale(1.16)">{}{}</g>"#,
-        line(shape, "soot", 12),
-        line(shape, "glow", 8)
+        line(shape, "soot", 13),
+        line(shape, "glow", 9)
     )
 }
 
@@ -121,14 +128,14 @@ pub(super) fn landing(at: Point, colour: Colour, signs: &[Sign]) -> String {
     let (within, on_rim) = signs.split_at(usize::from(!hollow).min(signs.len()));
     let (scale, fill) = if hollow { ("1.25", "none") } else { (".92", "var(--lime)") };
     let mut art = format!(
-        r#"<path d="{shape}" transform="translate({at}) scale({scale})" stroke-width="8" style="fill:{fill};stroke:var(--{side})"/>"#
+        r#"<path d="{shape}" transform="translate({at}) scale({scale})" stroke-width="6" style="fill:{fill};stroke:var(--{side})"/>"#
     );
     let mut put = |offset: &str, scale: &str, shape: &str| {
         draw!(art, r#"<g transform="translate({at}) translate({offset}) scale({scale})">{shape}</g>"#);
     };
     match within.first() {
         Some(sign) => put("0", ".74", &sign.painted(side)),
-        None if !hollow => put("0", "1", &line("M0 0h0", side, 18)),
+        None if !hollow => put("0", ".7", &Sign::Start.painted(side)),
         None => {}
     }
     on_rim.iter().zip(RIM).for_each(|(sign, offset)| put(offset, ".54", &sign.disc(side)));

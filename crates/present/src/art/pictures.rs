@@ -36,9 +36,7 @@ pub fn picture(rules: &Rules, subject: Subject) -> String {
     let layout = Layout::new(rules);
     let board = || painted_mat(&layout, &Colour::ALL);
     let first = |steps: patolli_rules::Steps| steps.into_iter().find(|step| *step > 3).unwrap_or(4);
-    let hop = |to: Step, awaits: &[Sign], met: bool| {
-        close_up(rules, (to - 3..=to).map(|step| layout.step(0, step)).collect(), awaits, met)
-    };
+    let hop = |to: Step, awaits: &[Sign], met: bool| close_up(rules, to - 3, to, awaits, met);
     match subject {
         Subject::Table => {
             svg("picture", layout.view_box(), &(board() + &scattered(rules, &Colour::ALL, &[])))
@@ -46,9 +44,7 @@ pub fn picture(rules: &Rules, subject: Subject) -> String {
         Subject::Throw => svg("picture", [-170, -170, 340, 340], &throw_shapes(rules.dice(), 3, 1)),
         Subject::Enter => {
             let furthest = if rules.start() == patolli_rules::Start::Easy { 3 } else { 1 };
-            let path =
-                [layout.waiting(0, 0)].into_iter().chain((1..=furthest).map(|step| layout.step(0, step)));
-            close_up(rules, path.collect(), &[], false)
+            close_up(rules, 0, furthest, &[], false)
         }
         Subject::Route => {
             let route: Vec<Point> = (1..=rules.home()).map(|step| layout.step(0, step)).collect();
@@ -67,13 +63,14 @@ pub fn picture(rules: &Rules, subject: Subject) -> String {
     }
 }
 
-/// Red's move along a path, with what awaits it at the end, where a stone of Blue's may be `met`.
-fn close_up(rules: &Rules, path: Vec<Point>, awaits: &[Sign], met: bool) -> String {
-    let (start, end) = (path[0], path[path.len() - 1]);
+/// Red's move between two steps, with what awaits it at the end, where a stone of Blue's may be `met`.
+fn close_up(rules: &Rules, from: Step, to: Step, awaits: &[Sign], met: bool) -> String {
     let layout = Layout::new(rules);
+    let (start, end) =
+        (if from == 0 { layout.waiting(0, 0) } else { layout.step(0, from) }, layout.step(0, to));
     // The palm runs on past the mat's edge, to fill a picture of an arm's tip.
     let mut art = on_palm(2 * layout.half(), &painting(&layout, &Colour::ALL, BRUSH));
-    art += &(trail(&path, RED) + &stone(RED, start));
+    art += &(trail(&layout, 0, from + 1..to, RED) + &stone(RED, start));
     if met {
         art += &stone(Colour::Blue, end);
     }

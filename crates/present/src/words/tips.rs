@@ -54,7 +54,7 @@ fn called_for(game: &Game) -> Vec<Tip> {
     let (rules, position) = (game.rules(), game.position());
     let mut tips = Vec::new();
     if let Phase::Choose { seat, face, moves } = game.phase() {
-        if rules.distance(face) != face {
+        if face == 5 && rules.distance(face) != face {
             tips.push(Tip::Five);
         }
         if !game.players().is_human(seat) {

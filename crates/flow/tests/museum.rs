@@ -1,0 +1,137 @@
+//! What a museum gets: figures, more time for those who ask, an exhibit's defaults, and a page to embed.
+mod support;
+
+use patolli_flow::{Act, Change, Effect, Input, Milestone, Pace, Route, Switch, figures_table};
+use patolli_game::{Command, Kind};
+use support::{Disk, PAIR, Tab, en, es, languages, named};
+
+const KIOSK: &str = "?kiosk=1&idle=30&pace=instant";
+
+/// By day, then by month, without their headings.
+fn figures(tab: &Tab) -> [Vec<String>; 2] {
+    let (days, months) = tab.flow.figures();
+    [days, months].map(|periods| {
+        figures_table(&periods, languages(), en())[1..].iter().map(|row| row.join(",")).collect()
+    })
+}
+
+fn with_exhibit(disk: &Disk, address: &str, link: &str) -> Tab {
+    disk.open_with(address, |device| device.defaults = link.into())
+}
+
+#[test]
+fn each_visit_is_counted_with_its_stay_and_language() {
+    let mut tab = Tab::open(KIOSK);
+    tab.send(Input::Touched).send(Input::Go(Route::Learn)).wait(20_000).send(Input::Touched).wait(60_000);
+    tab.send(Input::Touched)
+        .change(Change::Lang(es()))
+        .send(Input::Go(Route::About))
+        .wait(25_000)
+        .send(Input::Touched);
+    tab.send(Input::BeginVisit).send(Input::PlayAgainst(Kind::Human)).play_to(2).send(Input::EndGame);
+    tab.wait(15_000).send(Input::Touched).wait(600_000);
+    // Visits, started, finished, the median of 20 s and 40 s, Learn, About, English, Spanish.
+    assert_eq!(figures(tab.reload()), [["2026-12-25,2,1,1,30,1,1,1,1"], ["2026-12,2,1,1,30,1,1,1,1"]]);
+}
+
+#[test]
+fn a_game_played_to_its_end_is_finished_once() {
+    let mut tab = Tab::open(KIOSK);
+    tab.send(Input::BeginVisit).send(Input::PlayAgainst(Kind::Human)).finish().wait(2000);
+    assert!(figures(&tab)[0][0].starts_with("2026-12-25,1,1,1,"));
+}
+
+#[test]
+fn the_first_releases_counts_carry_over_with_the_rest_left_blank() {
+    let disk = Disk::of_fixtures("v1", &["kiosk"]);
+    let before = disk.json("patolli.kiosk")["kiosk"]["days"].as_array().unwrap().clone();
+    let expected: Vec<_> = before
+        .iter()
+        .rev()
+        .map(|day| format!("{},,{},,,,", day["date"].as_str().unwrap(), day["games"]))
+        .collect();
+    assert!(!expected.is_empty());
+    assert_eq!(figures(&disk.open(KIOSK))[0], expected);
+}
+
+#[test]
+fn stored_figures_open_whole_and_can_be_erased() {
+    let mut tab = Disk::of_fixtures("v2", &["usage"]).open(KIOSK);
+    assert_eq!(figures(&tab)[1], ["2026-12,1,0,0,20,0,0,0,1", "2026-11,3,0,2,30,1,1,1,2"]);
+    assert_eq!(figures(tab.send(Input::ResetFigures).reload()).map(|rows| rows.len()), [0, 0]);
+}
+
+#[test]
+fn more_time_lasts_for_one_visitor() {
+    let mut tab = Tab::open(KIOSK);
+    tab.send(Input::Touched).send(Input::BeginVisit).change(Change::Switch(Switch::MoreTime, true));
+    assert_eq!((tab.wait(299_000).flow.countdown(), tab.flow.visit().pace()), (None, Pace::Slow));
+    assert_eq!(tab.wait(1000).flow.countdown(), Some(200));
+    assert!(tab.wait(200_000).flow.screen().is_attracting && !tab.flow.visit().is_on(Switch::MoreTime));
+}
+
+#[test]
+fn an_address_overrides_an_exhibits_link_key_by_key() {
+    let tab =
+        with_exhibit(&Disk::default(), "?lang=en&seats=human,hard,easy", "preset=clash&lang=es&pace=fast");
+    let visit = tab.flow.visit();
+    assert_eq!(
+        (visit.rules(), visit.lang(), visit.pace()),
+        (named("preset=clash&players=3"), en(), Pace::Fast)
+    );
+    assert_eq!(
+        with_exhibit(&Disk::default(), "?preset=race", "preset=clash").flow.visit().rules(),
+        named("preset=race")
+    );
+}
+
+#[test]
+fn an_exhibits_link_is_kept_nowhere_so_that_a_changed_one_is_taken_up() {
+    let disk = Disk::default();
+    let mut tab = with_exhibit(&disk, "", "preset=clash&lang=es");
+    assert_eq!((tab.flow.visit().brought_rules(), tab.start().address.query.as_str()), (None, ""));
+    assert_eq!(with_exhibit(&disk, "?kiosk=1", "preset=clash").flow.visit().rules(), named("preset=clash"));
+    assert_eq!(with_exhibit(&disk, "", "preset=race").flow.visit().rules(), named("preset=race"));
+}
+
+#[test]
+fn a_readers_own_language_outranks_the_exhibits() {
+    let disk = Disk::default();
+    assert_eq!(with_exhibit(&disk, "", "lang=es").flow.visit().lang(), es());
+    with_exhibit(&disk, "", "lang=es").change(Change::Lang(en()));
+    assert_eq!(with_exhibit(&disk, "", "lang=es").flow.visit().lang(), en());
+}
+
+#[test]
+fn a_frames_parent_hears_each_milestone_once() {
+    let mut tab = Tab::open(&format!("{PAIR}&embed=1"));
+    tab.send(Input::Go(Route::Learn)).start().finish();
+    let heard: Vec<_> = tab
+        .effects
+        .iter()
+        .filter_map(|effect| if let Effect::Post(heard) = effect { Some(*heard) } else { None })
+        .collect();
+    assert_eq!(heard, [Milestone::Ready, Milestone::Learn, Milestone::Start, Milestone::Finish]);
+}
+
+#[test]
+fn without_help_undo_and_hint_do_nothing() {
+    let mut tab = Tab::playing(&format!("{PAIR}&help=off"), 6);
+    tab.play_until(|tab| tab.stage().scene.choices.len() > 1 && tab.stage().prompt.is_some());
+    let turns = tab.turns().len();
+    tab.send(Input::Act(Act::Hint)).wait(100).command(Command::Undo);
+    assert_eq!((tab.turns().len(), tab.stage().scene.advised), (turns, None));
+}
+
+#[test]
+fn a_link_decides_whose_beans_are_thrown() {
+    let is_real = |query: &str| {
+        Tab::open(query).change(Change::Switch(Switch::RealBeans, true)).flow.visit().is_on(Switch::RealBeans)
+    };
+    assert_eq!(
+        ["", "?throws=screen", "?throws=real", "?kiosk=1", "?kiosk=1&throws=real"].map(is_real),
+        [true, false, true, false, true]
+    );
+    let both = Tab::open("?throws=real&seed=x");
+    assert!(both.flow.visit().link().seed.is_none() && both.notices().contains("seed was ignored"));
+}
