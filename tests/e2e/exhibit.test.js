@@ -146,7 +146,7 @@ test("it works offline and on a dead network, and a changed or removed file is t
 
 test("a kiosk turns the exhibit's cards, and takes up a changed file only when it is at rest", async (t) => {
   const { files, ...options } = exhibit();
-  const { page, wait, tap, attract } = await openKiosk(t, KIOSK_FOR_TWO, options);
+  const { page, wait, tap, attract, countdown } = await openKiosk(t, KIOSK_FOR_TWO, options);
   const shown = () => page.locator(".turning h2:visible").allTextContents();
   assert.deepEqual(await shown(), [EXAMPLE.cards[0].title.en]);
   await page.clock.fastForward(15_000);
@@ -156,7 +156,8 @@ test("a kiosk turns the exhibit's cards, and takes up a changed file only when i
   files["exhibit.json"] = JSON.stringify({ ...EXAMPLE, title: "Second" });
   await page.clock.fastForward(5 * 60_000);
   await hostIs(page, "updateReady");
-  assert.equal(await page.title(), `Game · ${TITLE}`);
+  await countdown.waitFor();
+  assert.equal(await page.title(), TITLE);
   // The countdown may end, and the page go, in the middle of a step.
   await until(async () => (await wait(5).then(() => page.title())) === "Second", "the new title");
 });
