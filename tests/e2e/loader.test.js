@@ -35,6 +35,7 @@ test("a tap on Play before the wasm arrives starts the game", async (t) => {
   await page.getByTestId("throw").first().waitFor();
 });
 
+// This needs a release build: a debug wasm is too big for the cache of a private window.
 test("the wasm is asked for once, and the service worker only after it runs", async (t) => {
   const { page, server } = await openShell(t, "", { worker: true });
   await page.waitForTimeout(300);
