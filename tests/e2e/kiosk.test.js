@@ -122,7 +122,7 @@ test("staff see the counts, give the take-home address, and can leave", async (t
   for (let visitor = 0; visitor < 2; visitor++) await tap(attract).then(() => reload(page));
 
   await enterStaffPage(kiosk);
-  await shows(page.getByRole("dialog"), /2030-03-04: 2/);
+  await shows(page.getByRole("dialog"), /Visits\s+Games started[^]*2030-03\s+2\s+2\s/);
   for (const [address, answer] of [["museum", /must start with https/], ["https://museum.example/patolli/?kiosk=1", /Saved\./]]) {
     await page.locator("#public-address").fill(address);
     await tap(page.locator("#save-address"));

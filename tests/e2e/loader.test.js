@@ -81,7 +81,7 @@ test("the shell knows a device that is remembered as a kiosk", async (t) => {
 
 test("the loader is still ES5 once it is minified", async (t) => {
   const { page } = await openShell(t);
-  const loader = await page.locator("head script").textContent();
+  const loader = await page.locator("head script").first().textContent();
   assert.match(loader, /patolliHost/);
   assert.deepEqual(new Linter().verify(loader, { languageOptions: { ecmaVersion: 5, sourceType: "script" } }), []);
 });
