@@ -32,8 +32,6 @@ pub struct Desk {
     pub notices: RwSignal<Vec<Phrase>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub is_cleared: RwSignal<bool>,
-    /// The slide on show, from 0.
-    pub slide: RwSignal<usize>,
 }
 
 pub fn use_desk() -> Desk {
@@ -59,7 +57,6 @@ impl Desk {
             notices: RwSignal::new(notices),
             dialog: RwSignal::new(None),
             is_cleared: RwSignal::new(false),
-            slide: RwSignal::new(0),
         };
         desk.yield_to_kiosk();
         dom::listen(&["pageshow"], move |_| desk.yield_to_kiosk());
@@ -112,7 +109,6 @@ impl Desk {
         self.write_address();
         self.dialog.set(None);
         self.is_cleared.set(false);
-        self.slide.set(0);
         self.route.set(Route::read(&address::read()));
         dom::focus_heading();
     }

@@ -11,7 +11,10 @@ use patolli_present::{
 };
 
 use super::{desk::use_desk, forecasts::Forecasts};
-use crate::ui::{Button, LiveText, Prose, keyed, lang, t};
+use crate::{
+    platform::address,
+    ui::{Button, LiveText, Prose, keyed, lang, t},
+};
 
 #[component]
 pub fn Sheets(lesson: Lesson) -> impl IntoView {
@@ -20,9 +23,12 @@ pub fn Sheets(lesson: Lesson) -> impl IntoView {
 
 #[component]
 pub fn Slides(lesson: Lesson) -> impl IntoView {
-    let (slide, lang) = (use_desk().slide, lang());
+    // The address holds the slide's number, so that Back from the class's results returns to it.
+    let number = address::read().screen().1.parse().unwrap_or(1usize);
+    let (desk, slide, lang) = (use_desk(), RwSignal::new(number.clamp(1, Lesson::SLIDES) - 1), lang());
     let turn = move |by: isize| {
-        slide.update(|slide| *slide = slide.saturating_add_signed(by).min(Lesson::SLIDES - 1))
+        slide.update(|slide| *slide = slide.saturating_add_signed(by).min(Lesson::SLIDES - 1));
+        desk.set_screen_query(&(slide.get_untracked() + 1).to_string());
     };
     // A presenter's clicker sends Page Up and Page Down.
     let keys = window_event_listener(ev::keydown, move |event| {

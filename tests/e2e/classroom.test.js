@@ -18,7 +18,7 @@ const SCREENS = {
   "print/beans": ".making",
   "print/lesson": ".reading",
   "print/lesson/beans": ".ways svg",
-  "print/lesson/rules": ".answers .listed",
+  "print/lesson/rules": ".answer-key .claims",
   slides: ".slide",
   class: ".collect",
   beans: ".waiting-beans",

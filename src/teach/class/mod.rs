@@ -26,14 +26,14 @@ use crate::ui::{Button, LinkButton, lang, live, t};
 
 #[component]
 pub fn Class() -> impl IntoView {
-    let inbox = use_inbox();
+    let (inbox, source) = (use_inbox(), RwSignal::new(0));
     let results = live(move || {
         let roll = Roll::new(inbox.all());
         untrack(|| {
             if roll.all.is_empty() {
                 view! { <Empty /> }.into_any()
             } else {
-                view! { <Results roll /> }.into_any()
+                view! { <Results roll source /> }.into_any()
             }
         })
     });
@@ -41,11 +41,11 @@ pub fn Class() -> impl IntoView {
 }
 
 #[component]
-fn Results(roll: Arc<Roll>) -> impl IntoView {
+fn Results(roll: Arc<Roll>, source: RwSignal<u32>) -> impl IntoView {
     let (desk, lang, exported) = (use_desk(), lang(), roll.clone());
     let save = move || export::save(text::TEACH_CLASS_FILE.get(lang), &class::table(&exported.all, lang));
     view! {
-        <throws::Throws roll=roll.clone() />
+        <throws::Throws roll=roll.clone() chosen=source />
         <wins::WhoWon roll=roll.clone() />
         <same_throws::SameThrows roll=roll.clone() />
         <section class="paper">

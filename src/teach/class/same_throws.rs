@@ -7,7 +7,7 @@ use patolli_flow::class;
 use patolli_game::Game;
 use patolli_present::{art, say, scene::Scene, text, words::Narrator};
 
-use super::roll::Roll;
+use super::{roll::Roll, wins::by_colour};
 use crate::ui::{Board, Options, Picture, keyed, lang, live, t};
 
 /// More lines than this are a blur, and each is a game to play through.
@@ -51,6 +51,8 @@ fn Compare(roll: Arc<Roll>, group: class::SameThrows) -> impl IntoView {
         .collect();
     let games = places.iter().take(MOST_LINES).filter_map(|place| roll.all[*place].played()?.game());
     let lines: Vec<_> = games.map(|game| art::starter_lead(game.record())).collect();
+    let played = places.iter().filter_map(|place| roll.all[*place].played());
+    let winners: Vec<_> = played.filter_map(|game| Some(game.players[game.winner()?].colour)).collect();
     let shown = move || {
         let [one, other] = chosen.map(|index| places[index.get() as usize]);
         let (this, that) = roll.all[one].played().zip(roll.all[other].played())?;
@@ -81,7 +83,8 @@ fn Compare(roll: Arc<Roll>, group: class::SameThrows) -> impl IntoView {
         })
     };
     view! {
-        <div class="two pickers">
+        {by_colour(&winners)}
+        <div class="two">
             {picker("this", t(text::TEACH_THIS_GAME), labels.clone(), chosen[0])}
             {picker("that", t(text::TEACH_THAT_GAME), labels, chosen[1])}
         </div>

@@ -31,9 +31,9 @@ fn pool(roll: &Roll, pairs: &[usize], source: Option<Source>, dice: Dice) -> Tal
     )
 }
 
+/// `chosen` is the source of the throws, which stays as more are handed in.
 #[component]
-pub fn Throws(roll: Arc<Roll>) -> impl IntoView {
-    let chosen = RwSignal::new(0u32);
+pub fn Throws(roll: Arc<Roll>, chosen: RwSignal<u32>) -> impl IntoView {
     let has_both = SOURCES[1..].iter().all(|source| roll.all.iter().any(|one| Source::of(one) == *source));
     let sources = has_both.then(|| {
         view! {
@@ -51,7 +51,7 @@ pub fn Throws(roll: Arc<Roll>) -> impl IntoView {
     view! {
         <section class="paper">
             <div class="class-head"><h2>{t(text::TEACH_THROWS)}</h2>{sources}</div>
-            {keyed(move || chosen.get(), pooled)}
+            {keyed(move || if has_both { chosen.get() } else { 0 }, pooled)}
         </section>
     }
 }
@@ -76,6 +76,8 @@ fn Pooled(roll: Arc<Roll>, source: Option<Source>) -> impl IntoView {
         finding
     };
     let mut key = t(text::LAB_KEY).to_owned();
+    let ways = dice.faces().map(|(_, ways)| ways.to_string()).join(", ");
+    append(&mut key, &say!(lang, TEACH_LONG_RUN, ways = ways, outcomes = dice.outcomes()));
     if roll.all.iter().any(|one| one.played().is_some_and(|game| game.seed.is_some())) {
         append(&mut key, t(text::TEACH_SEED_ONCE));
     }

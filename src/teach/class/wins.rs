@@ -45,10 +45,6 @@ fn UnderRules(wins: Wins, is_other: bool) -> impl IntoView {
         ),
         None => text::FORECAST_WORKING.get(lang).into(),
     };
-    let colour = |colour: Colour| {
-        let count = wins.winners.iter().filter(|(winner, _)| *winner == colour).count();
-        (count > 0).then(|| view! { <span><Picture class="badge" markup=art::token(colour) />{t(words::colour_label(colour))}" "<b>{count}</b></span> })
-    };
     let changes =
         wins.rules.changes().into_iter().map(|change| words::explain(&wins.rules.rules, change.rule(), lang));
     let share = (100 * wins.starter_won()).checked_div(wins.winners.len()).map(|percent| {
@@ -63,9 +59,18 @@ fn UnderRules(wins: Wins, is_other: bool) -> impl IntoView {
             </p>
             <p class="headline">{wins.headline(lang)}</p>
             {share}
-            <div class="colours">{Vec::from(Colour::ALL.map(colour))}</div>
+            {by_colour(&wins.winners.iter().map(|(colour, _)| *colour).collect::<Vec<_>>())}
             <p>{wins.details(lang)}</p>
             <LiveText class="note" text=Box::new(forecast) />
         </li>
     }
+}
+
+/// How many of some games each colour won.
+pub fn by_colour(winners: &[Colour]) -> AnyView {
+    let colour = |colour: Colour| {
+        let count = winners.iter().filter(|winner| **winner == colour).count();
+        (count > 0).then(|| view! { <span><Picture class="badge" markup=art::token(colour) />{say!(lang(), TEACH_COLOUR_WON, colour = t(words::colour_label(colour)), count = count)}</span> })
+    };
+    view! { <div class="colours">{Vec::from(Colour::ALL.map(colour))}</div> }.into_any()
 }

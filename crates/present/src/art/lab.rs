@@ -50,7 +50,7 @@ pub fn histogram(tally: &Tally, lang: Lang) -> String {
         let [seen, expected] = <[u64; 2]>::from(shares(index)).map(|share| (share * TALLEST / top) as i32);
         draw!(
             art,
-            r#"<path d="M{} 0v-{seen}h76V0" style="fill:var(--{colour})"/><path d="M{} -{expected}h92" style="stroke:var(--lime)" stroke-width="8"/><path d="M{} -{expected}h92" style="stroke:var(--soot)" stroke-width="4" stroke-dasharray="12 8"/>"#,
+            r#"<path d="M{} 0v-{seen}h76V0" style="fill:var(--{colour})"/><path d="M{} -{expected}h92" style="stroke:var(--lime)" stroke-width="7" stroke-dasharray="14 6" stroke-dashoffset="1"/><path d="M{} -{expected}h92" style="stroke:var(--soot)" stroke-width="4" stroke-dasharray="12 8"/>"#,
             left + 12,
             left + 4,
             left + 4
