@@ -17,7 +17,7 @@ const SCREENS = {
   "print/rules": ".rule-steps",
   "print/beans": ".making",
   "print/lesson": ".reading",
-  "print/lesson/beans": ".ways svg",
+  "print/lesson/beans": ".all-ways svg",
   "print/lesson/rules": ".answer-key .claims",
   slides: ".slide",
   class: ".collect",

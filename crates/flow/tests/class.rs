@@ -111,6 +111,12 @@ fn links_are_found_however_mail_carries_them() {
         let found = find(&text);
         assert_eq!((found.hand_ins, found.faults), (vec![game.clone(), tally.clone()], Vec::new()), "{text}");
     }
+    for at in 0..one.len() {
+        assert_eq!(
+            find(&format!("{}\r\n> {}", &one[..at], &one[at..])).hand_ins,
+            std::slice::from_ref(&game)
+        );
+    }
     assert_eq!(class::fuller("our game".into(), one.clone()), one);
     assert_eq!(class::fuller(one.clone(), format!("<p>{one}</p>")), one);
 }
@@ -125,6 +131,7 @@ fn a_cut_or_damaged_one_is_named_and_the_rest_are_kept() {
     assert!(said[0].starts_with("Mail, line 1 (Ana): It was cut short"), "{said:?}");
     assert!(said[1].starts_with("Mail, line 3 (Leo): It was changed or damaged"), "{said:?}");
     assert!((0..good.len()).all(|length| find(&good[..length]).hand_ins.is_empty()));
+    assert!(faults(&format!("{}\n{good}", &cut[..50]))[0].starts_with("Mail, line 1: It was cut short"));
     assert_eq!(faults("See you on Monday"), ["Mail: There is no game or tally in it."]);
     assert!(faults(&good.replace("patolli1", "patolli2"))[0].contains("newer"));
 }

@@ -60,7 +60,7 @@ impl Inbox {
         self.sync();
         let address = address::read();
         if self.is_shown() && !address.screen().1.is_empty() {
-            self.receive(vec![(Origin::Called(text::TEACH_OPENED), Ok(address.screen().1.into()))]);
+            self.receive(vec![(Origin::Called(text::TEACH_OPENED), Ok(address.to_string()))]);
             self.desk.set_screen_query("");
         }
     }

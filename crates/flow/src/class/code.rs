@@ -10,6 +10,8 @@ use crate::link::pairs;
 const NAME: &str = "patolli";
 /// With the format's version.
 pub const START: &str = "patolli1";
+/// What comes before a code in its link.
+pub const ROUTE: &str = "#/class?";
 const END: &str = "-z";
 const CHECK_DIGITS: usize = 8;
 
@@ -54,26 +56,35 @@ pub fn value(code: &str, tag: char) -> Option<String> {
     values(code, tag).next()
 }
 
-/// Where each code begins in a text, whatever its version, with the text from there to the next.
-pub fn pieces(text: &str) -> Vec<(usize, &str)> {
-    let is_code = |at: &usize| matches!(text.as_bytes()[at + NAME.len()..], [b'1'..=b'9', b'-', b'i', ..]);
-    let starts: Vec<usize> =
-        text.match_indices(NAME).map(|(at, _)| at).filter(is_code).chain([text.len()]).collect();
-    starts.windows(2).map(|ends| (ends[0], &text[ends[0]..ends[1]])).collect()
-}
-
-pub fn is_letter(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '-' || c == '_'
-}
-
-/// The code that a text begins with, across the line breaks and quoting that mail adds.
-pub fn gather(text: &str) -> String {
-    let mut code = String::new();
-    for c in text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '>' | '=' | '\u{ad}' | '\u{200b}')) {
-        if !is_letter(c) || is_whole(&code) {
-            break;
-        }
-        code.push(c);
+/// Every code in a text, whole or not and whatever its version, with the line on which it begins, from 1.
+/// A link that was cut before its code began gives an empty one.
+pub fn all_in(text: &str) -> Vec<(usize, String)> {
+    // Mail may break a line anywhere, and quote the next.
+    let (mut joined, mut line_starts) = (String::new(), Vec::new());
+    for line in text.lines() {
+        line_starts.push(joined.len());
+        joined.extend(
+            line.chars().filter(|c| !c.is_whitespace() && !matches!(c, '>' | '=' | '\u{ad}' | '\u{200b}')),
+        );
     }
-    code
+    let is_start = |at: usize| {
+        joined[at..]
+            .strip_prefix(NAME)
+            .is_some_and(|rest| matches!(rest.as_bytes(), [b'1'..=b'9', b'-', b'i', ..]))
+    };
+    let starts = joined.match_indices(NAME).map(|(at, _)| at).filter(|at| is_start(*at));
+    let stumps = joined.match_indices(ROUTE).map(|(at, _)| at + ROUTE.len()).filter(|at| !is_start(*at));
+    let mut starts: Vec<usize> = starts.chain(stumps).chain([joined.len()]).collect();
+    starts.sort_unstable();
+    let code = |ends: &[usize]| {
+        let code = if is_start(ends[0]) { leading_code(&joined[ends[0]..ends[1]]) } else { "" };
+        (line_starts.partition_point(|start| *start <= ends[0]), code.into())
+    };
+    starts.windows(2).map(code).collect()
+}
+
+fn leading_code(text: &str) -> &str {
+    let run =
+        text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next().unwrap_or_default();
+    &run[..run.find(END).map_or(run.len(), |at| run.len().min(at + END.len() + CHECK_DIGITS))]
 }

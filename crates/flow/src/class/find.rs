@@ -58,28 +58,29 @@ pub struct Found {
 /// Every hand-in in a text. Pupils may also send a replay's link or an exported game, so those count too.
 pub fn find(text: &str, languages: Languages) -> Found {
     let mut found = Found::default();
-    let breaks: Vec<usize> = text.trim_end().match_indices('\n').map(|(at, _)| at).collect();
-    let line = |at: usize| (!breaks.is_empty()).then(|| breaks.partition_point(|end| *end < at) + 1);
+    let has_lines = text.trim().contains('\n');
     let mut broken = Vec::new();
-    for (start, written) in code::pieces(text) {
-        let code = code::gather(written);
+    for (line, code) in code::all_in(text) {
         match check(&code) {
             Ok(hand_in) => found.hand_ins.push(hand_in),
-            Err(why) => broken.push((written, Fault { line: line(start), names: names_in(&code), why })),
+            Err(why) => {
+                broken.push((Fault { line: has_lines.then_some(line), names: names_in(&code), why }, code))
+            }
         }
     }
     // Mail often shows the start of a link beside the whole of it.
-    for (written, fault) in broken {
-        let head = written.split(|c| !code::is_letter(c)).next().unwrap_or_default();
-        if head.len() < TELLING_BYTES || !found.hand_ins.iter().any(|whole| whole.code().starts_with(head)) {
+    for (fault, code) in broken {
+        if code.len() < TELLING_BYTES || !found.hand_ins.iter().any(|whole| whole.code().starts_with(&code)) {
             found.faults.push(fault);
         }
     }
-    for (at, _) in text.match_indices(REPLAY) {
-        let query = text[at + REPLAY.len()..].split(|c: char| c.is_whitespace() || "\"<>".contains(c)).next();
-        match read_replay(query.unwrap_or_default(), languages) {
-            Ok((record, rules, players)) => found.hand_ins.push(of_record(record, rules, players)),
-            Err(why) => found.faults.push(Fault { line: line(at), ..Fault::new(why) }),
+    for (line, words) in (1..).zip(text.lines()) {
+        for rest in words.split(REPLAY).skip(1) {
+            let query = rest.split(|c: char| c.is_whitespace() || "\"<>".contains(c)).next();
+            match read_replay(query.unwrap_or_default(), languages) {
+                Ok((record, rules, players)) => found.hand_ins.push(of_record(record, rules, players)),
+                Err(why) => found.faults.push(Fault { line: has_lines.then_some(line), ..Fault::new(why) }),
+            }
         }
     }
     if found == Found::default() {
@@ -94,14 +95,13 @@ pub fn find(text: &str, languages: Languages) -> Found {
 /// Of the two forms of something copied, the one to search. A link behind other words is only in the markup.
 pub fn fuller(plain: String, markup: String) -> String {
     let codes = |text: &str| -> BTreeSet<String> {
-        let whole = code::pieces(text).into_iter().map(|(_, piece)| code::gather(piece));
-        whole.filter(|code| code::is_intact(code)).collect()
+        code::all_in(text).into_iter().map(|(_, code)| code).filter(|code| code::is_intact(code)).collect()
     };
     if codes(&markup).is_subset(&codes(&plain)) { plain } else { markup }
 }
 
 fn check(code: &str) -> Result<HandIn, Phrase> {
-    let why = match (code.starts_with(code::START), code::is_whole(code)) {
+    let why = match (code.is_empty() || code.starts_with(code::START), code::is_whole(code)) {
         (false, _) => text::RECORD_NEWER,
         (true, false) => text::TEACH_CUT,
         (true, true) => text::TEACH_DAMAGED,

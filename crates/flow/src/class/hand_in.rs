@@ -27,7 +27,7 @@ pub enum Work {
     },
 }
 
-/// A game or a tally on its way to the teacher, or kept by her.
+/// A game or a tally on its way to the teacher, or kept there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
     /// The same however often, and at whatever stage, the work is handed in.
@@ -114,7 +114,7 @@ impl HandIn {
 
     /// The link that brings it to the class's page, given the address of any page of the site.
     pub fn link(&self, page: &str) -> String {
-        format!("{}teach.html#/class?{}", page.trim_end_matches(|c| c != '/'), self.code)
+        format!("{}teach.html{}{}", page.trim_end_matches(|c| c != '/'), code::ROUTE, self.code)
     }
 
     /// A name for its file that no other pair's has.
