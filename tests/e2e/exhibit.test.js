@@ -165,7 +165,7 @@ test("a kiosk turns the exhibit's cards, and takes up a changed file only when i
 for (const [name, viewport] of Object.entries(SIZES)) {
   test(`the attract screen holds an exhibit without scrolling (${name})`, async (t) => {
     const { page } = await openKiosk(t, "?kiosk=1", { ...exhibit({ cards: [] }), viewport });
-    await page.waitForSelector(".turning article");
+    await page.waitForSelector(".turning article", { state: "attached" });
     assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
   });
 }

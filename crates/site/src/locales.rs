@@ -130,11 +130,19 @@ mod tests {
     use super::*;
     use std::path::Path;
 
-    /// The project's own languages, and these files.
+    const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
+
+    /// The project's English, and these files.
     fn with(more: &[(&str, &str)]) -> Result<Locales> {
-        let mut files = Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales"))?;
+        let mut files = Files::default();
+        files.add_all("en/", Files::read(&Path::new(FOLDER).join(SOURCE))?);
         more.iter().for_each(|(path, text)| files.add(*path, *text));
         Locales::new(files)
+    }
+
+    #[test]
+    fn no_language_of_the_project_has_a_fault() -> Result<()> {
+        Locales::new(Files::read(Path::new(FOLDER))?)?.prose().map(drop)
     }
 
     #[test]
@@ -142,10 +150,7 @@ mod tests {
         let locales =
             with(&[("de/messages.json", "\u{feff}{\"play\": \"</script>\"}"), ("de/beans.html", "Bohnen")])
                 .unwrap();
-        assert_eq!(
-            locales.all().iter().map(|lang| lang.code()).take(3).collect::<Vec<_>>(),
-            ["en", "de", "es"]
-        );
+        assert_eq!(locales.all().iter().map(|lang| lang.code()).collect::<Vec<_>>(), ["en", "de"]);
         let prose = locales.prose().unwrap();
         assert_eq!(prose.text("locales/de/beans.html").unwrap(), "Bohnen");
         assert_eq!(

@@ -176,7 +176,7 @@ impl Flow {
     }
 
     pub(super) fn end_game(&mut self) {
-        if !self.is_playing() {
+        if !self.is_playing() || self.game().is_some_and(Game::is_over) {
             return;
         }
         if self.store.pull_table() {

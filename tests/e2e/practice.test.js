@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { becomes, finishedQuickGame, move, offered, openGame, press, reload, resumeGame, shows, stateOf, stored, tapOn } from "./support/game.js";
+import { unfit } from "./support/layout.js";
+import { assertAccessible } from "./support/page.js";
+import { ROOT } from "./support/paths.js";
+
+const LINES = readFileSync(join(ROOT, "crates/ai/practice.txt"), "utf8").split("\n");
+
+/** The best move of a set's position and the other, as the lab wrote them. */
+function movesOf(set, index) {
+  const [lower, higher, , , , , , first, second] = LINES[LINES.indexOf(set) + 1 + index].split(" ").map(Number);
+  return first > second ? [lower, higher] : [higher, lower];
+}
+
+async function assertFits(page) {
+  await assertAccessible(page);
+  assert.deepEqual(await page.evaluate(unfit, { scrolls: true, wholeWords: true }), []);
+}
+
+test("a position is asked, explained in beans, and remembered", async (t) => {
+  const { page } = await openGame(t, "#/practice?set=reach", { viewport: { width: 320, height: 568 } });
+  const verdict = page.getByTestId("verdict");
+  await page.getByTestId("move").first().waitFor();
+  assert.equal(await verdict.count(), 0);
+  await assertFits(page);
+  await move(page, movesOf("reach", 0)[0]);
+  await shows(verdict, /^Right!.*Wins \d+% · Best.*throws in 32 would let the rival capture/s);
+  assert.ok(await verdict.locator(".bean-row").count());
+  await assertFits(page);
+  await page.locator("#next").click();
+  await shows(page.getByTestId("progress"), /Position 2 of 15 · 1 of 15 solved/);
+  await move(page, movesOf("reach", 1)[1]);
+  await shows(verdict, /^Not [AB]\./);
+  await reload(page);
+  await shows(page.getByTestId("progress"), /Position 3 of 15 · 1 of 15 solved/);
+});
+
+test("Practice is folded away on Home, and is played by keys alone", async (t) => {
+  const { page } = await openGame(t);
+  assert.equal(await page.locator("#practice").isVisible(), false);
+  await tapOn(page, "practice");
+  const focused = () => page.evaluate(() => document.activeElement.id);
+  await becomes(focused, /^move-/);
+  await page.keyboard.press("Enter");
+  await becomes(focused, "verdict");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await shows(page.getByTestId("progress"), /Position 2 of 75/);
+  await becomes(focused, /^move-/);
+});
+
+test("Review asks before it tells, and a new game can begin at the mistake", async (t) => {
+  const game = finishedQuickGame();
+  const { page } = await resumeGame(t, game);
+  await page.locator("#review").click();
+  await page.locator(".review .progress").waitFor({ state: "detached" });
+  await page.getByTestId("mistake").first().click();
+  await shows(page.locator(".console .sentence"), /Which move is best\?/);
+  assert.equal(await page.locator(".move.advised").count(), 0);
+  await assertFits(page);
+  const [moves, position] = [await offered(page), await stateOf(page)];
+  await move(page, moves[0]);
+  await becomes(() => page.getByTestId("verdict").getByText(/^Wins \d+%$/).count(), moves.length);
+  await assertFits(page);
+  await page.getByTestId("review").getByRole("button", { name: "Play from here" }).click();
+  await press(page, "Hard computer");
+  await page.locator("main:not(.replay) .move").first().waitFor();
+  assert.deepEqual([await offered(page), await stateOf(page)], [moves, position]);
+  assert.equal((await stored(page, "kept.7")).record.turns, game.turns);
+});
+
+test("a replay names its rules and keeps its place", async (t) => {
+  const { page } = await openGame(t, "?pace=instant#/replay?preset=quick&first=0&turns=3:0,0,2:3");
+  await shows(page.getByTestId("replay-rules"), /Quick/);
+  await page.locator("#forward").click();
+  await page.locator("#forward").click();
+  await shows(page.locator(".count"), /Throw 2 of 3/);
+  await reload(page);
+  await shows(page.locator(".count"), /Throw 2 of 3/);
+});
