@@ -138,7 +138,7 @@ tour("Home and the screens behind it", "?pace=instant&sound=off", async ({ page,
   await inspect("Review");
   for (const screen of ["replay/7", "games", "rules", "how", "about", "settings", "practice"]) {
     await arrive(page, `#/${screen}`);
-    await page.getByText(/^(Loading|Cargando)…$/).waitFor({ state: "detached" });
+    await page.getByText(/^(Loading|Cargando)…$/).first().waitFor({ state: "detached" });
     await unfold(page);
     await inspect(screen);
   }
@@ -189,7 +189,7 @@ tour("the teachers' screens", "teach.html?preset=clash&seed=nopal-482&kiosk=1", 
   const screens = new Set(await linked());
   for (const screen of screens) {
     await arrive(page, screen);
-    await page.getByText(/^(Loading|Cargando)…$/).waitFor({ state: "detached" });
+    await page.getByText(/^(Loading|Cargando)…$/).first().waitFor({ state: "detached" });
     (await linked()).forEach((other) => screens.add(other));
     await unfold(page);
     await inspect(screen);

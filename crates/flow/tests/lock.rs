@@ -89,6 +89,7 @@ fn nothing_that_a_pupil_pastes_lifts_the_lock() {
         "?preset=bell&seed=y",
         "?lock=maybe",
         "?kiosk=0",
+        "?kiosk=1",
     ] {
         let disk = Disk::default();
         assert_holds(disk.launch().paste(&locked()).paste(text));

@@ -11,9 +11,12 @@ const END_EXTRA: i32 = 22;
 /// The width of the mat's bound edge.
 pub(crate) const BINDING: i32 = 16;
 
+/// A place on the mat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
+    /// To the right.
     pub x: i32,
+    /// Down.
     pub y: i32,
 }
 
@@ -23,6 +26,7 @@ impl Point {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
     }
 
+    /// Whether the two are no further apart than `reach`.
     pub fn within(self, other: Point, reach: i32) -> bool {
         self.gap(other) <= reach * reach
     }
@@ -39,10 +43,15 @@ impl fmt::Display for Point {
     }
 }
 
+/// A stone where it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stone {
+    /// Whose it is.
     pub seat: Seat,
+    /// How far it has come.
     pub step: Step,
+    /// Its middle.
     pub at: Point,
 }
 
@@ -56,6 +65,7 @@ pub struct Layout<'a> {
 }
 
 impl Layout<'_> {
+    /// For a screen.
     pub fn new(rules: &Rules) -> Layout<'_> {
         Layout { rules, end_extra: END_EXTRA, margin: BINDING + 22 }
     }
@@ -84,6 +94,7 @@ impl Layout<'_> {
         self.reach() + self.margin
     }
 
+    /// The whole picture, as SVG gives a box.
     pub fn view_box(&self) -> [i32; 4] {
         [-self.half(), -self.half(), 2 * self.half(), 2 * self.half()]
     }
@@ -95,6 +106,7 @@ impl Layout<'_> {
         if place <= board.arm() { (place.into(), 1) } else { ((board.period() - place).into(), -1) }
     }
 
+    /// The middle of a square.
     pub fn square(&self, square: Square) -> Point {
         let board = self.rules.board();
         let (row, lane) = self.row_and_lane(square);
@@ -107,6 +119,7 @@ impl Layout<'_> {
             .turned(square / board.period())
     }
 
+    /// The middle of the square that a seat's stone is on after so many steps.
     pub fn step(&self, seat: Seat, step: Step) -> Point {
         self.square(self.rules.square(seat, step))
     }

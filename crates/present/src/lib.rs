@@ -1,7 +1,9 @@
 //! How Patolli looks and reads. Everything here turns a game into something to show, and changes nothing.
 //!
-//! Each module uses only those before it: [`text`], [`exhibit`], [`spreadsheet`], [`layout`], [`scene`], [`classroom`], [`art`], [`words`], [`script`],
-//! [`tap`] and [`shell`].
+//! Each module uses only those before it: [`text`], [`exhibit`], [`spreadsheet`], [`layout`], [`scene`], [`classroom`],
+//! [`art`], [`words`], [`script`], [`tap`], [`practice`], [`lessons`] and [`shell`].
+
+#![warn(missing_docs)]
 
 pub mod art;
 pub mod classroom;

@@ -26,9 +26,7 @@ impl Locales {
                 is_language_tag(code),
                 "locales/{code}: name the folder by a language tag, such as nah or pt-BR"
             );
-            let mut found = text::check(messages(code)?, messages(SOURCE)?);
-            // The game does not offer the newest rules yet, and has no words for them.
-            found.retain(|fault| !fault.ends_with("English lacks it"));
+            let found = text::check(messages(code)?, messages(SOURCE)?);
             faults.extend(found.iter().map(|fault| format!("locales/{code}/{MESSAGES}: {fault}")));
             catalogues.push((code.to_owned(), messages(code)?.trim_start_matches('\u{feff}').to_owned()));
         }

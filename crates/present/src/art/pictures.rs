@@ -16,22 +16,33 @@ use super::{
 };
 use patolli_game::Colour;
 
+/// What an illustration shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Subject {
     /// The board before the first throw.
     Table,
+    /// The beans, or the die.
     Throw,
+    /// A stone enters.
     Enter,
+    /// The way round.
     Route,
+    /// A stone meets a rival.
     Meet,
+    /// A stone lands on a rounded end.
     End,
+    /// A stone lands on a triangle.
     Triangle,
+    /// A stone comes home.
     Home,
+    /// The pot.
     Beads,
 }
 
 const RED: Colour = Colour::Red;
 
+/// For How to play and the rule sheet.
 pub fn picture(rules: &Rules, subject: Subject) -> String {
     let layout = Layout::new(rules);
     let board = || painted_mat(&layout, &Colour::ALL);
