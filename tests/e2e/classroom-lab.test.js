@@ -67,6 +67,7 @@ test("a tally stays as it was typed, through a visit to the game, until it is cl
   await page.fill("#count-2", "10+12+9x");
   await finding(page, "22 throws");
   await page.getByRole("link", { name: "To the game" }).click();
+  await page.locator("#more-screens").click();
   await page.getByRole("link", { name: "For teachers and museums" }).click();
   await page.getByRole("link", { name: "Bean lab" }).press("Enter");
   assert.equal(await page.inputValue("#count-2"), "10+12+9x");
@@ -93,7 +94,7 @@ test("100,000 of each is not called fair, and its labels stay apart", async (t) 
 });
 
 test("a browser's automatic dark theme leaves the chart as it is", async (t) => {
-  const { page, context } = await openApp(t, "teach.html?tally=1,5,10,10,5,1#/lab");
+  const { page, context } = await openApp(t, "teach.html?tally=1,5,10,10,5,1#/lab", { colorScheme: "dark" });
   const pixels = async () => PNG.sync.read(await page.locator(".real-beans .figure").screenshot()).data;
   const light = await pixels();
   await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });

@@ -31,14 +31,14 @@ for (const lang of ["en", "es"]) {
 
 test("the printed board has squares of the size stated, and no controls", async (t) => {
   const { page } = await openApp(t, "teach.html?preset=quick#/print");
-  assert.ok(await page.getByRole("radio", { name: "2 sheets: squares of 23 mm" }).isChecked());
+  assert.ok(await page.getByRole("radio", { name: "2 sheets: squares of 22 mm" }).isChecked());
   await page.evaluate(() => (window.print = () => (window.printed = true)));
   await page.click("#print");
   assert.ok(await page.evaluate(() => window.printed));
 
   await page.emulateMedia({ media: "print" });
   const pixels = await page.locator(".plan").first().evaluate((plan) => plan.getScreenCTM().a * 100);
-  assert.equal(Math.floor((pixels / 96) * 25.4), 23);
+  assert.equal(Math.floor((pixels / 96) * 25.4), 22);
   assert.equal(await page.locator(":is(button, a, input):visible").count(), 0);
 });
 

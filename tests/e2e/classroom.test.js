@@ -88,6 +88,7 @@ test("a kiosk link comes with a warning, and building one does not make a kiosk"
   assert.match(await page.textContent(".made .warning"), /makes the device a kiosk.*\?kiosk=0/);
   await page.reload();
   await page.getByRole("link", { name: "To the game" }).click();
+  await page.locator("#more-screens").click();
   await page.getByRole("link", { name: "For teachers and museums" }).waitFor();
 });
 
@@ -182,6 +183,7 @@ test("the seed in use is shown, in lower case", async (t) => {
 test("a class's link survives New class and the way back to the game", async (t) => {
   const query = "?preset=quick&seats=human,human&seed=x&lock=1";
   const { page, server } = await openApp(t, query);
+  await page.locator("#more-screens").click();
   await page.getByRole("link", { name: "For teachers and museums" }).click();
   await page.press("#new-class", "Enter");
   await page.press("#clear", "Enter");

@@ -105,7 +105,9 @@ test("Review gives the chances, luck and skill, the costliest moves and the tall
   await shows(review, /chance of winning[^]*Red \d+% · Blue \d+%[^]*Luck and skill[^]*Are the throws fair\?/);
   assert.equal(await page.getByTestId("mistake").count(), 3);
   await page.getByTestId("mistake").first().click();
+  await page.locator("#reveal").click();
   await shows(page.getByRole("main"), /played [AB]\. [AB] was better: it \w+/);
+  await page.locator("#end-retry").click();
 
   const counts = await review.getByRole("table").last().locator("td").allInnerTexts();
   const faces = game.turns.split(" ").map((turn) => parseInt(turn));

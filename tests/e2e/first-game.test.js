@@ -101,7 +101,7 @@ test("a capture and a homecoming each have a flourish", async (t) => {
 
 test("the leader is marked, and the mark changes hands", async (t) => {
   const { page } = await resumeGame(t, { turns: "2:0", pending: 3 });
-  const marked = () => page.locator(".seat").evaluateAll((seats) => seats.map((seat) => getComputedStyle(seat.querySelector(".runner"), "::before").content !== "none"));
+  const marked = () => page.locator(".seat").evaluateAll((seats) => seats.map((seat) => getComputedStyle(seat.querySelector(".runner"), "::before").opacity === "1"));
   assert.deepEqual(await marked(), [true, false]);
   await move(page, 0);
   await becomes(marked, [false, true]);

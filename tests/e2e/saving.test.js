@@ -33,7 +33,7 @@ test("undo goes back choice by choice, and neither it nor a reload gives a fresh
   assert.ok(choices.length >= 3);
   for (const choice of choices.filter(({ saved }) => saved.record.turns !== end.saved.record.turns).reverse()) {
     await page.locator("#undo").click();
-    await becomes(() => table(page), choice);
+    await becomes(() => table(page), { ...choice, saved: { ...choice.saved, helped: true } });
   }
   assert.ok(await page.locator("#undo").isDisabled());
   await reload(page);
@@ -58,7 +58,7 @@ test("undo while the computer is thinking calls its move off", async (t) => {
   await becomes(() => page.clock.runFor(500).then(async () => (await turnsOf(page)).length > 3), true);
 });
 
-test("finished games are kept, the last twelve of them", async (t) => {
+test("finished games are kept, and the last twelve where the first release finds them", async (t) => {
   const { page } = await startGame(t, SHORT.replace("human,human", "easy,easy"));
   for (let game = 1; game <= 13; game++) {
     await page.getByText(`game ${game}`).waitFor();
@@ -66,7 +66,7 @@ test("finished games are kept, the last twelve of them", async (t) => {
   }
   await tapOn(page, "games");
   await reload(page);
-  assert.equal(await page.getByRole("listitem").filter({ hasText: "wins!" }).count(), 12);
+  assert.equal(await page.getByRole("listitem").filter({ hasText: "wins!" }).count(), 13);
   assert.deepEqual((await stored(page, "history")).games.map((game) => game.seed_game), [13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
 });
 

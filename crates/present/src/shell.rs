@@ -1,7 +1,7 @@
 //! The top of the home screen as plain markup, which paints before the wasm arrives.
 //! It shares the home screen's classes, so that nothing jumps when the real one replaces it.
 
-use patolli_rules::{Rule, Rules};
+use patolli_rules::{Rule, Variant};
 
 use crate::{
     art::{self, Icon},
@@ -35,7 +35,7 @@ pub fn html(languages: &[Lang]) -> String {
         art::defs(),
         text::TITLE.get(languages[0]),
         every(text::TAGLINE),
-        art::still_life(&Rules::default(), &Colour::ALL),
+        art::still_life(&Variant::Clash.rules(), &Colour::ALL),
         way(" short", "play-short", every(text::PLAY_SHORT)),
         way("", "play", full),
     )

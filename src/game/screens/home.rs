@@ -80,12 +80,15 @@ fn OpenWhole() -> impl IntoView {
     }
 }
 
-/// A game under way, in the rules and colours in force.
+/// The game that the first Play button starts, under way.
 #[component]
 pub fn Hero() -> impl IntoView {
     let app = use_app();
-    let markup =
-        move || art::still_life(&app.visit.read().rules().rules, &app.visit.read().players().colours());
+    let markup = move || {
+        let visit = app.visit.read();
+        let way = if visit.has_two_ways() { Way::Short } else { Way::Full };
+        art::still_life(&visit.rules_for(way).rules, &visit.players().colours())
+    };
     keyed(markup, |markup| view! { <Picture class="hero" markup /> }.into_any())
 }
 

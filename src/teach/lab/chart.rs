@@ -9,7 +9,7 @@ use patolli_present::{
 use patolli_rules::Face;
 
 use super::bench::use_bench;
-use crate::ui::{Picture, lang, live, t};
+use crate::ui::{Picture, Table, lang, live, t};
 
 /// The chart of one of the experiment's tallies, under a picture of its last throw.
 #[component]
@@ -45,11 +45,8 @@ pub fn Chart(tally: Signal<Tally>) -> impl IntoView {
 
 fn table(tally: &Tally) -> AnyView {
     let faces = if tally.model == Model::Die { text::LAB_PIPS } else { text::LAB_HOLES };
-    let headings = [faces, text::LAB_COUNT, text::LAB_EXPECTED, text::LAB_SHARE]
-        .map(|heading| view! { <th scope="col">{t(heading)}</th> });
-    let rows = tally.rows().map(|[face, count, expected, share, _]| {
-        view! { <tr><th scope="row">{face}</th><td>{count}</td><td>{expected}</td><td>{share}</td></tr> }
-    });
-    view! { <table><thead><tr>{Vec::from(headings)}</tr></thead><tbody>{Vec::from(rows)}</tbody></table> }
-        .into_any()
+    let headings =
+        [faces, text::LAB_COUNT, text::LAB_EXPECTED, text::LAB_SHARE].map(|heading| t(heading).into());
+    let rows = tally.rows().map(|[face, count, expected, share, _]| [face, count, expected, share]);
+    view! { <Table label=t(text::LAB_FIGURES) rows=[headings].into_iter().chain(rows).map(Vec::from).collect() /> }.into_any()
 }

@@ -6,8 +6,8 @@ import { DIST } from "./paths.js";
 export const BUDGET_BYTES = 250_000;
 
 const wasm = readdirSync(DIST).find((name) => /^patolli-\w+\.wasm$/.test(name));
-/** What the first throw needs. A browser asks for the last two straight away, though the game could do without them. */
-export const FIRST_LOAD = ["index.html", wasm, "manifest.webmanifest", "icons/favicon.svg"];
+/** What the first throw needs. A browser asks for the last three straight away, though the game could do without them. */
+export const FIRST_LOAD = ["index.html", wasm, "manifest.webmanifest", "icons/favicon.svg", "fonts/alegreya-bold.woff2"];
 
 export function brotliBytes(name, folder = DIST) {
   return brotliCompressSync(readFileSync(join(folder, name))).length;

@@ -65,11 +65,11 @@ export async function serve(options = {}) {
     const other = site.instead?.(within, request);
     if (other) return response.writeHead(other.status ?? 200, other.headers).end(other.body);
 
+    for (const [name, value] of Object.entries(site.headers ?? {})) response.setHeader(name, value);
     const file = fileAt(path);
     let body = file && (await readFile(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     if (site.append && extname(file) === ".html") body = Buffer.concat([body, Buffer.from(site.append)]);
-    for (const [name, value] of Object.entries(site.headers ?? {})) response.setHeader(name, value);
     const type = extname(file) === ".wasm" ? site.wasmType : TYPES[extname(file)];
     response.setHeader("Content-Type", type ?? "application/octet-stream");
     response.setHeader("Cache-Control", `max-age=${site.maxAge}`);

@@ -86,15 +86,9 @@ fn wash(layout: &Layout, square: Square) -> String {
             lane * 50,
             top + 22
         );
-        let bead = format!("M{} {}h0", lane * 70, top + 50);
         art += &match rules.toll() {
             0 => fill(&wedge, "shadow"),
-            _ => {
-                fill(&wedge, "wedge")
-                    + &line(&wedge, "soot", 3)
-                    + &line(&bead, "bead", 22)
-                    + &line(&bead, "soot", 6)
-            }
+            _ => fill(&wedge, "wedge") + &line(&wedge, "soot", 3),
         };
     }
     art
@@ -144,7 +138,7 @@ fn signs(layout: &Layout, colours: &[Colour; MAX_SEATS], square: Square) -> Stri
 }
 
 /// A left foot or a right, pointing the way that a seat goes on.
-pub(super) fn footprint(layout: &Layout, seat: Seat, square: Square, percent: i32, paint: &str) -> String {
+fn footprint(layout: &Layout, seat: Seat, square: Square, percent: i32, paint: &str) -> String {
     let foot = if square.is_multiple_of(2) { Sign::Left } else { Sign::Right };
     foot.at(layout.square(square), bearing(layout, seat, square), percent, paint)
 }

@@ -6,9 +6,7 @@ use patolli_game::Colour;
 use patolli_rules::{Seat, Step};
 
 use super::{
-    Layout, Point, SQUARE,
-    board::footprint,
-    draw, line,
+    Layout, Point, SQUARE, draw, line,
     pieces::{outline, paint},
     signs::Sign,
     svg,
@@ -40,7 +38,7 @@ pub fn trails(scene: &Scene) -> String {
         } else {
             String::new()
         };
-        let glow = |at: Point| format!(r#"<circle transform="translate({at})" r="88" fill="url(#glow)"/>"#);
+        let glow = |at: Point| format!(r#"<circle transform="translate({at})" r="76" fill="url(#glow)"/>"#);
         let victim = path.last().filter(|_| choice.effects.contains(&Effect::Captures));
         glow(path[0]) + &victim.copied().map(glow).unwrap_or_default() + &way
     });
@@ -77,9 +75,9 @@ pub fn offers(scene: &Scene) -> String {
 pub fn locator(scene: &Scene, choice: &Choice) -> String {
     let (layout, seat) = (Layout::new(&scene.rules), scene.seat());
     let (at, tip) = (layout.path(&scene.position, seat, choice.from, choice.to)[0], layout.half() - 170);
-    let cross = line(&format!("M-{tip}-{tip} {tip} {tip}M-{tip} {tip} {tip}-{tip}"), "lime", 230);
-    let colour = paint(scene.players.get(seat).colour);
-    svg("locator", layout.view_box(), &(cross + &line(&format!("M{at}h0"), colour, 340)))
+    let cross = line(&format!("M-{tip}-{tip} {tip} {tip}M-{tip} {tip} {tip}-{tip}"), "soot", 170);
+    let (colour, dot) = (paint(scene.players.get(seat).colour), format!("M{at}h0"));
+    svg("locator", layout.view_box(), &(cross + &line(&dot, "lime", 430) + &line(&dot, colour, 340)))
 }
 
 /// Draws something for each move's path; faintly, if the coach prefers another.
@@ -94,14 +92,10 @@ fn each_offer(scene: &Scene, mark: &dyn Fn(&Choice, &[Point], Colour) -> String)
     art
 }
 
-/// A fresh footprint on each of a seat's steps.
+/// A dab of paint on each of a seat's steps.
 pub(super) fn trail(layout: &Layout, seat: Seat, steps: Range<Step>, colour: Colour) -> String {
-    let print = |step| {
-        let square = layout.rules().square(seat, step);
-        line(&format!("M{}h0", layout.square(square)), "lime", 66)
-            + &footprint(layout, seat, square, 76, paint(colour))
-    };
-    steps.map(print).collect()
+    let dabs: String = steps.map(|step| format!("M{}h0", layout.step(seat, step))).collect();
+    line(&dabs, "lime", 42) + &line(&dabs, paint(colour), 28)
 }
 
 fn letter(at: Point, letter: char) -> String {
@@ -126,18 +120,14 @@ pub(super) fn landing(at: Point, colour: Colour, signs: &[Sign]) -> String {
     let (shape, side) = (outline(colour), paint(colour));
     let hollow = signs.contains(&Sign::Fret);
     let (within, on_rim) = signs.split_at(usize::from(!hollow).min(signs.len()));
-    let (scale, fill) = if hollow { ("1.25", "none") } else { (".92", "var(--lime)") };
+    let (scale, fill) = if hollow { ("1.25", "none") } else { (".96", "var(--lime)") };
     let mut art = format!(
-        r#"<path d="{shape}" transform="translate({at}) scale({scale})" stroke-width="6" style="fill:{fill};stroke:var(--{side})"/>"#
+        r#"<path d="{shape}" transform="translate({at}) scale({scale})" stroke-width="9" style="fill:{fill};stroke:var(--{side})"/>"#
     );
     let mut put = |offset: &str, scale: &str, shape: &str| {
         draw!(art, r#"<g transform="translate({at}) translate({offset}) scale({scale})">{shape}</g>"#);
     };
-    match within.first() {
-        Some(sign) => put("0", ".74", &sign.painted(side)),
-        None if !hollow => put("0", ".7", &Sign::Start.painted(side)),
-        None => {}
-    }
+    within.iter().for_each(|sign| put("0", ".74", &sign.painted(side)));
     on_rim.iter().zip(RIM).for_each(|(sign, offset)| put(offset, ".54", &sign.disc(side)));
     art
 }
