@@ -95,7 +95,7 @@ fn each_offer(scene: &Scene, mark: &dyn Fn(&Choice, &[Point], Colour) -> String)
 /// A dab of paint on each of a seat's steps.
 pub(super) fn trail(layout: &Layout, seat: Seat, steps: Range<Step>, colour: Colour) -> String {
     let dabs: String = steps.map(|step| format!("M{}h0", layout.step(seat, step))).collect();
-    line(&dabs, "lime", 42) + &line(&dabs, paint(colour), 28)
+    line(&dabs, "lime", 64) + &line(&dabs, paint(colour), 24)
 }
 
 fn letter(at: Point, letter: char) -> String {

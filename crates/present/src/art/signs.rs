@@ -19,7 +19,7 @@ pub(super) enum Sign {
     Banner,
     /// A stepped fret: a capture. Frets are never turned about a centre, where their hooks would make a hooked cross.
     Fret,
-    /// A bean in the air: another throw.
+    /// Beans in the air: another throw.
     Beans,
     /// A wedge with a bead beside it: the toll.
     Toll,
@@ -83,8 +83,8 @@ pub(super) fn shapes() -> String {
         )
     };
     // The hole is left unpainted: a white one would stare like an eye.
-    let bean = format!(
-        r#"<g transform="rotate(-25)"><path d="{BEAN}M0-15a10 10 0 1 0 1 0z" fill-rule="evenodd" transform="translate(0 6) scale(.66)"/><path d="M-17-21l-4-8M0-24v-9M17-21l4-8" stroke-width="5"/></g>"#
+    let beans = format!(
+        r#"<path d="{BEAN}M0-16a11 11 0 1 0 1 0z" fill-rule="evenodd" transform="translate(-8-16) rotate(-20) scale(.5)"/><path d="{BEAN}" transform="translate(8 16) rotate(170) scale(.5)"/>"#
     );
     let banner = String::from(
         r#"<path d="M-14 32V-22" stroke-width="6"/><path d="M-14-21q-9-4-9-12 6 1 7 5-1-6 2-10 3 4 2 10 2-4 7-5 0 8-9 12M-12-20q19-2 38-1l1 40-9-7-7 7-7-7-16 6z"/>"#,
@@ -97,7 +97,7 @@ pub(super) fn shapes() -> String {
         (Sign::Start, feet("-14 2", "14 2")),
         (Sign::Banner, banner),
         (Sign::Fret, r#"<path d="M-33 19l1-10h7V0l8-1v-9h8l1-9q20-2 38 0 2 19 0 38l-25 1V-5l13-1v7h-6v12h11v-25H-1l1 31z"/>"#.into()),
-        (Sign::Beans, bean),
+        (Sign::Beans, beans),
         (Sign::Toll, r##"<path d="M-5-33 25 19H-35z"/><use href="#bead" transform="translate(19 14) scale(1.9)"/>"##.into()),
         (Sign::Prize, r##"<use href="#bead" transform="scale(3.4)"/>"##.into()),
     ] {
