@@ -17,7 +17,7 @@ pub fn RuleChoice(rules: Signal<NamedRules>, set: Callback<NamedRules>) -> impl 
     let source = move || {
         chosen().map_or_else(
             || rules.get().in_force(lang()),
-            |index| words::preset_source(Variant::ALL[index], lang()).into(),
+            |index| words::preset_source(Variant::ALL[index], lang()),
         )
     };
     let change = move |value| {
@@ -28,7 +28,7 @@ pub fn RuleChoice(rules: Signal<NamedRules>, set: Callback<NamedRules>) -> impl 
         <Options
             name="preset"
             legend=t(text::PRESETS)
-            labels=Variant::ALL.iter().map(|preset| words::preset_name(*preset, lang()).into()).collect()
+            labels=Variant::ALL.iter().map(|preset| words::preset_name(*preset, lang())).collect()
             chosen=Box::new(move || chosen().unwrap_or(usize::MAX))
             choose=Box::new(move |index| set.run(seated(Variant::ALL[index])))
         />

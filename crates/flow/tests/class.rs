@@ -5,9 +5,8 @@ use std::{rc::Rc, sync::LazyLock};
 
 use patolli_flow::{
     Dialog, Input,
-    class::{self, End, Found, HandIn, MAX_HAND_INS, Notebook, Receipt, Results, Source},
+    class::{self, ClassStore, End, Found, HandIn, MAX_HAND_INS, Notebook, Receipt, Results, Source},
     link::replay_query,
-    store::ClassStore,
 };
 use patolli_game::Players;
 use patolli_present::classroom::Prediction;

@@ -53,12 +53,15 @@ pub fn Marks(shown: Shown) -> impl IntoView {
 /// Points at a stone that can move, when a newcomer hesitates.
 #[component]
 pub fn Hand(shown: Shown) -> impl IntoView {
-    let is_pointing =
-        move || shown.stage.read().is_pointing && matches!(shown.prompt.get(), Some(Prompt::Move(_)));
-    keyed(is_pointing, move |is_pointing| {
+    let suggested = move || {
+        let is_pointing =
+            shown.stage.read().is_pointing && matches!(shown.prompt.get(), Some(Prompt::Move(_)));
+        shown.scene.read().suggestion().filter(|_| is_pointing).map(|choice| (choice.from, choice.to))
+    };
+    keyed(suggested, move |suggested| {
         let scene = shown.scene.read();
-        let hand = scene.suggestion().filter(|_| is_pointing).map(|choice| {
-            let at = Layout::new(&scene.rules).path(&scene.position, scene.seat(), choice.from, choice.to)[0];
+        let hand = suggested.map(|(from, to)| {
+            let at = Layout::new(&scene.rules).path(&scene.position, scene.seat(), from, to)[0];
             view! { <div class="pointer" style=place(&scene, at) inner_html=art::hand()></div> }
         });
         hand.into_any()

@@ -3,10 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use patolli_flow::{
-    class::{self, Fault, HandIn, Receipt},
-    store::ClassStore,
-};
+use patolli_flow::class::{self, ClassStore, Fault, HandIn, Receipt};
 use patolli_present::text::{self, Languages, Msg};
 
 use crate::{

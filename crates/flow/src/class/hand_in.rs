@@ -17,7 +17,7 @@ use crate::store::Save;
 #[non_exhaustive]
 pub enum Work {
     /// A game.
-    Game(Played),
+    Game(Box<Played>),
     /// A tally of real beans.
     Tally {
         /// What the pair expected beforehand.
@@ -57,7 +57,7 @@ impl HandIn {
     }
 
     fn of_game(id: u32, played: Played) -> HandIn {
-        HandIn::new(id, played.counts(), Work::Game(played))
+        HandIn::new(id, played.counts(), Work::Game(played.into()))
     }
 
     /// A tally that has no history, and so is known only by its counts and its label.
@@ -100,7 +100,7 @@ impl HandIn {
                 let prediction = number('e').and_then(|index| Prediction::ALL.get(index as usize).copied());
                 (counts, Work::Tally { prediction, edits: number('v')? })
             }
-            Err(_) => Played::read(code).map(|played| (played.counts(), Work::Game(played)))?,
+            Err(_) => Played::read(code).map(|played| (played.counts(), Work::Game(played.into())))?,
         };
         let id = u32::from_str_radix(&code::value(code, 'i')?, 16).ok()?;
         let label = clip(&code::value(code, 'l').unwrap_or_default(), HandIn::MAX_LABEL_CHARS);

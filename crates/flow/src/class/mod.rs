@@ -11,6 +11,7 @@ mod played;
 mod pool;
 mod results;
 mod same_throws;
+mod store;
 mod table;
 mod wins;
 
@@ -21,5 +22,6 @@ pub use played::{End, Played};
 pub use pool::{Pair, Source, class_dice, pairs, pool, predictions};
 pub use results::{MAX_HAND_INS, Receipt, Results};
 pub use same_throws::{SameThrows, same_throws};
+pub use store::ClassStore;
 pub use table::table;
 pub use wins::{Wins, wins};

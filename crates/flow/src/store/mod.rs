@@ -8,13 +8,12 @@ mod games;
 mod kiosk;
 mod progress;
 mod record;
-mod results;
 mod save;
 mod settings;
 mod shelf;
 mod totals;
 mod usage;
-mod vault;
+pub(crate) mod vault;
 
 use std::rc::Rc;
 
@@ -27,7 +26,6 @@ use patolli_present::{
 use patolli_rules::{MAX_SEATS, Variant};
 pub use progress::Attempt;
 pub use record::MAX_RECORD_BYTES;
-pub use results::ClassStore;
 pub use save::{Save, Standing};
 use serde::{Serialize, de::DeserializeOwned};
 pub(crate) use settings::Settings;

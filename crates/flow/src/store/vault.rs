@@ -29,7 +29,7 @@ pub trait Storage {
 
 /// A place in storage.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Key {
+pub(crate) struct Key {
     family: &'static str,
     /// The game that it is for, if each has its own.
     id: Option<u32>,
@@ -53,7 +53,7 @@ impl Key {
     }
 }
 
-pub(super) struct Vault {
+pub(crate) struct Vault {
     /// `None` stores nothing, and is no cause for a notice.
     storage: Option<std::rc::Rc<dyn Storage>>,
     /// Keys whose unreadable data could not be copied aside, and so must stay as they are.
@@ -166,6 +166,6 @@ impl Vault {
     }
 }
 
-pub(super) fn json(value: &impl Serialize) -> Value {
+pub(crate) fn json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).unwrap_or_default()
 }

@@ -43,11 +43,7 @@ pub fn trails(scene: &Scene) -> String {
         glow(path[0]) + &victim.copied().map(glow).unwrap_or_default() + &way
     });
     if let Some((mover, from, to)) = scene.trail {
-        draw!(
-            art,
-            r#"<g opacity=".75">{}</g>"#,
-            trail(&layout, mover, from.max(1)..to, scene.players.get(mover).colour)
-        );
+        art += &trail(&layout, mover, from.max(1)..to, scene.players.get(mover).colour);
     }
     svg("layer", layout.view_box(), &art)
 }
@@ -75,9 +71,10 @@ pub fn offers(scene: &Scene) -> String {
 pub fn locator(scene: &Scene, choice: &Choice) -> String {
     let (layout, seat) = (Layout::new(&scene.rules), scene.seat());
     let (at, tip) = (layout.path(&scene.position, seat, choice.from, choice.to)[0], layout.half() - 170);
-    let cross = line(&format!("M-{tip}-{tip} {tip} {tip}M-{tip} {tip} {tip}-{tip}"), "soot", 170);
+    let arms = format!("M-{tip}-{tip} {tip} {tip}M-{tip} {tip} {tip}-{tip}");
+    let cross = line(&arms, "soot", 320) + &line(&arms, "lime", 230);
     let (colour, dot) = (paint(scene.players.get(seat).colour), format!("M{at}h0"));
-    svg("locator", layout.view_box(), &(cross + &line(&dot, "lime", 430) + &line(&dot, colour, 340)))
+    svg("locator", layout.view_box(), &(cross + &line(&dot, colour, 340)))
 }
 
 /// Draws something for each move's path; faintly, if the coach prefers another.

@@ -21,7 +21,7 @@ pub(super) enum Sign {
     Fret,
     /// Beans in the air: another throw.
     Beans,
-    /// A wedge with a bead beside it: the toll.
+    /// A wedge with a bead to be taken away: the toll.
     Toll,
     /// A jade bead: a prize from a rival.
     Prize,
@@ -89,6 +89,9 @@ pub(super) fn shapes() -> String {
     let banner = String::from(
         r#"<path d="M-14 32V-22" stroke-width="6"/><path d="M-14-21q-9-4-9-12 6 1 7 5-1-6 2-10 3 4 2 10 2-4 7-5 0 8-9 12M-12-20q19-2 38-1l1 40-9-7-7 7-7-7-16 6z"/>"#,
     ) + &fill("M8-13 17-4 8 5-1-4z", "lime");
+    let toll = String::from(
+        r##"<path d="M0-40 39 24H-39z"/><use href="#bead" transform="translate(12 7) scale(1.5)"/>"##,
+    ) + &line("M-20 8h10", "lime", 7);
     let mut art = String::new();
     for (sign, shape) in [
         (Sign::Left, format!(r#"<g transform="scale(-1.5 1.5)">{foot}</g>"#)),
@@ -98,7 +101,7 @@ pub(super) fn shapes() -> String {
         (Sign::Banner, banner),
         (Sign::Fret, r#"<path d="M-33 19l1-10h7V0l8-1v-9h8l1-9q20-2 38 0 2 19 0 38l-25 1V-5l13-1v7h-6v12h11v-25H-1l1 31z"/>"#.into()),
         (Sign::Beans, beans),
-        (Sign::Toll, r##"<path d="M-5-33 25 19H-35z"/><use href="#bead" transform="translate(19 14) scale(1.9)"/>"##.into()),
+        (Sign::Toll, toll),
         (Sign::Prize, r##"<use href="#bead" transform="scale(3.4)"/>"##.into()),
     ] {
         draw!(

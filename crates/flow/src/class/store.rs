@@ -6,10 +6,10 @@ use patolli_game::RecordError;
 use patolli_present::text::Phrase;
 use serde::{Deserialize, Serialize};
 
-use super::vault::{Key, Storage, Vault, json};
-use crate::class::{HandIn, Results};
+use super::{HandIn, Results};
+use crate::store::vault::{Key, Storage, Vault, json};
 
-pub(super) const RESULTS: Key = Key::new("patolli.results", 1, "game");
+const RESULTS: Key = Key::new("patolli.results", 1, "game");
 
 #[derive(Default, Serialize, Deserialize)]
 struct ResultsFile {
