@@ -80,7 +80,7 @@ test("many come at once, by paste, drop or choice, and what is broken is named",
   await transfer(page, "paste", { "text/plain": "our game", "text/html": `<a href="${three}">our game</a>` });
   await gamesAre(page, 3);
   await transfer(page, "drop", {}, { "four.txt": four, "photo.jpg": "\u0001\u0002" });
-  await shows(page.locator(".faults"), "photo.jpg: There is no game or tally in it.");
+  await shows(page.locator(".faults"), /^photo.jpg: There is no game or tally in it\./);
   await page.setInputFiles("#file", [{ name: "five.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${five}\r\n`, "utf16le") }]);
   await gamesAre(page, 5);
   await page.getByRole("button", { name: "Remove Coyotes" }).click();

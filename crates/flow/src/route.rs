@@ -81,6 +81,11 @@ impl Route {
         }
     }
 
+    /// The set of Practice that an address names, if there is no such set.
+    pub(crate) fn unknown_set(address: &Address) -> Option<&str> {
+        value(address, "set=").filter(|name| address.screen().0 == "practice" && Set::named(name).is_none())
+    }
+
     /// The turn at which an address opens a replay.
     pub(crate) fn place(address: &Address) -> Option<usize> {
         value(address, PLACE)?.parse().ok()

@@ -131,7 +131,12 @@ fn a_cut_or_damaged_one_is_named_and_the_rest_are_kept() {
     assert!(said[1].starts_with("Mail, line 3 (Leo): It was changed or damaged"), "{said:?}");
     assert!((0..good.len()).all(|length| find(&good[..length]).hand_ins.is_empty()));
     assert!(faults(&format!("{}\n{good}", &cut[..50]))[0].starts_with("Mail, line 1: It was cut short"));
-    assert_eq!(faults("See you on Monday"), ["Mail: There is no game or tally in it."]);
+    assert_eq!(
+        faults("See you on Monday"),
+        [
+            "Mail: There is no game or tally in it. If it is a saved email, open it and paste its text, or save its attachment."
+        ]
+    );
     assert!(faults(&good.replace("patolli1", "patolli2"))[0].contains("newer"));
 }
 
@@ -175,6 +180,40 @@ fn a_games_export_and_replay_link_are_the_same_game() {
     assert_eq!(counts(results.receive(find(&replay).hand_ins)), [0, 0, 1, 0]);
     assert_eq!(counts(results.receive(vec![hand_in.clone()])), [0, 1, 0, 0]);
     assert_eq!(results.all(), [hand_in]);
+}
+
+#[test]
+fn exports_and_replay_links_are_found_however_mail_carries_them() {
+    let mut tab = Tab::playing(PAIR, 1);
+    let (code, game) = (handed(tab.finish()).code().to_owned(), tab.game());
+    let export = game.record().export(game.players());
+    let link = format!(
+        "{PAGE}#/replay?{}",
+        replay_query(game.record(), named("preset=quick"), game.players()).unwrap()
+    );
+    let wrapped = |link: &str, width| {
+        let lines: Vec<_> = link.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+        format!("> Hi {{all}},\r\n> {}\r\n> 12 was ours", lines.join("\r\n> "))
+    };
+    let filtered = format!(
+        "https://filter.example/?url={}&data=5",
+        form_urlencoded::byte_serialize(link.as_bytes()).collect::<String>()
+    );
+    let clean = find(&export).hand_ins;
+    for text in [wrapped(&link, 72), wrapped(&link, 76), filtered, format!("Hi {{all}},\n> {export}\nBye")] {
+        assert_eq!((find(&text).hand_ins, faults(&text)), (clean.clone(), vec![]), "{text}");
+    }
+    let cut = &export[..export.find("turns").unwrap() + 20];
+    let mixed = format!("{}\n{cut}\n{code}\n{export}", export.trim());
+    assert_eq!((find(&mixed).hand_ins.len(), faults(&mixed).len()), (3, 1));
+}
+
+#[test]
+fn a_sound_file_of_another_kind_is_told_apart() {
+    let record = include_str!("../../../tests/fixtures/v2/record-file.json");
+    assert!(faults(record).concat().contains("whole record"));
+    let notices = Tab::open("").import(finished(PAIR).code()).notices();
+    assert!(notices.contains("handed in for a class"), "{notices}");
 }
 
 #[test]

@@ -174,3 +174,9 @@ fn a_pasted_kiosk_link_does_not_slip_a_lock() {
         |link| Tab::open(link).paste("?kiosk=1").count(|effect| matches!(effect, Effect::Restart(_)));
     assert_eq!([restarts("?lock=1"), restarts("")], [0, 1]);
 }
+
+#[test]
+fn a_set_that_does_not_exist_is_named() {
+    assert!(Tab::open("#/practice?set=nope").notices().contains("set=nope"));
+    assert_eq!(Tab::open("#/practice?set=Reach.").notices(), "");
+}

@@ -265,3 +265,9 @@ fn the_released_formats_of_the_record_open() {
         assert_eq!(tab.go(Route::Practice(Default::default())).stage().mode, Mode::Practice(1));
     }
 }
+
+#[test]
+fn a_record_whose_numbers_an_editor_gave_decimals_is_restored() {
+    let file = include_str!("../../../tests/fixtures/v2/record-file.json").replace("-12", "-12.0");
+    assert!(Tab::open("").import(&file).notices().contains("restored, with one game"));
+}

@@ -34,8 +34,11 @@ fn make_whole(value: &mut Value) {
         Value::Array(items) => items.iter_mut().for_each(make_whole),
         Value::Object(fields) => fields.values_mut().for_each(make_whole),
         _ => {
-            if let Some(number) = value.as_f64().filter(|number| f64::from(*number as u32) == *number) {
-                *value = (number as u32).into();
+            if let Some(number) = value
+                .as_f64()
+                .filter(|number| (*number as i64) as f64 == *number && number.abs() <= u32::MAX.into())
+            {
+                *value = (number as i64).into();
             }
         }
     }

@@ -2,19 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use patolli_game::{Game, Players, Record, Seed, clip};
+use patolli_game::clip;
 use patolli_present::{
     say,
     text::{self, Lang, Languages, Phrase},
-    words::{self, NamedRules},
 };
 
-use super::{HandIn, Played, code};
-use crate::link::read_replay;
+use super::{HandIn, Played, code, plain_games};
 
 /// The largest file that is searched.
 pub const MAX_TEXT_BYTES: usize = 20 * 1024 * 1024;
-const REPLAY: &str = "#/replay?";
 /// A code's start and id.
 const TELLING_BYTES: usize = 18;
 
@@ -74,22 +71,21 @@ pub fn find(text: &str, languages: Languages) -> Found {
             found.faults.push(fault);
         }
     }
-    for (line, words) in (1..).zip(text.lines()) {
-        for rest in words.split(REPLAY).skip(1) {
-            let query = rest.split(|c: char| c.is_whitespace() || "\"<>".contains(c)).next();
-            match read_replay(query.unwrap_or_default(), languages) {
-                Ok((record, rules, players)) => found.hand_ins.push(of_record(record, rules, players)),
-                Err(why) => found.faults.push(Fault { line: has_lines.then_some(line), ..Fault::new(why) }),
-            }
+    for (line, game) in plain_games::all_in(text, languages) {
+        match game {
+            Ok(hand_in) => found.hand_ins.push(hand_in),
+            Err(why) => found.faults.push(Fault { line: has_lines.then_some(line), ..Fault::new(why) }),
         }
     }
     if found == Found::default() {
-        match exported(text) {
-            Ok(hand_in) => found.hand_ins.push(hand_in),
-            Err(why) => found.faults.push(Fault::new(why)),
-        }
+        found.faults.push(Fault::new(text::TEACH_NONE_FOUND.into()));
     }
     found
+}
+
+/// Whether a text has a hand-in's code in it, whole or not.
+pub(crate) fn has_code(text: &str) -> bool {
+    !code::all_in(text).is_empty()
 }
 
 /// Of the two forms of something copied, the one to search. A link behind other words is only in the markup.
@@ -113,17 +109,4 @@ fn names_in(code: &str) -> String {
     let players = code::values(code, 'p').map(|player| player.chars().skip(2).collect());
     let names: Vec<String> = code::values(code, 'l').chain(players).filter(|name| !name.is_empty()).collect();
     clip(&names.join(", "), 2 * HandIn::MAX_LABEL_CHARS)
-}
-
-fn exported(text: &str) -> Result<HandIn, Phrase> {
-    if !text.contains("\"turns\"") {
-        return Err(text::TEACH_NONE_FOUND.into());
-    }
-    let (record, players) = Record::import(text).map_err(|error| words::fault(&error))?;
-    let rules = NamedRules::new(*record.rules(), None);
-    Ok(of_record(record, rules, players.unwrap_or_default()))
-}
-
-fn of_record(record: Record, rules: NamedRules, players: Players) -> HandIn {
-    HandIn::of_record(&Game::resume(record, players, Seed::Drawn(0), None), rules)
 }

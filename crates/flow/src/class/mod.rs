@@ -7,6 +7,7 @@ mod code;
 mod find;
 mod hand_in;
 mod notebook;
+mod plain_games;
 mod played;
 mod pool;
 mod results;
@@ -15,6 +16,7 @@ mod store;
 mod table;
 mod wins;
 
+pub(crate) use find::has_code;
 pub use find::{Fault, Found, MAX_TEXT_BYTES, find, fuller};
 pub use hand_in::{HandIn, Work};
 pub use notebook::Notebook;

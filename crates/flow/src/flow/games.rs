@@ -217,10 +217,10 @@ impl Flow {
                 let saves =
                     if text.len() <= patolli_game::MAX_FILE_BYTES { salvage(&text) } else { Vec::new() };
                 let count = saves.into_iter().rev().map(|save| self.store.import(save)).count();
-                self.notify(if count == 0 {
-                    words::fault(&error)
-                } else {
-                    patolli_present::phrase!(GAMES_RESTORED, count = count)
+                self.notify(match count {
+                    0 if crate::class::has_code(&text) => text::IMPORT_HAND_IN.into(),
+                    0 => words::fault(&error),
+                    _ => patolli_present::phrase!(GAMES_RESTORED, count = count),
                 });
                 self.list_games();
             }

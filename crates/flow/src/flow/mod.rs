@@ -115,7 +115,7 @@ impl Flow {
     pub fn start(device: Device, address: &Address) -> (Flow, Vec<Effect>) {
         let (link, mut notices) = Link::read(&address.query, device.languages);
         let (defaults, faults) = Link::read(&Address::read(&device.defaults).query, device.languages);
-        notices.extend(faults);
+        notices.extend((!faults.is_empty()).then(|| text::EXHIBIT_LINK.into()).into_iter().chain(faults));
         let store = Store::new(Some(device.storage.clone()));
         let mut flow = Flow {
             chance: Xoshiro256PlusPlus::seed_from_u64(device.entropy),

@@ -1,5 +1,8 @@
 //! A replay's place, which is kept in the address so that a reload returns to it.
 
+use patolli_game::clip;
+use patolli_present::{phrase, practice::Set};
+
 use super::Flow;
 use crate::{Act, Effect, Mode, Route, Ticket, link::Address};
 
@@ -24,6 +27,10 @@ impl Flow {
     }
 
     pub(super) fn go_to_place(&mut self, address: &Address) {
+        if let Some(name) = Route::unknown_set(address) {
+            let allowed = Set::all().into_iter().map(Set::name).collect::<Vec<_>>().join(", ");
+            self.notify(phrase!(LINK_BAD_VALUE, key = "set", value = clip(name, 24), allowed = allowed));
+        }
         if let Some(turn) = Route::place(address).filter(|_| self.place().is_some()) {
             self.at_table(&|table, around| table.act(Act::Seek(turn), around));
         }
