@@ -14,7 +14,7 @@ function watchFrames() {
   let current, last;
   const clicked = async ({ target, timeStamp }) => {
     const stretch = (current = { kind: target.closest("[data-testid]").dataset.testid, gaps: [] });
-    await window.probe.nextTask();
+    await window.probe.element(`main:not(:has(${window.probe.PROMPT}))`);
     await window.probe.element(window.probe.PROMPT);
     seen.stretches.push({ ...stretch, length: performance.now() - timeStamp });
     current = undefined;
@@ -27,10 +27,11 @@ function watchFrames() {
   });
 }
 
-async function session(run) {
-  const tab = await openGame(`?preset=quick&seats=human,human&pace=normal&seed=frames${run}`);
+async function session(run, viewport) {
+  const tab = await openGame(`?preset=quick&seats=human,human&pace=normal&seed=frames${run}`, viewport);
   const { page } = tab;
   await tap(page, "[data-testid=play]");
+  await page.getByTestId("board").waitFor();
   await slowCpu(tab);
   await page.evaluate(watchFrames);
   await page.waitForTimeout(1000);
@@ -45,20 +46,26 @@ async function session(run) {
   return { resting, turns, gaps: stretches.flatMap(({ gaps }) => gaps) };
 }
 
-export async function measure({ runs }) {
-  const sessions = await repeat(runs, session);
-  const [gaps, resting, turns] = ["gaps", "resting", "turns"].map((key) => sessions.flatMap((session) => session[key]));
+function smoothness(sessions, size, target) {
+  const [gaps, resting] = ["gaps", "resting"].map((key) => sessions.flatMap((session) => session[key]));
   const onTime = (gaps) => gaps.filter((gap) => gap <= FRAME_MS).length / gaps.length;
+  return {
+    what: `Animation at ${size}, slow CPU: frames within ${ms(FRAME_MS)}`,
+    target: `${target}%`,
+    measured: `${percent(onTime(gaps))} of ${gaps.length}; longest ${ms(most(gaps))}`,
+    baseline: `a still board: ${percent(onTime(resting))}`,
+    holds: onTime(gaps) >= target / 100,
+  };
+}
+
+export async function measure({ runs }) {
+  const [tablet, large] = [await repeat(runs, session), await repeat(runs, (run) => session(run, { width: 1920, height: 1080 }))];
+  const turns = tablet.flatMap((session) => session.turns);
   return [
+    smoothness(tablet, "768×1024", 98),
+    smoothness(large, "1920×1080", 95),
     {
-      what: `Animation, slow CPU: frames within ${ms(FRAME_MS)}`,
-      target: "95%",
-      measured: `${percent(onTime(gaps))} of ${gaps.length}; longest ${ms(most(gaps))}`,
-      baseline: `a still board: ${percent(onTime(resting))}`,
-      holds: onTime(gaps) >= 0.95,
-    },
-    {
-      what: "An ordinary turn's animation, normal pace, slow CPU",
+      what: "The median turn's animation, normal pace, slow CPU",
       target: `under ${ms(TURN_MS)}`,
       measured: `${ms(median(turns))}; longest of ${turns.length}, ${ms(most(turns))}`,
       holds: median(turns) < TURN_MS,

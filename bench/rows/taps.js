@@ -1,6 +1,6 @@
 // From a touch to the next paint, as Chromium's Event Timing reports it.
 import { tap } from "../support/finger.js";
-import { openGame, slowCpu } from "../support/stage.js";
+import { newTab, newTablet, openGame, slowCpu } from "../support/stage.js";
 import { median, percentile, pluck, repeat } from "../support/statistics.js";
 import { ms } from "../support/table.js";
 
@@ -14,6 +14,16 @@ function watchTaps() {
   addEventListener("pointerdown", ({ timeStamp }) => presses.push(timeStamp), true);
   const observer = new PerformanceObserver((list) => events.push(...list.getEntries()));
   observer.observe({ type: "event", durationThreshold: FLOOR_MS });
+
+  // The first paint may show no more than the press, so what the tap asked for is timed too.
+  window.outcomes = [];
+  addEventListener("click", ({ timeStamp }) => {
+    const changes = new MutationObserver(async () => {
+      changes.disconnect();
+      window.outcomes.push((await window.probe.paint()) - timeStamp);
+    });
+    changes.observe(document.body, { subtree: true, childList: true });
+  }, true);
 
   // A tap's delay is that of the slowest of its press, release and click.
   window.tapDelays = () => {
@@ -39,20 +49,33 @@ async function session(run) {
   await page.evaluate(() => window.probe.paint().then(window.probe.paint));
   const delays = await page.evaluate(() => window.tapDelays());
   if (delays.length !== kinds.length) throw new Error(`The page saw ${delays.length} of ${kinds.length} taps`);
+  const outcomes = await page.evaluate(() => window.outcomes);
   await page.context().close();
-  return kinds.map((kind, index) => ({ kind, delay: delays[index] }));
+  return kinds.map((kind, index) => ({ kind, delay: delays[index], outcome: outcomes[index] }));
+}
+
+/** The same taps on a page of one button, which counts them. */
+async function floor() {
+  const tab = await newTab(await newTablet());
+  await tab.page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
+  await tab.page.evaluate(watchTaps);
+  await slowCpu(tab);
+  await repeat(TAPS_IN_PLAY, () => tap(tab.page, "button"));
+  return percentile(await tab.page.evaluate(() => window.tapDelays()), 95);
 }
 
 export async function measure({ runs }) {
   const taps = (await repeat(runs, session)).flat();
   const slow = percentile(pluck(taps, "delay"), 95);
-  const usual = (kind) => `${kind} ${median(pluck(taps.filter((tap) => tap.kind === kind), "delay"))}`;
+  const usual = (key) => ["play", "throw", "move", "menu"].map((kind) => `${kind} ${Math.round(median(pluck(taps.filter((tap) => tap.kind === kind), key)))}`).join(", ");
   return [
     {
       what: "Tap to next paint, slow CPU, 95th percentile",
       target: `under ${ms(TARGET_MS)}`,
-      measured: `${ms(slow)} over ${taps.length} taps (medians: ${["play", "throw", "move", "menu"].map(usual).join(", ")})`,
+      measured: `${ms(slow)} over ${taps.length} taps (medians: ${usual("delay")})`,
+      baseline: `an empty page: ${ms(await floor())}`,
       holds: slow < TARGET_MS,
     },
+    { what: "Tap to its outcome painted, slow CPU: medians in ms", measured: usual("outcome") },
   ];
 }

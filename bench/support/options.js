@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 
-const NAMES = ["visits", "bytes", "taps", "animation", "idle", "hard", "engine", "record", "class", "soak"];
+const NAMES = ["visits", "bytes", "taps", "animation", "turn", "idle", "hard", "engine", "record", "history", "class", "soak"];
 const COUNTS = { runs: "3", games: "500" };
 const USAGE = `usage: scripts/bench [--runs N] [--games N] [NAME...]
   NAME     ${NAMES.join(", ")}; all by default

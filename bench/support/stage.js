@@ -33,8 +33,8 @@ export function minimalApp() {
 }
 
 /** A fresh profile on a touch tablet. */
-export async function newTablet() {
-  const context = await browser.newContext({ viewport: { width: 768, height: 1024 }, locale: "en-US", hasTouch: true });
+export async function newTablet(viewport = { width: 768, height: 1024 }) {
+  const context = await browser.newContext({ viewport, locale: "en-US", hasTouch: true });
   await context.addInitScript(installProbe);
   return context;
 }
@@ -50,8 +50,8 @@ export function slowCpu({ devtools }) {
 }
 
 /** The game at an address in a fresh profile, once its service worker has stopped competing for the CPU. */
-export async function openGame(address) {
-  const tab = await newTab(await newTablet());
+export async function openGame(address, viewport) {
+  const tab = await newTab(await newTablet(viewport));
   await tab.page.goto(game.url + address);
   await readyOffline(tab.page);
   return tab;

@@ -5,13 +5,16 @@ export const ms = (value) => `${value < 10 ? value.toFixed(1) : number(value)} m
 export const percent = (share) => `${(share * 100).toFixed(1)}%`;
 export const times = (ratio) => `${ratio.toFixed(2)}×`;
 
+/** A row with no target is only for information. */
+const verdict = ({ holds }) => ({ true: "yes", false: "**no**" })[holds];
+
 /** Markdown for rows of `{ what, target, measured, baseline, holds }`. */
 export function table(rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   return [
     line(["What", "Target", "Measured", "Baseline", "Holds"]),
     "|---|---|---|---|---|",
-    ...rows.map((row) => line([row.what, row.target, row.measured, row.baseline, row.holds ? "yes" : "**no**"])),
+    ...rows.map((row) => line([row.what, row.target, row.measured, row.baseline, verdict(row)])),
   ].join("\n");
 }
 

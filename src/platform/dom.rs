@@ -65,7 +65,11 @@ pub fn focus_heading() {
 
 /// The id, perhaps empty, of what has the focus.
 pub fn focused_id() -> Option<String> {
-    find("body :focus").map(|element| element.id())
+    focused().map(|element| element.id())
+}
+
+pub fn focused() -> Option<Element> {
+    document().active_element().filter(|element| element.tag_name() != "BODY")
 }
 
 /// Sets or removes an attribute of `<html>`.

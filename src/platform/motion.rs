@@ -1,10 +1,13 @@
 //! Web Animations. Only transforms and opacity move, which the compositor can do alone.
 
-use js_sys::JSON;
-use leptos::prelude::window;
-use serde_json::json;
+use js_sys::{JSON, Promise};
+use leptos::{prelude::window, task::spawn_local};
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, EventTarget};
+
+const PRESS_MS: u32 = 250;
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,6 +18,8 @@ extern "C" {
     type Animation;
     #[wasm_bindgen(method)]
     fn cancel(this: &Animation);
+    #[wasm_bindgen(method, getter)]
+    fn ready(this: &Animation) -> Promise;
 }
 
 pub fn is_reduced() -> bool {
@@ -35,17 +40,30 @@ impl Motion {
         let keyframes = json!({ "transform": poses, "opacity": [1, 1] });
         let options =
             json!({ "delay": delay, "duration": duration, "fill": if holds { "backwards" } else { "none" } });
-        if let [Ok(keyframes), Ok(options)] =
-            [keyframes, options].map(|value| JSON::parse(&value.to_string()))
-        {
-            self.0.extend(element.unchecked_ref::<Animated>().animate(&keyframes, &options));
-        }
+        self.0.extend(animate(element, &keyframes, &options));
     }
 
     /// Leaves everything where it would have ended.
     pub fn stop(&mut self) {
         self.0.drain(..).for_each(|animation| animation.cancel());
     }
+}
+
+fn animate(element: &Element, keyframes: &Value, options: &Value) -> Option<Animation> {
+    let [keyframes, options] = [keyframes, options].map(|value| JSON::parse(&value.to_string()).ok());
+    element.unchecked_ref::<Animated>().animate(&keyframes?, &options?).ok()
+}
+
+/// Shows that a control is pressed, and leaves `work` until that is on the screen. With no control, it works at once.
+pub fn press_then(control: Option<EventTarget>, work: Box<dyn FnOnce()>) {
+    let dim = |control: EventTarget| {
+        animate(control.unchecked_ref(), &json!({ "opacity": [0.6, 1] }), &PRESS_MS.into())
+    };
+    let Some(pressed) = control.and_then(dim) else { return work() };
+    spawn_local(async move {
+        let _ = JsFuture::from(pressed.ready()).await;
+        work();
+    });
 }
 
 /// The middle of an element, in pixels from the window's corner.

@@ -1,7 +1,12 @@
 //! Buttons.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use patolli_present::art::Icon;
+use web_sys::MouseEvent;
+
+use crate::platform::motion;
 
 /// What a button does.
 pub type Press = Box<dyn Fn()>;
@@ -21,8 +26,15 @@ pub fn Button(
     #[prop(optional)] testid: &'static str,
     #[prop(optional)] disabled: bool,
     #[prop(optional)] pressed: Option<bool>,
+    /// Whether the press is painted before the work that it starts.
+    #[prop(optional)]
+    paints_first: bool,
 ) -> impl IntoView {
-    let has_no_words = class.starts_with("tool");
+    let (has_no_words, press) = (class.starts_with("tool"), Rc::new(press));
+    let clicked = move |event: MouseEvent| {
+        let press = press.clone();
+        motion::press_then(event.current_target().filter(|_| paints_first), Box::new(move || press()));
+    };
     view! {
         <button
             type="button"
@@ -32,7 +44,7 @@ pub fn Button(
             title=has_no_words.then(|| label.clone())
             disabled=disabled
             aria-pressed=pressed.map(|pressed| pressed.to_string())
-            on:click=move |_| press()
+            on:click=clicked
         >
             <span class="glyph" inner_html=icon.map_or(glyph, Icon::svg)></span>
             <span class="label">{label.clone()}</span>
@@ -52,6 +64,7 @@ pub fn Tool(
     repeats: bool,
     #[prop(optional)] disabled: bool,
     #[prop(optional)] pressed: Option<bool>,
+    #[prop(optional)] paints_first: bool,
 ) -> impl IntoView {
     let class = if repeats { "tool repeats" } else { "tool" };
     let id = Some(id.to_owned()).filter(|id| !id.is_empty());
@@ -65,6 +78,7 @@ pub fn Tool(
         testid: "",
         disabled,
         pressed,
+        paints_first,
     })
 }
 

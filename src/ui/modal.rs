@@ -38,7 +38,7 @@ pub fn Modal(id: &'static str, content: Reading<Option<Sheet>>, dismiss: Callbac
             <div class="sheet">
                 <div class="sheet-head">
                     <h2 id=format!("{id}-title") tabindex="-1">{title}</h2>
-                    <Tool label=t(text::CLOSE) icon=Icon::Close press=Box::new(move || dismiss.run(())) />
+                    <Tool label=t(text::CLOSE) icon=Icon::Close paints_first=true press=Box::new(move || dismiss.run(())) />
                 </div>
                 {body}
             </div>

@@ -10,10 +10,11 @@ use std::{rc::Rc, sync::Arc};
 pub use acting::{Fliers, Performance};
 use leptos::prelude::*;
 use patolli_flow::{
-    Act, Change, Device, Dialog, Flow, Input, Route, Screen, Stage, Visit, Way,
+    Act, Change, Device, Dialog, Flow, Input, Pace, Route, Screen, Stage, Switch, Visit, Way,
     store::{Entry, Kiosk, Score},
 };
 use patolli_present::text::Phrase;
+use web_sys::EventTarget;
 
 use self::runner::Runner;
 use crate::{
@@ -22,6 +23,7 @@ use crate::{
         clock::BrowserClock,
         device,
         host::{self, Flag},
+        motion,
         storage::BrowserStorage,
     },
     ui::{Language, Press, lang, use_exhibit, use_language},
@@ -93,6 +95,18 @@ impl App {
         let effects = self.flow.write_value().update(input);
         self.show();
         self.run(effects);
+    }
+
+    /// Whether a tap that starts much work is answered a frame before that work.
+    /// Not while reading aloud: iOS lets speech begin only within the tap itself.
+    pub fn paints_first(self) -> bool {
+        let visit = self.visit.read_untracked();
+        visit.pace() != Pace::Instant && !visit.is_on(Switch::Speak)
+    }
+
+    /// Sends an input, once `control` has been seen to answer the tap.
+    pub fn send_from(self, control: Option<EventTarget>, input: Input) {
+        motion::press_then(control.filter(|_| self.paints_first()), Box::new(move || self.send(input)));
     }
 
     /// For a button.

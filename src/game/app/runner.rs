@@ -102,7 +102,11 @@ impl App {
 
 /// Focus follows play, unless the player has taken it elsewhere.
 fn move_focus(focus: Focus) {
-    let is_elsewhere = || dom::find(".bar :focus:not(h1, #hint), dialog[open], .notice :focus").is_some();
+    let is_elsewhere = || {
+        dom::focused().is_some_and(|focused| {
+            focused.matches(".bar :not(h1, #hint), dialog[open], dialog[open] *, .notice *") == Ok(true)
+        })
+    };
     match focus {
         Focus::Heading => dom::focus_heading(),
         // Before the focused button goes, while the page needs no layout to do it.

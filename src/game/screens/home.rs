@@ -9,6 +9,7 @@ use patolli_present::{
     text::{self, Msg},
     words::{self, NamedRules},
 };
+use web_sys::MouseEvent;
 
 use super::{navigation::Navigation, rules::EarlierRules, who_plays::WhoPlays};
 use crate::{
@@ -109,8 +110,9 @@ fn WayIn(way: Way, label: Msg) -> impl IntoView {
                 .into_any()
         })
     };
+    let play = move |event: MouseEvent| app.send_from(event.current_target(), Input::Play(way));
     view! {
-        <button type="button" class=class id=id data-testid=id data-ready="" on:click=move |_| app.send(Input::Play(way))>
+        <button type="button" class=class id=id data-testid=id data-ready="" on:click=play>
             <span class="glyph" inner_html=Icon::Play.svg()></span>
             <span class="label">{t(label)}</span>" "
             <small>{keyed(move || app.visit.read().rules_for(way), length)}</small>

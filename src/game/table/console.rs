@@ -124,7 +124,7 @@ fn Thrower(seat: Seat, is_next: bool, prompt: Option<Prompt>) -> impl IntoView {
     };
     view! {
         <div class=format!("thrower {}", scene.players.get(seat).colour.name())>
-            <Button label glyph class testid=if is_next { "throw" } else { "" } disabled=!is_asked press=app.acts(act) />
+            <Button label glyph class testid=if is_next { "throw" } else { "" } disabled=!is_asked paints_first=app.paints_first() press=app.acts(act) />
             {tries.map(|left| view! { <p class="tries">{say!(lang(), TRIES_LEFT, count = left)}</p> })}
             {is_asked.then(|| keyed(move || shown.stage.read().is_pointing, hand))}
         </div>
@@ -154,6 +154,7 @@ fn Moves(scene: Scene) -> impl IntoView {
                 class=if scene.advised == Some(choice.from) { "answer move advised" } else { "answer move" }
                 id=format!("move-{}", choice.from)
                 testid="move"
+                paints_first=app.paints_first()
                 press=app.acts(Act::Command(Command::Move(Some(choice.from))))
                 attr:aria-label=spoken
                 attr:data-from=choice.from.to_string()

@@ -30,7 +30,7 @@ pub fn Marks(shown: Shown) -> impl IntoView {
         let scene = shown.scene.read_untracked();
         let mark = |cue: &Cue| {
             let (at, class, number) = match cue.action {
-                Action::Count { at, number } => (at, "counted".into(), number.to_string()),
+                Action::Count { at, number } => (at, "counted".into(), art::numeral(number.into())),
                 Action::Flourish { at, seat, is_home } => {
                     let kind = if is_home { "homecoming" } else { "capture" };
                     (at, format!("flourish {kind} {}", scene.players.get(seat).colour.name()), String::new())
@@ -43,7 +43,7 @@ pub fn Marks(shown: Shown) -> impl IntoView {
                 pace.scale(cue.start),
                 pace.scale(cue.length)
             );
-            Some(view! { <i class=class style=style>{number}</i> })
+            Some(view! { <i class=class style=style inner_html=number></i> })
         };
         cues.iter().filter_map(mark).collect_view().into_any()
     });

@@ -8,6 +8,7 @@ use patolli_rules::Position;
 use super::marks::{Hand, Marks};
 use crate::{
     game::app::{App, use_app},
+    platform::dom,
     ui::Board,
 };
 
@@ -42,8 +43,9 @@ impl Shown {
 #[component]
 pub fn ShownBoard(shown: Shown) -> impl IntoView {
     let (app, Shown { scene, settled, tumble, .. }) = (use_app(), shown);
+    let tap = move |point| app.send_from(dom::find(".offers").map(Into::into), Input::Act(Act::Tap(point)));
     view! {
-        <Board scene settled tumble tap=Box::new(move |point| app.send(Input::Act(Act::Tap(point))))>
+        <Board scene settled tumble tap=Box::new(tap)>
             <Marks shown />
             <Hand shown />
         </Board>

@@ -77,5 +77,5 @@ pub fn Tools(in_lesson: bool) -> impl IntoView {
 
 #[component]
 pub fn MenuButton() -> impl IntoView {
-    view! { <Tool label=t(text::MENU) icon=Icon::Menu id="menu" press=use_app().opens(Dialog::Menu) /> }
+    view! { <Tool label=t(text::MENU) icon=Icon::Menu id="menu" paints_first=use_app().paints_first() press=use_app().opens(Dialog::Menu) /> }
 }

@@ -61,25 +61,23 @@ pub fn Board(
     };
     view! {
         <div class="mat">
-            <div class="room">
-                <div
-                    class=while_tumbling("board", tumble)
-                    role="group"
-                    translate="no"
-                    aria-label=t(text::BOARD)
-                    data-testid="board"
-                    data-rules=rules.to_string()
-                    data-state=of_scene(scene, |scene| state_json(&scene.rules, &scene.position))
-                    on:click=tapped
-                >
-                    <Picture class="painting" markup=art::board(&rules, &players.colours()) />
-                    {beans_fit(&rules).then(|| view! { <Beans scene tumble /> })}
-                    {(rules.beads() > 0 && pot_fits(&rules)).then(|| view! { <Pot settled /> })}
-                    <div class="trails" inner_html=of_scene(scene, art::trails)></div>
-                    <div class="stones">{(0..rules.players() * usize::from(rules.stones())).map(stone).collect_view()}</div>
-                    {children.map(|children| children())}
-                    <div class="offers" inner_html=of_scene(scene, art::offers)></div>
-                </div>
+            <div
+                class=while_tumbling("board", tumble)
+                role="group"
+                translate="no"
+                aria-label=t(text::BOARD)
+                data-testid="board"
+                data-rules=rules.to_string()
+                data-state=of_scene(scene, |scene| state_json(&scene.rules, &scene.position))
+                on:click=tapped
+            >
+                <Picture class="painting" markup=art::board(&rules, &players.colours()) />
+                {beans_fit(&rules).then(|| view! { <Beans scene tumble /> })}
+                {(rules.beads() > 0 && pot_fits(&rules)).then(|| view! { <Pot settled /> })}
+                <div class="trails" inner_html=of_scene(scene, art::trails)></div>
+                <div class="stones">{(0..rules.players() * usize::from(rules.stones())).map(stone).collect_view()}</div>
+                {children.map(|children| children())}
+                <div class="offers" inner_html=of_scene(scene, art::offers)></div>
             </div>
         </div>
     }
@@ -101,7 +99,7 @@ fn Beans(scene: Memo<Scene>, tumble: Memo<u32>) -> impl IntoView {
             format!(
                 "<div>{}</div><b>{}</b>",
                 art::throw(scene.rules.dice(), face, throw),
-                scene.rules.distance(face)
+                art::numeral(scene.rules.distance(face).into())
             )
         }
         None => format!("<div>{}</div>", art::throw(scene.rules.dice(), scene.rules.dice().faces()[0].0, 0)),

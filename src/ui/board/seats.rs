@@ -69,7 +69,7 @@ pub(super) fn Pot(settled: Memo<Position>) -> impl IntoView {
             view! {
                 <div class="the-pot" data-purse="pot" role="img" aria-label=say!(lang(), POT, count = beads)>
                     <Picture class="clay" markup=art::pot(beads as u8) />
-                    <b>{(beads > 0).then(|| beads.to_string())}</b>
+                    <b inner_html=(beads > 0).then(|| art::numeral(beads))></b>
                 </div>
             }
             .into_any()

@@ -29,7 +29,7 @@ pub use pictures::{Subject, picture, still_life};
 pub use pieces::{beads, defs, pot, token};
 pub use printed::Tiling;
 pub use qr::qr;
-pub use signs::{banner, hand, sign};
+pub use signs::{banner, hand, numeral, sign};
 pub use throw::{thing_to_throw, throw};
 
 use crate::layout::{Layout, Point, SQUARE};

@@ -76,7 +76,8 @@ impl Sign {
 
 /// The signs' shapes, for the page's definitions.
 pub(super) fn shapes() -> String {
-    let foot = r#"<path d="M-7-10C-2-14 8-12 8-4 8 3 5 7 5 14S-5 21-5 14C-5 9 0 6-2 1S-10-6-7-10z"/><path d="M-5-18v-1" stroke-width="6.5"/><path d="M1.5-18.5v-1M6-16.5l.3-1M9.5-13l.5-.7" stroke-width="3.8"/>"#;
+    // One path, since a board has dozens of them.
+    let foot = "M-7-10C-2-14 8-12 8-4 8 3 5 7 5 14S-5 21-5 14C-5 9 0 6-2 1S-10-6-7-10zM-5-22a3.2 3.7 0 1 0 .1 0M1.5-21.4a1.9 2.4 0 1 0 .1 0M6.2-19.4a1.9 2.4 0 1 0 .1 0M9.8-15.6a1.9 2.2 0 1 0 .1 0";
     let feet = |left: &str, right: &str| {
         format!(
             r##"<use href="#sign-Left" transform="translate({left}) scale(.8)"/><use href="#sign-Right" transform="translate({right}) scale(.8)"/>"##
@@ -94,8 +95,8 @@ pub(super) fn shapes() -> String {
     ) + &line("M-20 8h10", "lime", 7);
     let mut art = String::new();
     for (sign, shape) in [
-        (Sign::Left, format!(r#"<g transform="scale(-1.5 1.5)">{foot}</g>"#)),
-        (Sign::Right, format!(r#"<g transform="scale(1.5)">{foot}</g>"#)),
+        (Sign::Left, format!(r#"<path d="{foot}" transform="scale(-1.5 1.5)"/>"#)),
+        (Sign::Right, format!(r#"<path d="{foot}" transform="scale(1.5)"/>"#)),
         (Sign::Way, feet("-13 13", "13-11")),
         (Sign::Start, feet("-14 2", "14 2")),
         (Sign::Banner, banner),
@@ -121,6 +122,11 @@ pub fn sign(effect: Option<Effect>, entering: bool) -> String {
 /// The sign of home, for the end of a seat's track.
 pub fn banner() -> String {
     svg("banner", [-36, -42, 72, 80], &Sign::Banner.painted("side-light"))
+}
+
+/// A number that grows with its box, as the board's own must.
+pub fn numeral(number: u32) -> String {
+    svg("numeral", [-50, -82, 100, 100], &format!("<text>{number}</text>"))
 }
 
 /// A hand for a player who hesitates. It points up, with its fingertip at the middle of its top edge.
