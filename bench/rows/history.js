@@ -13,8 +13,8 @@ const games = (count, game) => Array.from({ length: count }, (_, index) => ({ ..
 const HISTORIES = {
   none: [],
   "200 games of 235 turns": games(200, { ...MATCH, turns: MATCH.turns.split(" ").slice(0, 235).join(" ") }),
-  // With no beads and a stone that needs a 1 to enter, blanks can go on for ever.
-  "11 games of 99,990 turns": games(11, { rules: "beads=0&start=one", turns: Array(99_990).fill(0).join(" ") }),
+  // With no beads to lose, blanks can go on for ever.
+  "11 games of 99,990 turns": games(11, { rules: "players=2&beads=0", turns: Array(99_990).fill(0).join(" ") }),
 };
 
 async function timePlay(history) {
@@ -23,10 +23,13 @@ async function timePlay(history) {
   // Stored as the first release stores them, and taken up by one look at Your games.
   await page.evaluate((games) => localStorage.setItem("patolli.history", JSON.stringify({ version: 1, games })), history);
   await page.evaluate(() => void (location.hash = "/games"));
-  await page.waitForFunction((count) => document.querySelector(".shelf")?.children.length === count, history.length);
+  await page.locator(".shelf").waitFor({ state: "attached" });
+  const listed = await page.getByTestId("kept-game").count();
+  if (listed !== history.length) throw new Error(`${listed} of ${history.length} games are listed. ${await page.locator(".notices").innerText()}`);
   await page.locator("#home").click();
   await page.reload();
   await page.locator(READY).waitFor();
+  await page.waitForTimeout(1000);
   await slowCpu(tab);
   const time = await page.evaluate(async (play) => {
     const start = await window.probe.paint();

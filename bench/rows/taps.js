@@ -5,6 +5,7 @@ import { median, percentile, pluck, repeat } from "../support/statistics.js";
 import { ms } from "../support/table.js";
 
 const TARGET_MS = 100;
+const LOOK_AT_HOME_MS = 1000;
 const TAPS_IN_PLAY = 18;
 
 function watchTaps() {
@@ -41,6 +42,7 @@ async function session(run) {
   const { page } = tab;
   await page.evaluate(watchTaps);
   await slowCpu(tab);
+  await page.waitForTimeout(LOOK_AT_HOME_MS);
   const kinds = [await tap(page, "[data-testid=play]"), ...(await repeat(TAPS_IN_PLAY, () => tap(page)))];
   await page.evaluate(async () => void (await window.probe.element(window.probe.PROMPT)));
   await tap(page, "#menu");
@@ -61,7 +63,9 @@ async function floor() {
   await tab.page.evaluate(watchTaps);
   await slowCpu(tab);
   await repeat(TAPS_IN_PLAY, () => tap(tab.page, "button"));
-  return percentile(await tab.page.evaluate(() => window.tapDelays()), 95);
+  const delays = await tab.page.evaluate(() => window.tapDelays());
+  await tab.page.context().close();
+  return delays;
 }
 
 export async function measure({ runs }) {
@@ -73,7 +77,7 @@ export async function measure({ runs }) {
       what: "Tap to next paint, slow CPU, 95th percentile",
       target: `under ${ms(TARGET_MS)}`,
       measured: `${ms(slow)} over ${taps.length} taps (medians: ${usual("delay")})`,
-      baseline: `an empty page: ${ms(await floor())}`,
+      baseline: `an empty page: ${ms(percentile((await repeat(runs, floor)).flat(), 95))}`,
       holds: slow < TARGET_MS,
     },
     { what: "Tap to its outcome painted, slow CPU: medians in ms", measured: usual("outcome") },

@@ -10,6 +10,8 @@ import { median, most, pluck, repeat } from "../support/statistics.js";
 import { ms, times } from "../support/table.js";
 
 const FIRST_VISIT_FACTOR = 2.6;
+/** Checks for news, which nothing waits for. */
+const IN_BACKGROUND = /\/(sw\.js|exhibit\.json)$/;
 const TABLE = "[data-testid=throw]";
 
 async function slowSite(dist) {
@@ -56,10 +58,10 @@ async function secondVisit(context, { server, link }, { offline }) {
   // The server's log would not do: Chromium races a request of its own against a waking worker, and checks for updates.
   let requests = 0;
   const count = (request) => {
-    if (request.serviceWorker() && !request.url().endsWith("/sw.js")) requests++;
+    if (request.serviceWorker() && !IN_BACKGROUND.test(request.url())) requests++;
   };
   const countAnswer = (response) => {
-    if (!response.request().serviceWorker() && !response.fromServiceWorker()) requests++;
+    if (!response.request().serviceWorker() && !response.fromServiceWorker() && !IN_BACKGROUND.test(response.url())) requests++;
   };
   context.on("request", count).on("response", countAnswer);
   const tab = await startLoad(context, link.url);
@@ -68,6 +70,14 @@ async function secondVisit(context, { server, link }, { offline }) {
   await tab.page.close();
   server.down = false;
   return { readyAt, requests };
+}
+
+/** The least that any load takes: a page of one button, with no network and no wasm. */
+async function emptyPage() {
+  const context = await newTablet();
+  const { readyAt } = await finishLoad(await startLoad(context, "data:text/html,<button data-testid=play data-ready>Play</button>"));
+  await context.close();
+  return readyAt;
 }
 
 async function returningVisitor({ link }) {
@@ -112,13 +122,13 @@ function firstVisitRows(loads, baseline, tapKept) {
   ];
 }
 
-function secondVisitRow(condition, loads, baseline) {
+function secondVisitRow(condition, loads, baseline, floor) {
   const [ready, requests] = [median(pluck(loads, "readyAt")), most(pluck(loads, "requests"))];
   return {
     what: `Second visit, ${condition}: Play responds`,
     target: "no blocking request; faster than the minimal app's first visit",
     measured: `${ms(ready)}, ${requests} requests`,
-    baseline: `minimal app: ${ms(baseline)}`,
+    baseline: `minimal app: ${ms(baseline)}; an empty page: ${ms(floor)}`,
     holds: requests === 0 && ready < baseline,
   };
 }
@@ -129,6 +139,7 @@ export async function measure({ runs }) {
     const returning = await returningVisitor(game);
     const samples = await repeat(runs, async () => ({
       minimal: await firstVisit(minimal.link.url, "output:text-is('1')"),
+      empty: await emptyPage(),
       first: await firstVisit(game.link.url, TABLE),
       slow: await secondVisit(returning, game, { offline: false }),
       offline: await secondVisit(returning, game, { offline: true }),
@@ -136,7 +147,7 @@ export async function measure({ runs }) {
     const baseline = median(pluck(pluck(samples, "minimal"), "readyAt"));
     return [
       ...firstVisitRows(pluck(samples, "first"), baseline, await earlyTap(game)),
-      ...["slow", "offline"].map((condition) => secondVisitRow(condition, pluck(samples, condition), baseline)),
+      ...["slow", "offline"].map((condition) => secondVisitRow(condition, pluck(samples, condition), baseline, median(pluck(samples, "empty")))),
     ];
   } finally {
     for (const part of [minimal, game].flatMap(Object.values)) part.close();

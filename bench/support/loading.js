@@ -30,6 +30,6 @@ export function finishLoad({ page }) {
     await window.probe.paint();
     const wasm = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
     const [firstPaint] = performance.getEntriesByName("first-contentful-paint");
-    return { ...window.seen, shellAt: Math.max(window.seen.shellAt, firstPaint?.startTime ?? 0), wasmAt: wasm.responseEnd };
+    return { ...window.seen, shellAt: Math.max(window.seen.shellAt, firstPaint?.startTime ?? 0), wasmAt: wasm?.responseEnd };
   });
 }

@@ -5,6 +5,7 @@ mod app;
 mod bar;
 mod dialogs;
 mod options;
+mod rehearsal;
 mod screens;
 mod table;
 
@@ -18,6 +19,9 @@ use crate::ui::Frame;
 pub fn Game() -> impl IntoView {
     let app = App::start();
     provide_context(app);
+    if app.kiosk.read_untracked().is_none() {
+        rehearsal::rehearse(app);
+    }
     view! {
         <Frame notices=app.notices.into() dismiss=Callback::new(move |()| app.send(Input::DismissNotices))>
             <CurrentScreen />

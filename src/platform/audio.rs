@@ -66,6 +66,13 @@ impl Speaker {
         });
     }
 
+    /// Does the slow part of the first sound. A browser keeps the speaker suspended until a tap.
+    pub fn open(&self) {
+        let mut wiring = self.0.borrow_mut();
+        wiring.context = wiring.context.take().or_else(|| AudioContext::new().ok());
+        wiring.context.as_ref().filter(|_| wiring.plays == 0).map(AudioContext::suspend);
+    }
+
     pub fn hush(&self) {
         self.0.borrow_mut().outlet.take().map(|outlet| outlet.disconnect());
     }

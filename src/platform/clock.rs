@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use leptos::prelude::{set_timeout, window};
+use leptos::prelude::{document, set_timeout, window};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::IntersectionObserver;
 
 /// The most that thinking may hold up a frame, give or take one slice.
 const WORK_MS: f64 = 10.0;
@@ -38,6 +40,18 @@ pub fn after_render(task: impl FnOnce() + 'static) {
 
 async fn run(task: Box<dyn FnOnce()>) {
     task();
+}
+
+/// Runs once the next frame is painted, which is when an observer makes its first report.
+pub fn after_paint(task: Box<dyn FnOnce()>) {
+    let report = Closure::once_into_js(move |_: JsValue, observer: IntersectionObserver| {
+        observer.disconnect();
+        task();
+    });
+    if let (Ok(observer), Some(page)) = (IntersectionObserver::new(report.unchecked_ref()), document().body())
+    {
+        observer.observe(&page);
+    }
 }
 
 /// Calls `slice` until it says that it is done, leaving time for frames in between.

@@ -1,11 +1,12 @@
 //! Web Animations. Only transforms and opacity move, which the compositor can do alone.
 
-use js_sys::{JSON, Promise};
-use leptos::{prelude::window, task::spawn_local};
+use js_sys::JSON;
+use leptos::prelude::window;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, EventTarget};
+
+use super::clock;
 
 const PRESS_MS: u32 = 250;
 
@@ -18,8 +19,6 @@ extern "C" {
     type Animation;
     #[wasm_bindgen(method)]
     fn cancel(this: &Animation);
-    #[wasm_bindgen(method, getter)]
-    fn ready(this: &Animation) -> Promise;
 }
 
 pub fn is_reduced() -> bool {
@@ -56,14 +55,9 @@ fn animate(element: &Element, keyframes: &Value, options: &Value) -> Option<Anim
 
 /// Shows that a control is pressed, and leaves `work` until that is on the screen. With no control, it works at once.
 pub fn press_then(control: Option<EventTarget>, work: Box<dyn FnOnce()>) {
-    let dim = |control: EventTarget| {
-        animate(control.unchecked_ref(), &json!({ "opacity": [0.6, 1] }), &PRESS_MS.into())
-    };
-    let Some(pressed) = control.and_then(dim) else { return work() };
-    spawn_local(async move {
-        let _ = JsFuture::from(pressed.ready()).await;
-        work();
-    });
+    let Some(control) = control.map(JsCast::unchecked_into::<Element>) else { return work() };
+    animate(&control, &json!({ "opacity": [0.6, 1] }), &PRESS_MS.into());
+    clock::after_paint(work);
 }
 
 /// The middle of an element, in pixels from the window's corner.

@@ -10,7 +10,7 @@ use std::{rc::Rc, sync::Arc};
 pub use acting::{Fliers, Performance};
 use leptos::prelude::*;
 use patolli_flow::{
-    Act, Change, Device, Dialog, Flow, Input, Pace, Route, Screen, Stage, Switch, Visit, Way,
+    Act, Change, Device, Dialog, Effect, Flow, Input, Pace, Route, Screen, Stage, Switch, Visit, Way,
     store::{Entry, Kiosk, Score},
 };
 use patolli_present::text::Phrase;
@@ -66,11 +66,20 @@ impl App {
         device.early_tap =
             host::is(Flag::EarlyTap).then(|| if host::is(Flag::EarlyShort) { Way::Short } else { Way::Full });
         let (flow, effects) = Flow::start(device, &address::read());
+        let app = App::over(flow);
+        app.run(effects);
+        use_exhibit().faults().into_iter().for_each(|fault| app.send(Input::Notify(fault)));
+        app.listen();
+        app
+    }
+
+    /// Signals that follow a flow.
+    pub fn over(flow: Flow) -> App {
         let app = App {
             visit: RwSignal::new(flow.visit().clone()),
             flow: StoredValue::new_local(flow),
             runner: StoredValue::new_local(Runner::default()),
-            language,
+            language: use_language(),
             screen: RwSignal::default(),
             stage: RwSignal::default(),
             performance: RwSignal::default(),
@@ -85,16 +94,18 @@ impl App {
             device: Trigger::new(),
         };
         app.show();
-        app.run(effects);
-        use_exhibit().faults().into_iter().for_each(|fault| app.send(Input::Notify(fault)));
-        app.listen();
         app
     }
 
-    pub fn send(self, input: Input) {
+    /// Has the flow take an input and the signals follow it, and gives the effects that are then due.
+    pub fn update(self, input: Input) -> Vec<Effect> {
         let effects = self.flow.write_value().update(input);
         self.show();
-        self.run(effects);
+        effects
+    }
+
+    pub fn send(self, input: Input) {
+        self.run(self.update(input));
     }
 
     /// Whether a tap that starts much work is answered a frame before that work.

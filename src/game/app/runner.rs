@@ -68,6 +68,10 @@ impl App {
         }
     }
 
+    pub fn open_speaker(self) {
+        self.runner.read_value().speaker.open();
+    }
+
     fn study(self, ticket: Ticket) {
         let run = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
             clock::in_slices(Box::new(move || {

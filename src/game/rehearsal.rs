@@ -1,0 +1,91 @@
+//! A turn played out of sight while Home is idle.
+//!
+//! A browser compiles each function of the wasm when it is first called, which would otherwise be half the wait for Play.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use patolli_flow::{
+    Act, Device, Flow, Input, Route, Switch, Way,
+    link::Address,
+    store::{Storage, Unread},
+};
+use patolli_game::Command;
+use serde_json::Value;
+
+use super::{
+    app::App,
+    table::{Shown, Table},
+};
+use crate::{
+    platform::clock::{self, BrowserClock},
+    ui::{lang, use_language},
+};
+
+/// Between one step and the next, so that a tap never waits for them all.
+const PAUSE_MS: u32 = 60;
+const LINK: &str = "?preset=clash&seats=human,human&pace=instant&seed=rehearsal";
+
+/// Keeps nothing.
+struct Nowhere;
+
+impl Storage for Nowhere {
+    fn get(&self, _: &str) -> Result<Option<Value>, Unread> {
+        Ok(None)
+    }
+
+    fn set(&self, _: &str, _: Option<&Value>) -> bool {
+        true
+    }
+
+    fn text(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn set_text(&self, _: &str, _: &str) -> bool {
+        true
+    }
+}
+
+/// No effect of the understudy's is carried out, and its table is never put on the page.
+pub fn rehearse(app: App) {
+    let (owner, mut understudy, mut table, mut step) = (Owner::new(), None, None, 0);
+    let next = move || {
+        let (is_idle, title) = (app.screen.read_untracked().route == Route::Home, document().title());
+        step += 1;
+        owner.with(|| match (step, understudy) {
+            _ if !is_idle => {}
+            (1, _) => understudy = Some(cast()),
+            (2, Some(understudy)) => {
+                provide_context(understudy);
+                table = Shown::new(understudy).map(|shown| view! { <Table shown /> }.into_any().build());
+                document().set_title(&title);
+            }
+            (3, Some(understudy)) => drop(understudy.update(Input::Act(Act::Command(Command::Throw)))),
+            (4, Some(understudy)) => {
+                drop(understudy.update(Input::Act(Act::Command(Command::Move(Some(0))))))
+            }
+            _ if app.visit.read_untracked().is_on(Switch::Sound) => app.open_speaker(),
+            _ => {}
+        });
+        let goes_on = is_idle && step < 5;
+        if !goes_on {
+            table.take();
+            owner.cleanup();
+        }
+        goes_on
+    };
+    clock::after_render(|| clock::after_paint(Box::new(|| repeat(Box::new(next)))));
+}
+
+fn cast() -> App {
+    let mut device = Device::new(Rc::new(Nowhere), Rc::new(BrowserClock), 0, use_language().all);
+    device.lang = lang();
+    let (mut flow, _) = Flow::start(device, &Address::read(LINK));
+    flow.update(Input::Play(Way::Full));
+    App::over(flow)
+}
+
+fn repeat(mut step: Box<dyn FnMut() -> bool>) {
+    clock::after(PAUSE_MS, move || _ = step().then(|| repeat(step)));
+}
