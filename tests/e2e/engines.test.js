@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ENGINES, openEngine } from "./support/engines.js";
+import { EXAMPLE, TITLE, exhibit } from "./support/exhibit.js";
 import { FRIENDS, rulesOf } from "./support/game.js";
 import { outOfSight } from "./support/layout.js";
 import { DIST, screenshotPath } from "./support/paths.js";
@@ -82,5 +83,34 @@ for (const engine of ENGINES) {
       await look(screen);
     }
     assert.ok(cardShare < 0.5, `the result's card takes ${cardShare} of the screen's height`);
+  });
+
+  test(`${engine} shows an exhibit, plays its Clash, and hands the game in`, async (t) => {
+    const server = await serveFor(t, exhibit().server);
+    const tab = await openEngine(t, engine, { width: 1024, height: 768 });
+    const look = (name) => tab.screenshot(screenshotPath(`${engine}-${name}`));
+    await tab.open(`${server.url}?seats=human,easy&pace=instant&sound=off&seed=maize`);
+    await tab.waitFor((title) => document.querySelector("main:not(.shell) h1")?.textContent === title, TITLE);
+    await tab.waitFor(() => document.querySelector("main:not(.shell) img").naturalWidth > 0);
+    assert.equal(await tab.evaluate(() => document.querySelector(".credit").textContent), EXAMPLE.credit.en);
+    await look("exhibit");
+
+    await tab.click("[data-testid=play]");
+    await play(tab, 14);
+    await look("clash");
+    assert.equal((await tab.evaluate(board)).rules, rulesOf("clash"));
+    const { width, height } = await tab.evaluate(() => document.querySelector("[data-testid=board]").getBoundingClientRect().toJSON());
+    assert.ok(Math.abs(width - height) < 1 && width > 600, `the board is ${width} by ${height}`);
+    assert.deepEqual(await tab.evaluate(outOfSight), []);
+
+    await play(tab);
+    const { winner } = JSON.parse((await tab.evaluate(board)).state);
+    await tab.click("[data-testid=hand-in]");
+    const link = await tab.waitFor(() => document.querySelector("[data-testid=hand-in-link]")?.textContent);
+    await look("hand-in");
+    await tab.open(link);
+    const row = await tab.waitFor(() => document.querySelector("[data-testid=handed-in]")?.textContent);
+    await look("class");
+    assert.match(row, winner === 0 ? /Red.* won/ : /Blue.* won/);
   });
 }

@@ -2,27 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { EXAMPLE, TITLE, exhibit } from "./support/exhibit.js";
 import { openGame } from "./support/game.js";
 import { KIOSK_FOR_TWO, openKiosk } from "./support/kiosk.js";
 import { sidewaysScroll } from "./support/layout.js";
 import { SIZES, assertAccessible, hostIs, running } from "./support/page.js";
-import { DIST, ROOT } from "./support/paths.js";
+import { DIST } from "./support/paths.js";
 import { until } from "./support/wait.js";
-
-const example = (name) => readFileSync(join(ROOT, "public/exhibit-example", name), "utf8");
-const EXAMPLE = JSON.parse(example("exhibit.json"));
-const TITLE = EXAMPLE.title.en;
-
-/** The example's folder with `changes` to its fields, and the options of a server that has it. `files` may be changed later. */
-function exhibit(changes = {}, more = {}) {
-  const files = { "exhibit.json": JSON.stringify({ ...EXAMPLE, ...changes }), "logo.svg": example("logo.svg"), "board.svg": example("board.svg"), ...more };
-  const instead = (path) => {
-    const body = path.startsWith("exhibit/") && files[decodeURIComponent(path.slice("exhibit/".length))];
-    const type = path.endsWith(".svg") ? "image/svg+xml" : "application/json";
-    return body && { body, headers: { "Content-Type": type, "Cache-Control": "max-age=86400" } };
-  };
-  return { files, server: { instead } };
-}
 
 const titleIs = (page, title) => until(async () => (await page.textContent("main:not(.shell) h1")) === title, `the title “${title}”`);
 const widthsOf = (page) => page.locator("main img").evaluateAll((pictures) => pictures.map((picture) => picture.naturalWidth));

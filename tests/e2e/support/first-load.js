@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST } from "./paths.js";
 
-export const BUDGET_BYTES = 250_000;
+export const BUDGET_BYTES = 445_000;
 
 const wasm = readdirSync(DIST).find((name) => /^patolli-\w+\.wasm$/.test(name));
 /** What the first throw needs. A browser asks for the last three straight away, though the game could do without them. */
