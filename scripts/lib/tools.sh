@@ -102,14 +102,6 @@ hide_home_folder() {
   [[ $cargo_home == *" "* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$cargo_home/registry/src="
 }
 
-# Trunk's hook would compile crates/site in silence, which for minutes looks like a hang.
-build_site() {
-  say "Step 1 of 2: compiling the tool that assembles the site"
-  cargo build --package patolli-site
-  say "Step 2 of 2: compiling the game"
-  trunk build "$@"
-}
-
 need_build_tools() {
   need_rust
   need_trunk

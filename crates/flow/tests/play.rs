@@ -152,6 +152,17 @@ fn a_hint_marks_a_move_and_makes_none() {
 }
 
 #[test]
+fn the_hand_points_at_whichever_move_is_advised() {
+    let mut tab = Tab::playing(PAIR, 0);
+    let mut scene = tab.play_until(is_choosing).stage().scene.clone();
+    assert!(scene.choices.len() > 1);
+    for from in scene.choices.clone().iter().map(|choice| choice.from) {
+        scene.advised = Some(from);
+        assert_eq!(scene.suggestion().map(|choice| choice.from), Some(from));
+    }
+}
+
+#[test]
 fn a_hint_that_comes_after_the_move_is_dropped() {
     let mut tab = Tab::playing(PAIR, 0);
     tab.play_until(is_choosing).act(Act::Hint);
