@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { plainWords, stretch } from "../fixtures/locales/stretch.js";
 import { buildSite } from "./support/builds.js";
-import { FRIENDS, play, shows, startGame } from "./support/game.js";
+import { FRIENDS, openGame, play, shows, startGame } from "./support/game.js";
 import { outOfSight, sidewaysScroll } from "./support/layout.js";
 import { hostIs, newVisitor, openApp, running, SIZES, visit } from "./support/page.js";
 import { ROOT } from "./support/paths.js";
@@ -47,6 +47,15 @@ for (const address of ["", "teach.html", "patolli.html"]) {
     assert.deepEqual(seen.filter((lang) => ["en", "es", "pl", "qaa-MX"].includes(lang)), ["es", "pl", "qaa-MX", "en"]);
   });
 }
+
+test("a language chosen in the first moments at Home stays chosen", async (t) => {
+  const { page } = await openGame(t, "", { clock: true });
+  for (let presses = 1; presses <= 10; presses++) {
+    await page.locator("#language").press("Enter");
+    await page.clock.runFor(60);
+    assert.equal(await languageOf(page), presses % 2 ? "es" : "en");
+  }
+});
 
 for (const [lang, source, forms] of [
   ["pl", "the browser's", { 1: "Masz 1 kamień.", 3: "Masz 3 kamienie.", 5: "Masz 5 kamieni." }],

@@ -67,6 +67,7 @@ impl App {
             host::is(Flag::EarlyTap).then(|| if host::is(Flag::EarlyShort) { Way::Short } else { Way::Full });
         let (flow, effects) = Flow::start(device, &address::read());
         let app = App::over(flow);
+        app.mark_page();
         app.run(effects);
         use_exhibit().faults().into_iter().for_each(|fault| app.send(Input::Notify(fault)));
         app.listen();
@@ -105,7 +106,9 @@ impl App {
     }
 
     pub fn send(self, input: Input) {
-        self.run(self.update(input));
+        let effects = self.update(input);
+        self.mark_page();
+        self.run(effects);
     }
 
     /// Whether a tap that starts much work is answered a frame before that work.
@@ -166,7 +169,6 @@ impl App {
             }
         }
         let flow = self.flow.read_value();
-        self.language.set(flow.visit().lang());
         follow(self.screen, flow.screen().clone());
         follow(self.visit, flow.visit().clone());
         follow(self.stage, flow.stage().cloned());
@@ -178,6 +180,12 @@ impl App {
         follow(self.can_continue, flow.has_game_in_progress());
         follow(self.kiosk, flow.kiosk().cloned());
         follow(self.countdown, flow.countdown());
+    }
+
+    /// What the whole page shares, and so a rehearsal must leave alone.
+    fn mark_page(self) {
+        let flow = self.flow.read_value();
+        self.language.set(flow.visit().lang());
         if flow.kiosk().is_some() {
             crate::platform::dom::mark_page("data-dim", flow.is_dim().then_some(""));
         }
