@@ -116,14 +116,14 @@ for (const [reducedMotion, hops] of [["no-preference", true], ["reduce", false]]
   test(`with ${reducedMotion} as the wish about motion, stones ${hops ? "hop" : "do not hop"}`, async (t) => {
     const prepare = ({ context }) => context.addInitScript(() => {
       const animate = Element.prototype.animate;
-      Element.prototype.animate = function (...values) {
-        window.animated = true;
-        return animate.apply(this, values);
+      Element.prototype.animate = function (keyframes, options) {
+        window.moved ||= "transform" in keyframes;
+        return animate.call(this, keyframes, options);
       };
     });
     const { page } = await resumeGame(t, { pending: 3 }, { query: "?sound=off", reducedMotion, prepare });
     await play(page, { taps: 1 });
-    assert.equal(await page.evaluate(() => Boolean(window.animated)), hops);
+    assert.equal(await page.evaluate(() => Boolean(window.moved)), hops);
   });
 }
 
