@@ -7,7 +7,6 @@ const IDLE_SECONDS = 2;
 // One bead cannot pay the toll, which keeps games short. With a seed, each visitor's first game is the same,
 // so every census is of the same screen.
 const LINK = `?kiosk=1&idle=${IDLE_SECONDS}&seats=human,easy&pace=instant&stones=1&beads=1&triangles=16&toll=2&seed=soak`;
-// More than the history keeps, so that it overflows too.
 const GAMES_PER_VISITOR = 25;
 const VISITORS_PER_CENSUS = 4;
 // Wasm memory grows by whole pages, and one busier moment can add one without any leak.

@@ -23,7 +23,7 @@ pub fn Game() -> impl IntoView {
         rehearsal::rehearse(app);
     }
     view! {
-        <Frame notices=app.notices.into() dismiss=Callback::new(move |()| app.send(Input::DismissNotices))>
+        <Frame notices=app.notices dismiss=Callback::new(move |()| app.send(Input::DismissNotices))>
             <CurrentScreen />
             {app.kiosk.read_untracked().is_some().then(|| view! { <access::Access /> })}
             <Dialogs />

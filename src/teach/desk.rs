@@ -9,7 +9,7 @@ use patolli_present::text::{Lang, Phrase};
 use super::route::Route;
 use crate::{
     platform::{address, dom, storage::BrowserStorage},
-    ui::{Language, lang, use_language},
+    ui::{Language, Lasting, lang, use_language},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,14 +24,14 @@ pub enum Dialog {
 pub struct Desk {
     store: StoredValue<Store, LocalStorage>,
     language: Language,
-    pub plan: ReadSignal<Plan>,
-    set_plan: WriteSignal<Plan>,
-    pub route: RwSignal<Route>,
+    pub plan: Signal<Plan>,
+    set_plan: Lasting<Plan>,
+    pub route: Lasting<Route>,
     /// The class's tally of real beans, as it was typed.
-    pub tally: RwSignal<[String; 6]>,
-    pub notices: RwSignal<Vec<Phrase>>,
-    pub dialog: RwSignal<Option<Dialog>>,
-    pub is_cleared: RwSignal<bool>,
+    pub tally: Lasting<[String; 6]>,
+    pub notices: Lasting<Vec<Phrase>>,
+    pub dialog: Lasting<Option<Dialog>>,
+    pub is_cleared: Lasting<bool>,
 }
 
 pub fn use_desk() -> Desk {
@@ -45,18 +45,18 @@ impl Desk {
         store.sync();
         let (plan, notices) = Plan::read(&address.query, store.rules(), language.all);
         language.set(plan.page_lang.or(language.all.find(store.lang())).unwrap_or(lang()));
-        let tally = RwSignal::new(plan.tally.clone().unwrap_or_else(|| store.tally()));
-        let (plan, set_plan) = signal(plan);
+        let tally = Lasting::new(plan.tally.clone().unwrap_or_else(|| store.tally()));
+        let set_plan = Lasting::new(plan);
         let desk = Desk {
             store: StoredValue::new_local(store),
             language,
-            plan,
+            plan: Signal::derive(move || set_plan.get()),
             set_plan,
-            route: RwSignal::new(Route::read(&address)),
+            route: Lasting::new(Route::read(&address)),
             tally,
-            notices: RwSignal::new(notices),
-            dialog: RwSignal::new(None),
-            is_cleared: RwSignal::new(false),
+            notices: Lasting::new(notices),
+            dialog: Lasting::new(None),
+            is_cleared: Lasting::new(false),
         };
         desk.yield_to_kiosk();
         dom::listen(&["pageshow"], move |_| desk.yield_to_kiosk());

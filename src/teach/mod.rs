@@ -56,7 +56,7 @@ pub fn Teach() -> impl IntoView {
         })
     };
     view! {
-        <Frame notices=desk.notices.into() dismiss=Callback::new(move |()| desk.notices.set(Vec::new()))>
+        <Frame notices=desk.notices dismiss=Callback::new(move |()| desk.notices.set(Vec::new()))>
             {screen}
             <Modal id="dialog" content=Box::new(dialog) dismiss=Callback::new(move |()| close()) />
         </Frame>

@@ -6,18 +6,18 @@ use patolli_present::{
     text::{self, Lang, Languages, Msg},
 };
 
-use super::Button;
+use super::{Button, Lasting};
 use crate::platform::dom;
 
 #[derive(Clone, Copy)]
 pub struct Language {
     pub all: Languages,
-    current: RwSignal<Lang>,
+    current: Lasting<Lang>,
 }
 
 impl Language {
     pub(super) fn new(all: Languages, lang: Lang) -> Language {
-        Language { all, current: RwSignal::new(lang) }
+        Language { all, current: Lasting::new(lang) }
     }
 
     pub fn set(self, lang: Lang) {

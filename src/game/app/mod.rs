@@ -26,7 +26,7 @@ use crate::{
         motion,
         storage::BrowserStorage,
     },
-    ui::{Language, Press, lang, use_exhibit, use_language},
+    ui::{Language, Lasting, Press, lang, use_exhibit, use_language},
 };
 
 #[derive(Clone, Copy)]
@@ -34,21 +34,21 @@ pub struct App {
     flow: StoredValue<Flow, LocalStorage>,
     runner: StoredValue<Runner, LocalStorage>,
     language: Language,
-    pub screen: RwSignal<Screen>,
-    pub visit: RwSignal<Visit>,
-    pub stage: RwSignal<Option<Stage>>,
+    pub screen: Lasting<Screen>,
+    pub visit: Lasting<Visit>,
+    pub stage: Lasting<Option<Stage>>,
     /// The script that is being acted out, if any of it is drawn.
-    pub performance: RwSignal<Option<Performance>>,
-    pub dialog: RwSignal<Option<Dialog>>,
-    pub notices: RwSignal<Vec<Phrase>>,
-    pub games: RwSignal<Arc<Vec<Entry>>>,
-    pub scores: RwSignal<Arc<Vec<Score>>>,
-    pub unstudied: RwSignal<usize>,
-    pub can_continue: RwSignal<bool>,
-    pub kiosk: RwSignal<Option<Kiosk>>,
-    pub countdown: RwSignal<Option<u32>>,
+    pub performance: Lasting<Option<Performance>>,
+    pub dialog: Lasting<Option<Dialog>>,
+    pub notices: Lasting<Vec<Phrase>>,
+    pub games: Lasting<Arc<Vec<Entry>>>,
+    pub scores: Lasting<Arc<Vec<Score>>>,
+    pub unstudied: Lasting<usize>,
+    pub can_continue: Lasting<bool>,
+    pub kiosk: Lasting<Option<Kiosk>>,
+    pub countdown: Lasting<Option<u32>>,
     /// Follows the loader's state and the device's voices.
-    pub device: Trigger,
+    pub device: Lasting<()>,
 }
 
 pub fn use_app() -> App {
@@ -77,22 +77,22 @@ impl App {
     /// Signals that follow a flow.
     pub fn over(flow: Flow) -> App {
         let app = App {
-            visit: RwSignal::new(flow.visit().clone()),
+            visit: Lasting::new(flow.visit().clone()),
             flow: StoredValue::new_local(flow),
             runner: StoredValue::new_local(Runner::default()),
             language: use_language(),
-            screen: RwSignal::default(),
-            stage: RwSignal::default(),
-            performance: RwSignal::default(),
-            dialog: RwSignal::default(),
-            notices: RwSignal::default(),
-            games: RwSignal::default(),
-            scores: RwSignal::default(),
-            unstudied: RwSignal::default(),
-            can_continue: RwSignal::default(),
-            kiosk: RwSignal::default(),
-            countdown: RwSignal::default(),
-            device: Trigger::new(),
+            screen: Lasting::default(),
+            stage: Lasting::default(),
+            performance: Lasting::default(),
+            dialog: Lasting::default(),
+            notices: Lasting::default(),
+            games: Lasting::default(),
+            scores: Lasting::default(),
+            unstudied: Lasting::default(),
+            can_continue: Lasting::default(),
+            kiosk: Lasting::default(),
+            countdown: Lasting::default(),
+            device: Lasting::default(),
         };
         app.show();
         app
@@ -157,13 +157,13 @@ impl App {
 
     /// Brings the signals up to the flow. Only those that change wake their readers.
     fn show(self) {
-        fn follow<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+        fn follow<T: PartialEq + Send + Sync + 'static>(signal: Lasting<T>, value: T) {
             if *signal.read_untracked() != value {
                 signal.set(value);
             }
         }
         // The flow replaces these only when they change, so a long record is never compared.
-        fn follow_shared<T: Send + Sync + 'static>(signal: RwSignal<Arc<T>>, value: &Arc<T>) {
+        fn follow_shared<T: Send + Sync + 'static>(signal: Lasting<Arc<T>>, value: &Arc<T>) {
             if !Arc::ptr_eq(&signal.read_untracked(), value) {
                 signal.set(value.clone());
             }

@@ -9,7 +9,7 @@ use patolli_present::text::{self, Languages, Msg};
 use crate::{
     platform::{address, dom, host, storage::BrowserStorage},
     teach::{desk::Desk, route::Route},
-    ui::use_language,
+    ui::{Lasting, use_language},
 };
 
 /// Where some text came from.
@@ -31,8 +31,8 @@ pub struct Inbox {
     desk: Desk,
     languages: Languages,
     store: StoredValue<ClassStore, LocalStorage>,
-    changed: Trigger,
-    pub report: RwSignal<Report>,
+    changed: Lasting<()>,
+    pub report: Lasting<Report>,
 }
 
 pub fn use_inbox() -> Inbox {
@@ -43,7 +43,7 @@ impl Inbox {
     pub fn open(desk: Desk) -> Inbox {
         let store = StoredValue::new_local(ClassStore::new(Rc::new(BrowserStorage)));
         let languages = use_language().all;
-        let inbox = Inbox { desk, languages, store, changed: Trigger::new(), report: RwSignal::default() };
+        let inbox = Inbox { desk, languages, store, changed: Lasting::default(), report: Lasting::default() };
         inbox.follow_address();
         dom::listen(&["popstate"], move |_| inbox.follow_address());
         // A tab that was asleep has missed the others' writes.
