@@ -80,6 +80,8 @@ test("after New class, Back shows no old name or game from the back/forward cach
   const page = await browser.newPage();
   await page.evaluateOnNewDocument((game) => {
     delete Navigator.prototype.serviceWorker;
+    // Chromium drops a cached page if one of wasm-bindgen's finalisers runs in it, and Back then loads it afresh.
+    delete window.FinalizationRegistry;
     if (!location.pathname.endsWith("teach.html")) localStorage.setItem("patolli.game", game);
     addEventListener("pageshow", ({ persisted }) => (window.wasCached = persisted));
   }, save({ turns: OPENING }));
