@@ -29,7 +29,7 @@ const IDLE_CHOICES: [u32; 7] = [30, 60, DEFAULT_IDLE_SECONDS, 120, 180, 300, 600
 #[component]
 pub fn Builder() -> impl IntoView {
     let desk = use_desk();
-    let is_for_lab = move || desk.plan.read().task == Task::BeanLab;
+    let is_for_lab = move || desk.plan().task == Task::BeanLab;
     let choices = |is_for_lab| match is_for_lab {
         true => view! { <section><p>{t(text::TEACH_TASK_LAB_HELP)}</p>{language()}</section> }.into_any(),
         false => view! { <GameChoices /> }.into_any(),
@@ -43,10 +43,10 @@ pub fn Builder() -> impl IntoView {
                         name="task"
                         legend=t(text::TEACH_TASK_LEGEND)
                         labels=Task::kinds().map(|task| t(task.label()).into()).into()
-                        chosen=Box::new(move || Task::kinds().iter().position(|task| task.label() == desk.plan.read().task.label()).unwrap_or_default())
+                        chosen=Box::new(move || Task::kinds().iter().position(|task| task.label() == desk.plan().task.label()).unwrap_or_default())
                         choose=Box::new(move |index| desk.change(|plan| plan.set_task(Task::kinds()[index])))
                     />
-                    {keyed(move || matches!(desk.plan.read().task, Task::Practice(_)), |is_practice| is_practice.then(|| view! { <PracticeSet /> }).into_any())}
+                    {keyed(move || matches!(desk.plan().task, Task::Practice(_)), |is_practice| is_practice.then(|| view! { <PracticeSet /> }).into_any())}
                 </section>
                 {keyed(is_for_lab, choices)}
             </div>
@@ -63,7 +63,7 @@ fn PracticeSet() -> impl IntoView {
             name="set"
             legend=t(text::TEACH_PRACTICE_SET)
             labels=practice::Set::all().into_iter().map(|set| t(set.label()).into()).collect()
-            chosen=Box::new(move || practice::Set::all().into_iter().position(|set| Task::Practice(set) == desk.plan.read().task).unwrap_or_default())
+            chosen=Box::new(move || practice::Set::all().into_iter().position(|set| Task::Practice(set) == desk.plan().task).unwrap_or_default())
             choose=Box::new(move |index| desk.change(|plan| plan.set_task(Task::Practice(practice::Set::all()[index]))))
         />
     }
@@ -87,7 +87,7 @@ fn GameChoices() -> impl IntoView {
             <h2>{t(text::RULES)}</h2>
             <p class="note">{t(text::TEACH_SUGGESTION)}</p>
             <RuleChoice
-                rules=Signal::derive(move || desk.plan.read().rules())
+                rules=Signal::derive(move || desk.plan().rules())
                 set=Callback::new(move |rules| desk.change(|plan| plan.set_rules(rules)))
             />
             {switch("lock", text::TEACH_LOCK, |link| link.lock == Some(true), |plan, on| plan.link.lock = on.then_some(true))}

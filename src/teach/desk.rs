@@ -1,6 +1,6 @@
 //! What every screen shares: the teacher's choices, kept in step with the address, and the device's store.
 
-use std::rc::Rc;
+use std::{ops::Deref, rc::Rc};
 
 use leptos::prelude::*;
 use patolli_flow::{Plan, link::Link, store::Store};
@@ -24,8 +24,7 @@ pub enum Dialog {
 pub struct Desk {
     store: StoredValue<Store, LocalStorage>,
     language: Language,
-    pub plan: Signal<Plan>,
-    set_plan: Lasting<Plan>,
+    plan: Lasting<Plan>,
     pub route: Lasting<Route>,
     /// The class's tally of real beans, as it was typed.
     pub tally: Lasting<[String; 6]>,
@@ -46,12 +45,10 @@ impl Desk {
         let (plan, notices) = Plan::read(&address.query, store.rules(), language.all);
         language.set(plan.page_lang.or(language.all.find(store.lang())).unwrap_or(lang()));
         let tally = Lasting::new(plan.tally.clone().unwrap_or_else(|| store.tally()));
-        let set_plan = Lasting::new(plan);
         let desk = Desk {
             store: StoredValue::new_local(store),
             language,
-            plan: Signal::derive(move || set_plan.get()),
-            set_plan,
+            plan: Lasting::new(plan),
             route: Lasting::new(Route::read(&address)),
             tally,
             notices: Lasting::new(notices),
@@ -62,6 +59,10 @@ impl Desk {
         dom::listen(&["pageshow"], move |_| desk.yield_to_kiosk());
         dom::listen(&["popstate"], move |_| desk.follow_address());
         desk
+    }
+
+    pub fn plan(self) -> impl Deref<Target = Plan> {
+        self.plan.read()
     }
 
     /// A kiosk shows no other page, or a visitor could give it another link.
@@ -82,7 +83,7 @@ impl Desk {
     }
 
     pub fn change(self, change: impl FnOnce(&mut Plan)) {
-        self.set_plan.update(change);
+        self.plan.update(change);
         self.write_address();
     }
 

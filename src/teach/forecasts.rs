@@ -6,7 +6,7 @@ use patolli_rules::Rules;
 
 use crate::ui::outlook;
 
-type Awaited = ReadSignal<Option<Outlook>>;
+type Awaited = Signal<Option<Outlook>>;
 
 #[derive(Clone, Copy)]
 pub struct Forecasts {

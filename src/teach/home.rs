@@ -19,7 +19,7 @@ use crate::ui::{Button, LinkButton, LiveText, Picture, t};
 #[component]
 pub fn Home() -> impl IntoView {
     let (desk, cleared) = (use_desk(), t(text::CLASS_CLEARED));
-    let board = art::still_life(&desk.plan.read().sheet_rules().rules, &Colour::ALL);
+    let board = art::still_life(&desk.plan().sheet_rules().rules, &Colour::ALL);
     let shape = Tally::of(Model::Beans(FAIR), Dice::Beans.faces().map(|(_, ways)| ways.into()));
     view! {
         <div class="spread">

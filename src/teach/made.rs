@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn class_link(desk: Desk) -> String {
-    desk.plan.read().address(&desk.game_address())
+    desk.plan().address(&desk.game_address())
 }
 
 #[component]
@@ -23,12 +23,9 @@ pub fn Made() -> impl IntoView {
     let desk = use_desk();
     live(move || {
         let (link, is_kiosk) = (class_link(desk), desk.link().kiosk.is_some());
-        let (task, policy) = (desk.plan.read().task, desk.plan.read().policy());
-        let about = if task == Task::Play {
-            desk.plan.read().rules().in_force(lang())
-        } else {
-            t(task.label()).into()
-        };
+        let (task, policy) = (desk.plan().task, desk.plan().policy());
+        let about =
+            if task == Task::Play { desk.plan().rules().in_force(lang()) } else { t(task.label()).into() };
         let hand_in = (task == Task::Play && !policy.is_kiosk && !policy.is_embedded).then(|| {
             t(if policy.is_for_class { text::TEACH_HAND_IN_SHOWN } else { text::TEACH_HAND_IN_MENU })
         });
@@ -59,7 +56,7 @@ pub fn Made() -> impl IntoView {
 #[component]
 pub fn Snippet() -> impl IntoView {
     let (desk, status, lang) = (use_desk(), RwSignal::new(String::new()), lang());
-    let snippet = move || desk.plan.read().snippet(&desk.game_address());
+    let snippet = move || desk.plan().snippet(&desk.game_address());
     let copied = move |worked: bool| {
         // A plain http page has no clipboard.
         if let Some(field) = dom::find("#snippet").filter(|_| !worked) {

@@ -77,7 +77,7 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Print(sheet) => view! { <print::Print sheet /> }.into_any(),
     };
     let up = view! { <LinkButton class="chip tool" href=Route::Home.href() icon=Icon::Back label=t(text::TEACHERS) /> };
-    let game = desk.game_address() + &desk.plan.read().way_back();
+    let game = desk.game_address() + &desk.plan().way_back();
     let to_game = view! { <LinkButton class="chip language to-game" href=game icon=Icon::Play label=t(text::TEACH_GAME) /> };
     let is_teachers = route != Route::PupilsLab;
     view! {

@@ -8,17 +8,17 @@ use patolli_present::{
 };
 use patolli_rules::Rules;
 
-use super::{Lines, keyed, lang, live, t};
+use super::{Lasting, Lines, keyed, lang, live, t};
 use crate::platform::clock;
 
 /// Simulates games in the background, until it has the answer or its signal is disposed of.
-pub fn outlook(rules: &Rules) -> ReadSignal<Option<Outlook>> {
-    let (outlook, set_outlook) = signal(None);
+pub fn outlook(rules: &Rules) -> Signal<Option<Outlook>> {
+    let outlook = Lasting::new(None);
     let mut forecast = patolli_ai::Forecast::new(rules);
     clock::in_slices(Box::new(move || {
-        outlook.is_disposed() || forecast.run().map(|found| set_outlook.set(Some(found))).is_some()
+        outlook.is_disposed() || forecast.run().map(|found| outlook.set(Some(found))).is_some()
     }));
-    outlook
+    outlook.into()
 }
 
 #[component]

@@ -58,6 +58,12 @@ impl<T: Send + Sync> Deref for Lasting<T> {
     }
 }
 
+impl<T: Clone + Send + Sync> From<Lasting<T>> for Signal<T> {
+    fn from(lasting: Lasting<T>) -> Self {
+        Signal::derive(move || lasting.get())
+    }
+}
+
 impl<T: Send + Sync> Copy for Lasting<T> {}
 
 impl<T: Send + Sync> Clone for Lasting<T> {

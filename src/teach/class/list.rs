@@ -55,7 +55,7 @@ fn open_replay(desk: Desk, played: &Played) {
     let query = played.game().and_then(|game| replay_query(game.record(), played.rules, game.players()));
     match query {
         Some(query) => {
-            let page = desk.plan.read_untracked().page_lang.map(|lang| format!("?lang={}", lang.code()));
+            let page = untrack(|| desk.plan().page_lang).map(|lang| format!("?lang={}", lang.code()));
             let address = format!(
                 "{}{}#{}",
                 desk.game_address(),

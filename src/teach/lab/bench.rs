@@ -9,7 +9,7 @@ use patolli_present::{
 
 use crate::{
     platform::{clock, device, motion},
-    ui::{lang, t},
+    ui::{Lasting, lang, t},
 };
 
 const FRAME_MS: u32 = 35;
@@ -17,13 +17,13 @@ const MOST_SKIPPED: u32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Bench {
-    pub experiment: RwSignal<Experiment>,
+    pub experiment: Lasting<Experiment>,
     /// The teacher's own. A pair's is in its notebook.
-    pub prediction: RwSignal<Option<Prediction>>,
-    pub with_die: RwSignal<bool>,
+    pub prediction: Lasting<Option<Prediction>>,
+    pub with_die: Lasting<bool>,
     /// The tally and the last throw's holes; `None` during a run, so that a run is announced once.
-    rested: RwSignal<Option<(Tally, Option<u8>)>>,
-    refused: RwSignal<bool>,
+    rested: Lasting<Option<(Tally, Option<u8>)>>,
+    refused: Lasting<bool>,
 }
 
 pub fn use_bench() -> Bench {
@@ -34,11 +34,11 @@ impl Bench {
     pub fn new() -> Bench {
         let experiment = Experiment::new(FAIR, device::random());
         Bench {
-            rested: RwSignal::new(Some((experiment.beans, None))),
-            experiment: RwSignal::new(experiment),
-            prediction: RwSignal::new(None),
-            with_die: RwSignal::new(false),
-            refused: RwSignal::new(false),
+            rested: Lasting::new(Some((experiment.beans, None))),
+            experiment: Lasting::new(experiment),
+            prediction: Lasting::new(None),
+            with_die: Lasting::new(false),
+            refused: Lasting::new(false),
         }
     }
 

@@ -48,10 +48,7 @@ pub fn Lab() -> impl IntoView {
 
 fn teachers_tally() -> Typed {
     let desk = use_desk();
-    Typed {
-        get: Signal::derive(move || desk.tally.get()),
-        set: Callback::new(move |typed| desk.set_tally(typed)),
-    }
+    Typed { get: desk.tally.into(), set: Callback::new(move |typed| desk.set_tally(typed)) }
 }
 
 /// The tally of whichever lab is open.

@@ -17,19 +17,19 @@ use super::{
 use crate::{
     platform::{address, device},
     teach::desk::Desk,
-    ui::{Picture, keyed, lang, t},
+    ui::{Lasting, Picture, keyed, lang, t},
 };
 
 /// The pair's notebook, which follows the address.
 #[derive(Clone, Copy)]
 pub struct Pupils {
     desk: Desk,
-    notebook: RwSignal<Notebook>,
+    notebook: Lasting<Notebook>,
 }
 
 impl Pupils {
     pub fn new(desk: Desk) -> Pupils {
-        Pupils { desk, notebook: RwSignal::default() }
+        Pupils { desk, notebook: Lasting::default() }
     }
 
     fn open(self, bench: Bench) {

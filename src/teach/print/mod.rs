@@ -25,7 +25,7 @@ use crate::ui::{Button, LinkButton, Prose, keyed, t};
 #[component]
 pub fn Print(sheet: Sheet) -> impl IntoView {
     let desk = use_desk();
-    let rules = Signal::derive(move || desk.plan.read().sheet_rules());
+    let rules = Signal::derive(move || desk.plan().sheet_rules());
     let set = Callback::new(move |rules| desk.change(|plan| plan.sheets = Some(rules)));
     let tab = |tab: Sheet| link(tab, tab.title(), tab.title() == sheet.title());
     let (choices, leaves) = match sheet {
