@@ -10,6 +10,8 @@ export default [
     files: ["*.js", "bench/**", "scripts/**", "tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  // Playwright reads what a fixture needs from its first parameter, which must be a pattern even when it is empty.
+  { files: ["tests/e2e/**"], rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] } },
   { files: ["public/install.js"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },
   { files: ["public/exhibit.js"], languageOptions: { ecmaVersion: 2021, sourceType: "script", globals: globals.browser } },
   {

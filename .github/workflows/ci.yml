@@ -22,14 +22,8 @@ jobs:
       # Firefox refuses to run as root in a home that root does not own.
       HOME: /root
       PATOLLI_TOOLS: /opt/patolli
-      PATOLLI_BUILD_SEMVER: 1
     steps:
       - uses: actions/checkout@v4
-        with:
-          # The libraries are compared with the last release.
-          fetch-depth: 0
-      # The container's root does not own the checkout.
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/setup-node@v4
         with:
           node-version: 22

@@ -45,6 +45,12 @@ missing_browsers() {
   fi
 }
 
+# Debian does not package it.
+need_geckodriver() {
+  [ -n "${PATOLLI_GECKODRIVER:-}" ] || has geckodriver || conda_install geckodriver || cargo_install geckodriver geckodriver ||
+    die "The Firefox tests need geckodriver. Run: cargo install geckodriver"
+}
+
 need_browsers() {
   local missing
   read -ra missing <<<"$(missing_browsers | xargs)"
@@ -53,4 +59,5 @@ need_browsers() {
       "On Debian, run: sudo apt-get install ${missing[*]}" \
       "PATOLLI_CHROMIUM and PATOLLI_FIREFOX name browsers that are not on PATH." \
       "PATOLLI_ENGINES=firefox leaves WebKit out; PATOLLI_ENGINES= leaves only Chromium."
+  ! wants_engine firefox || need_geckodriver
 }

@@ -1,21 +1,20 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { asked, finishedQuickGame, OPENING, openGame, resumeGame, save, tapOn, toggleInMenu, unfolded } from "./support/game.js";
+import { asked, finishedQuickGame, OPENING, save, tapOn, toggleInMenu, unfolded } from "./support/game.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
 import { assertAccessible, SIZES } from "./support/page.js";
+import { expect, test } from "./support/test.js";
 
 const FINISHED = finishedQuickGame();
 const inProgress = { "patolli.game": save({ turns: OPENING, pending: 2, drawn: true }) };
 
 /** Shows every screen and dialog in turn, and calls `inspect` on each. */
-async function tour(t, lang, options, inspect) {
+async function tour({ openGame, resumeGame }, lang, options, inspect) {
   const query = `?lang=${lang}&pace=instant&sound=off`;
   const faults = [];
-  let { page } = await openGame(t, `${query}&preset=quick&stones=99`, { storage: inProgress, ...options });
+  let { page } = await openGame(`${query}&preset=quick&stones=99`, { storage: inProgress, ...options });
   const click = (id) => tapOn(page, id);
   const look = async (name, sign = "main") => {
     await page.locator(sign).first().waitFor();
-    await inspect(page).catch((error) => faults.push(`${name}: ${error.actual ?? error}`));
+    await inspect(page).catch((error) => faults.push(`${name}: ${error.message}`));
   };
   const lookAtDialog = async (name) => {
     await look(name, "dialog[open]");
@@ -47,20 +46,20 @@ async function tour(t, lang, options, inspect) {
   await toggleInMenu(page, "real-beans");
   await look("face to face with real beans", "[data-testid=face]");
 
-  ({ page } = await resumeGame(t, FINISHED, { query, ...options }));
+  ({ page } = await resumeGame(FINISHED, { query, ...options }));
   await look("result", "[data-testid=result]");
   await click("review");
   await look("review", "[data-testid=mistake]");
   await page.evaluate(() => (location.hash = "#/replay/7"));
   await look("replay", "#run");
-  assert.deepEqual(faults, []);
+  expect(faults).toStrictEqual([]);
 }
 
-const assertNone = async (page, check) => assert.deepEqual(await page.evaluate(check), []);
+const assertNone = async (page, check) => expect(await page.evaluate(check)).toStrictEqual([]);
 
 for (const [lang, viewport] of [["en", SIZES.tabletWide], ["es", SIZES.phone]]) {
-  test(`in ${lang}, no screen or dialog has an axe violation or a control under 44 px`, (t) =>
-    tour(t, lang, { viewport }, async (page) => {
+  test(`in ${lang}, no screen or dialog has an axe violation or a control under 44 px`, ({ openGame, resumeGame }) =>
+    tour({ openGame, resumeGame }, lang, { viewport }, async (page) => {
       await assertAccessible(page);
       await assertNone(page, smallControls);
       await assertNone(page, sidewaysScroll);
@@ -68,20 +67,20 @@ for (const [lang, viewport] of [["en", SIZES.tabletWide], ["es", SIZES.phone]]) 
 }
 
 // Zoom shrinks the viewport in CSS pixels: this is 640 × 768 at 200%, and the narrowest that WCAG asks for.
-test("at 200% zoom, every screen can be used without scrolling sideways", async (t) => {
-  await tour(t, "es", { viewport: { width: 320, height: 384 } }, (page) => assertNone(page, sidewaysScroll));
+test("at 200% zoom, every screen can be used without scrolling sideways", async ({ openGame, resumeGame }) => {
+  await tour({ openGame, resumeGame }, "es", { viewport: { width: 320, height: 384 } }, (page) => assertNone(page, sidewaysScroll));
 });
 
-test("in forced colours, controls keep an edge, a choice shows, and sides differ by shape", async (t) => {
-  const { page } = await resumeGame(t, { turns: OPENING, pending: 2 }, { forcedColors: "active" });
+test("in forced colours, controls keep an edge, a choice shows, and sides differ by shape", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ turns: OPENING, pending: 2 }, { forcedColors: "active" });
   await asked(page);
   const edges = await page.getByTestId("move").evaluateAll((moves) => moves.map((move) => parseFloat(getComputedStyle(move).borderTopWidth)));
-  assert.ok(edges.length === 2 && edges.every((width) => width >= 1), String(edges));
+  expect(edges.length === 2 && edges.every((width) => width >= 1), String(edges)).toBeTruthy();
   const shapes = await page.evaluate(() => ["red", "blue", "jade", "ochre"].map((colour) => document.querySelector(`#stone-${colour} path`).getAttribute("d")));
-  assert.equal(new Set(shapes).size, 4);
+  expect(new Set(shapes).size).toBe(4);
 
   await page.locator("#home").click();
   await page.locator("#rules").click();
   const look = (id) => page.locator(id).evaluate((element) => ["color", "backgroundColor", "borderTopWidth", "outlineStyle"].map((name) => getComputedStyle(element, "::before")[name]));
-  assert.notDeepEqual(await look("#preset-classic"), await look("#preset-quick"));
+  expect(await look("#preset-classic")).not.toEqual(await look("#preset-quick"));
 });

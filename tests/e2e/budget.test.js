@@ -1,22 +1,16 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
 import { brotliBytes, BUDGET_BYTES, FIRST_LOAD } from "./support/first-load.js";
-import { openApp } from "./support/page.js";
+import { expect, test } from "./support/test.js";
 
-test(`the first load is at most ${BUDGET_BYTES} bytes with brotli`, (t) => {
-  let total = 0;
-  for (const name of FIRST_LOAD) {
-    const length = brotliBytes(name);
-    t.diagnostic(`${length} ${name}`);
-    total += length;
-  }
-  t.diagnostic(`${total} in all`);
-  assert.ok(total <= BUDGET_BYTES, `${total} bytes is ${total - BUDGET_BYTES} over the budget`);
+test(`the first load is at most ${BUDGET_BYTES} bytes with brotli`, () => {
+  const sizes = FIRST_LOAD.map((name) => [name, brotliBytes(name)]);
+  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
+  console.log(Object.fromEntries([...sizes, ["in all", total]]));
+  expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 
-test("the first throw needs nothing but the first load", async (t) => {
+test("the first throw needs nothing but the first load", async ({ openApp }) => {
   const everythingElse = new RegExp(`^(?!.*/(${FIRST_LOAD.join("|")})$)`);
-  const { page } = await openApp(t, "index.html?seed=budget", { server: { hold: everythingElse } });
+  const { page } = await openApp("index.html?seed=budget", { server: { hold: everythingElse } });
   await page.getByTestId("play").click();
   await page.locator("[data-testid=throw]:enabled").first().click();
   await page.locator("[data-testid=move], [data-testid=throw]:enabled").first().waitFor();

@@ -1,7 +1,6 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { openApp, visit } from "./support/page.js";
+import { visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
+import { expect, test } from "./support/test.js";
 
 /** The rule set with the most to say, on the largest board. */
 const WORDIEST = "preset=bead&players=4&board=68&blank=pot&prizes=both&toll=2";
@@ -10,13 +9,13 @@ async function assertPages(page, count, what) {
   await page.waitForSelector(".leaf");
   for (const format of ["A4", "Letter"]) {
     const pdf = (await page.pdf({ format })).toString("latin1");
-    assert.equal(pdf.match(/\/Type \/Page\b/g).length, count, `${what} on ${format}`);
+    expect(pdf.match(/\/Type \/Page\b/g), `${what} on ${format}`).toHaveLength(count);
   }
 }
 
 for (const lang of ["en", "es"]) {
-  test(`each sheet takes the pages that it promises, on A4 and on Letter (${lang})`, async (t) => {
-    const { page, server } = await openApp(t, `teach.html?lang=${lang}&${WORDIEST}#/print`);
+  test(`each sheet takes the pages that it promises, on A4 and on Letter (${lang})`, async ({ openApp }) => {
+    const { page, server } = await openApp(`teach.html?lang=${lang}&${WORDIEST}#/print`);
     for (const [size, count] of [1, 2, 4].entries()) {
       await page.check(`[name=size][value='${size}']`);
       await assertPages(page, count, "the board");
@@ -29,56 +28,56 @@ for (const lang of ["en", "es"]) {
   });
 }
 
-test("the printed board has squares of the size stated, and no controls", async (t) => {
-  const { page } = await openApp(t, "teach.html?preset=quick#/print");
-  assert.ok(await page.getByRole("radio", { name: "2 sheets: squares of 22 mm" }).isChecked());
+test("the printed board has squares of the size stated, and no controls", async ({ openApp }) => {
+  const { page } = await openApp("teach.html?preset=quick#/print");
+  await expect(page.getByRole("radio", { name: "2 sheets: squares of 22 mm" })).toBeChecked();
   await page.evaluate(() => (window.print = () => (window.printed = true)));
   await page.click("#print");
-  assert.ok(await page.evaluate(() => window.printed));
+  expect(await page.evaluate(() => window.printed)).toBeTruthy();
 
   await page.emulateMedia({ media: "print" });
   const pixels = await page.locator(".plan").first().evaluate((plan) => plan.getScreenCTM().a * 100);
-  assert.equal(Math.floor((pixels / 96) * 25.4), 22);
-  assert.equal(await page.locator(":is(button, a, input):visible").count(), 0);
+  expect(Math.floor((pixels / 96) * 25.4)).toBe(22);
+  expect(await page.locator(":is(button, a, input):visible").count()).toBe(0);
 });
 
-test("the rule sheet follows the rules, and its link never makes a kiosk", async (t) => {
-  const { page, server } = await openApp(t, "teach.html?preset=race&kiosk=1&seed=a#/print/lesson", { deviceScaleFactor: 2 });
-  assert.equal(await scan(page.locator(".scan svg")), `${server.url}?preset=quick&seats=human,human`);
+test("the rule sheet follows the rules, and its link never makes a kiosk", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?preset=race&kiosk=1&seed=a#/print/lesson", { deviceScaleFactor: 2 });
+  expect(await scan(page.locator(".scan svg"))).toBe(`${server.url}?preset=quick&seats=human,human`);
   await page.click("#use-quick");
   await page.getByRole("link", { name: "Rule sheet" }).click();
-  assert.match(await page.textContent(".rule-steps"), /Each player has 2 stones/);
-  assert.equal(await page.textContent(".leaf .address"), `${server.url}?preset=quick`);
-  assert.equal(await scan(page.locator(".leaf svg.qr")), `${server.url}?preset=quick`);
+  expect(await page.textContent(".rule-steps")).toMatch(/Each player has 2 stones/);
+  expect(await page.textContent(".leaf .address")).toBe(`${server.url}?preset=quick`);
+  expect(await scan(page.locator(".leaf svg.qr"))).toBe(`${server.url}?preset=quick`);
   await page.evaluate(() => (location.hash = "/link"));
-  assert.equal(await page.getByTestId("link").inputValue(), `${server.url}?preset=race&seed=a&kiosk=1`);
+  await expect(page.getByTestId("link")).toHaveValue(`${server.url}?preset=race&seed=a&kiosk=1`);
 });
 
-test("the board's size outlasts a change of language", async (t) => {
-  const { page } = await openApp(t, "teach.html?preset=quick#/print");
+test("the board's size outlasts a change of language", async ({ openApp }) => {
+  const { page } = await openApp("teach.html?preset=quick#/print");
   await page.check("[name=size][value='2']");
   await page.click("#language");
   await page.getByText("Hoja 4 de 4").waitFor();
 });
 
-test("the legend lies within the cut, and no part is over 240 mm", async (t) => {
-  const { page } = await openApp(t, `teach.html?lang=es&${WORDIEST}#/print`);
+test("the legend lies within the cut, and no part is over 240 mm", async ({ openApp }) => {
+  const { page } = await openApp(`teach.html?lang=es&${WORDIEST}#/print`);
   for (const [size, count] of [[1, 2], [2, 4]]) {
     await page.emulateMedia({ media: "screen" });
     await page.check(`[name=size][value='${size}']`);
     await page.emulateMedia({ media: "print" });
     const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     const [plans, legends] = [await boxes(".plan"), await boxes(".legend")];
-    assert.equal(plans.length, count);
+    expect(plans).toHaveLength(count);
     plans.forEach((plan, sheet) => {
-      assert.ok((plan.height / 96) * 25.4 < 240.5);
+      expect((plan.height / 96) * 25.4).toBeLessThan(240.5);
       const [near, far] = count === 2 ? ["left", "right"] : ["top", "bottom"];
-      assert.ok(sheet < count / 2 ? legends[sheet][far] <= plan[near] : legends[sheet][near] >= plan[far], `sheet ${sheet} of ${count}`);
+      expect(sheet < count / 2 ? legends[sheet][far] <= plan[near] : legends[sheet][near] >= plan[far], `sheet ${sheet} of ${count}`).toBeTruthy();
     });
   }
 });
 
-test("the legend names no house where the board has none", async (t) => {
-  const { page } = await openApp(t, "teach.html?preset=bead#/print");
-  assert.doesNotMatch(await page.locator(".legend").first().textContent(), /house/i);
+test("the legend names no house where the board has none", async ({ openApp }) => {
+  const { page } = await openApp("teach.html?preset=bead#/print");
+  expect(await page.locator(".legend").first().textContent()).not.toMatch(/house/i);
 });

@@ -1,15 +1,14 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { FRIENDS, becomes, play, shows, startGame, stateOf } from "./support/game.js";
+import { FRIENDS, becomes, play, shows, stateOf } from "./support/game.js";
 import { CODES, STORED, another, linkTo } from "./support/hand-ins.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
-import { SIZES, assertAccessible, openApp, running, visit } from "./support/page.js";
+import { SIZES, assertAccessible, running, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
+import { everythingStored, stored } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
 
 const CLASS = "teach.html#/class";
 const gamesAre = (page, count) => becomes(() => page.getByTestId("handed-in").count(), count);
-const everythingStored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 const handInLink = (page) => page.getByTestId("hand-in-link").textContent();
 
 async function downloaded(page, selector) {
@@ -28,15 +27,15 @@ function transfer(page, kind, texts, files = {}) {
   }, [kind, texts, files]);
 }
 
-async function openClass(t, options) {
-  const visitor = await openApp(t, CLASS, options);
+async function openClass(openApp, options) {
+  const visitor = await openApp(CLASS, options);
   await transfer(visitor.page, "paste", { "text/plain": CODES.join("\n") });
   await gamesAre(visitor.page, 12);
   return visitor;
 }
 
-test("a game goes from a pair's tablet to the projected page, and opens as a replay", async (t) => {
-  const { page, server } = await startGame(t, FRIENDS, { deviceScaleFactor: 2 });
+test("a game goes from a pair's tablet to the projected page, and opens as a replay", async ({ startGame, openApp }) => {
+  const { page, server } = await startGame(FRIENDS, { deviceScaleFactor: 2 });
   await play(page, { taps: 8 });
   await page.getByRole("button", { name: "Menu" }).press("Enter");
   await page.getByTestId("hand-in").press("Enter");
@@ -48,30 +47,30 @@ test("a game goes from a pair's tablet to the projected page, and opens as a rep
   await page.fill("#team", "Peña & <b>");
   await becomes(() => handInLink(page), /-lPe/);
   const link = await handInLink(page);
-  assert.ok(link.startsWith(`${server.url}${CLASS}?`) && link.length < 300, link);
-  assert.equal(await scan(page.getByTestId("qr")), link);
-  assert.equal(await downloaded(page, "#hand-in-file"), `${link}\n`);
+  expect(link.startsWith(`${server.url}${CLASS}?`) && link.length < 300, link).toBeTruthy();
+  expect(await scan(page.getByTestId("qr"))).toBe(link);
+  expect(await downloaded(page, "#hand-in-file")).toBe(`${link}\n`);
   await assertAccessible(page);
 
-  const { page: projected, context } = await openApp(t, CLASS, { server });
+  const { page: projected, context } = await openApp(CLASS, { server });
   const camera = await context.newPage();
   await visit(camera, early);
   await shows(projected.getByTestId("handed-in"), /Pair 1\s+Unfinished/);
   await camera.goto(link);
   await shows(projected.getByTestId("handed-in"), /Peña & <b>\s+(Red|Blue) won/);
-  assert.equal(camera.url().split("#")[1], "/class");
+  expect(camera.url().split("#")[1]).toBe("/class");
   await camera.goto(early);
   await shows(camera.locator(".receipt"), /here already/);
   await projected.getByRole("button", { name: "Replay" }).click();
   await projected.waitForURL(/#\/replay\?/);
   await running(projected);
-  assert.match(projected.url(), /preset=quick/);
+  expect(projected.url()).toMatch(/preset=quick/);
   await projected.getByRole("slider").press("End");
   await becomes(() => stateOf(projected), end);
 });
 
-test("many come at once, by paste, drop or choice, and what is broken is named", async (t) => {
-  const { page, server } = await openApp(t, CLASS);
+test("many come at once, by paste, drop or choice, and what is broken is named", async ({ openApp }) => {
+  const { page, server } = await openApp(CLASS);
   const [one, two, three, four, five] = CODES.map((code) => linkTo(server.url, code));
   await page.fill("#paste", `Dear teacher,\n${one}.\n> ${two.slice(0, 70)}\n> ${two.slice(70)}\n${three.slice(0, -30)}\n(${one})`);
   await page.click("#add");
@@ -89,19 +88,19 @@ test("many come at once, by paste, drop or choice, and what is broken is named",
   await gamesAre(page, 4);
 });
 
-test("the page pools the throws, flags other rules and shows where two games parted", async (t) => {
-  const { page } = await openClass(t, { viewport: SIZES.phone });
-  assert.deepEqual(JSON.parse(await page.evaluate(() => localStorage.getItem("patolli.results"))), JSON.parse(STORED));
+test("the page pools the throws, flags other rules and shows where two games parted", async ({ openApp }) => {
+  const { page } = await openClass(openApp, { viewport: SIZES.phone });
+  expect(await stored(page, "results")).toStrictEqual(JSON.parse(STORED));
   const pooled = page.locator(".finding");
   const all = await pooled.textContent();
   await transfer(page, "paste", { "text/plain": another(8, "Otros") });
   await gamesAre(page, 13);
-  assert.equal(await pooled.textContent(), all);
-  assert.equal(await page.getByTestId("handed-in").filter({ hasText: "Other rules" }).count(), 2);
+  expect(await pooled.textContent()).toBe(all);
+  await expect(page.getByTestId("handed-in").filter({ hasText: "Other rules" })).toHaveCount(2);
   await shows(page.locator(".wins li").first(), /Whoever started won \d+ of 11[^]*simulated games/);
   await shows(page.locator("#parted"), /They parted at throw \d+/);
   const [one, other] = await page.getByTestId("board").evaluateAll((boards) => boards.map((board) => board.dataset.state));
-  assert.notEqual(one, other);
+  expect(one).not.toBe(other);
   await page.selectOption("[name=that]", { index: 0 });
   await shows(page.locator("#parted"), /the same moves/);
 
@@ -110,45 +109,45 @@ test("the page pools the throws, flags other rules and shows where two games par
   await page.locator("#pooling").press("Home");
   await shows(pooled, /^32 throws/);
   await page.evaluate(() => scrollTo(0, 0));
-  for (const check of [smallControls, sidewaysScroll]) assert.deepEqual(await page.evaluate(check), []);
+  for (const check of [smallControls, sidewaysScroll]) expect(await page.evaluate(check)).toStrictEqual([]);
   await assertAccessible(page);
 });
 
 for (const [locale, separator] of [["en-US", ","], ["es-MX", ","], ["es-ES", ";"]]) {
-  test(`the CSV suits a spreadsheet set to ${locale}, and names stay text`, async (t) => {
-    const { page } = await openApp(t, `${CLASS}?${another(1, "_3d1_2b1")}${another(2, "007")}${CODES[1]}`, { locale });
+  test(`the CSV suits a spreadsheet set to ${locale}, and names stay text`, async ({ openApp }) => {
+    const { page } = await openApp(`${CLASS}?${another(1, "_3d1_2b1")}${another(2, "007")}${CODES[1]}`, { locale });
     const text = await downloaded(page, "#export");
     const rows = text.trim().split("\r\n").map((line) => line.split(separator));
-    assert.ok(text.startsWith("\ufeff"));
-    assert.deepEqual(rows.map((row) => row.length), [18, 18, 18, 18]);
-    assert.deepEqual(rows.slice(1).map(([name]) => name), [`"'=1+1"`, `"'007"`, '"Colibríes"']);
+    expect(text.startsWith("\ufeff")).toBeTruthy();
+    expect(rows.map((row) => row.length)).toStrictEqual([18, 18, 18, 18]);
+    expect(rows.slice(1).map(([name]) => name)).toStrictEqual([`"'=1+1"`, `"'007"`, '"Colibríes"']);
   });
 }
 
 for (const [button, screen] of [["#erase", "/class"], ["#new-class", "/"]]) {
-  test(`${button} asks, then leaves no name behind`, async (t) => {
-    const { page } = await openClass(t);
+  test(`${button} asks, then leaves no name behind`, async ({ openApp }) => {
+    const { page } = await openClass(openApp);
     await page.evaluate((screen) => (location.hash = screen), screen);
     await page.press(button, "Enter");
-    assert.match(await everythingStored(page), /Coyotes/);
+    expect(await everythingStored(page)).toMatch(/Coyotes/);
     await page.press("#clear", "Enter");
-    assert.doesNotMatch(await everythingStored(page), /Coyotes/);
+    expect(await everythingStored(page)).not.toMatch(/Coyotes/);
     await page.evaluate(() => (location.hash = "/class"));
     await page.getByText("Nothing has been handed in yet").waitFor();
   });
 }
 
-test("the pupils' lab hides the answer, has no way out, and hands in its tally", async (t) => {
-  const { page, server } = await openApp(t, "teach.html#/link", { viewport: SIZES.phone });
+test("the pupils' lab hides the answer, has no way out, and hands in its tally", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html#/link", { viewport: SIZES.phone });
   await page.getByRole("radio", { name: "Bean lab" }).check();
   await becomes(() => page.getByTestId("link").inputValue(), `${server.url}teach.html#/beans`);
   await page.getByRole("link", { name: "Open" }).click();
   await page.getByText("Choose your prediction").waitFor();
-  assert.equal(await page.locator("a, .histogram, .outcomes, #throw-1").count(), 0);
+  expect(await page.locator("a, .histogram, .outcomes, #throw-1").count()).toBe(0);
   await page.check("[name=prediction][value='6']");
   await page.waitForSelector("#add-2");
-  assert.equal(await page.locator("a, .outcomes, .histogram [stroke-dasharray]").count(), 0);
-  assert.doesNotMatch(await page.textContent("main"), /3\d\.\d/);
+  expect(await page.locator("a, .outcomes, .histogram [stroke-dasharray]").count()).toBe(0);
+  expect(await page.textContent("main")).not.toMatch(/3\d\.\d/);
   for (const holes of [2, 2, 3]) await page.click(`#add-${holes}`);
   await page.waitForSelector(".outcomes");
   await page.getByTestId("hand-in").click();
@@ -157,7 +156,7 @@ test("the pupils' lab hides the answer, has no way out, and hands in its tally",
   await page.waitForSelector("[name=prediction]:disabled");
   await page.click("#add-0");
   await page.evaluate(() => scrollTo(0, 0));
-  for (const check of [smallControls, sidewaysScroll]) assert.deepEqual(await page.evaluate(check), []);
+  for (const check of [smallControls, sidewaysScroll]) expect(await page.evaluate(check)).toStrictEqual([]);
   await assertAccessible(page);
   await page.getByTestId("hand-in").click();
   await page.goto(await handInLink(page));
@@ -169,13 +168,13 @@ test("the pupils' lab hides the answer, has no way out, and hands in its tally",
   await page.getByText("Choose your prediction").waitFor();
 });
 
-test("the single file hands in as a file", async (t) => {
-  const { page, server } = await startGame(t, `patolli.html${FRIENDS}`);
+test("the single file hands in as a file", async ({ startGame }) => {
+  const { page, server } = await startGame(`patolli.html${FRIENDS}`);
   await play(page, { taps: 4 });
   await page.getByRole("button", { name: "Menu" }).press("Enter");
   await page.getByTestId("hand-in").press("Enter");
   const file = await downloaded(page, "#hand-in-file");
-  assert.equal(await page.getByTestId("hand-in-link").count(), 0);
+  expect(await page.getByTestId("hand-in-link").count()).toBe(0);
   await visit(page, server.url + CLASS);
   await transfer(page, "drop", {}, { "game.txt": file });
   await gamesAre(page, 1);

@@ -1,12 +1,12 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { becomes, shows } from "./support/game.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
-import { SIZES, assertAccessible, hostIs, openApp, running, visit } from "./support/page.js";
+import { SIZES, assertAccessible, hostIs, running, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
 import { DIST } from "./support/paths.js";
+import { stored } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
 import { until } from "./support/wait.js";
 
 const SCREENS = {
@@ -34,21 +34,21 @@ async function show(page, screen) {
 }
 
 for (const [lang, size] of [["en", "tablet"], ["es", "phone"]]) {
-  test(`every screen for teachers fits a ${size} and is accessible (${lang})`, async (t) => {
+  test(`every screen for teachers fits a ${size} and is accessible (${lang})`, async ({ openApp }) => {
     const query = `?lang=${lang}&seats=human,easy,hard&kiosk=1&tally=1,5,10,10,5,1`;
-    const { page } = await openApp(t, `teach.html${query}`, { viewport: SIZES[size] });
+    const { page } = await openApp(`teach.html${query}`, { viewport: SIZES[size] });
     for (const screen of Object.keys(SCREENS)) {
       await show(page, screen);
       await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
-      assert.equal(await page.locator("#language").count(), 1);
-      for (const check of [smallControls, sidewaysScroll]) assert.deepEqual(await page.evaluate(check), []);
+      await expect(page.locator("#language")).toHaveCount(1);
+      for (const check of [smallControls, sidewaysScroll]) expect(await page.evaluate(check)).toStrictEqual([]);
       await assertAccessible(page);
     }
   });
 }
 
-test("a link is built by tapping, survives a reload, and sets the game", async (t) => {
-  const { page, server } = await openApp(t, "teach.html#/link");
+test("a link is built by tapping, survives a reload, and sets the game", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html#/link");
   await linkIs(page, `${server.url}?preset=classic`);
   await choose(page, "Start from", "Quick");
   await page.getByText("Change single rules").click();
@@ -60,47 +60,47 @@ test("a link is built by tapping, survives a reload, and sets the game", async (
   await page.check("[name=lock]");
   await page.click("#make-seed");
   const seed = await page.inputValue("#seed");
-  assert.match(seed, /^[a-z]+-\d{3}$/);
+  expect(seed).toMatch(/^[a-z]+-\d{3}$/);
   const link = `${server.url}?preset=quick&stones=3&seats=human,medium&lang=es&pace=instant&seed=${seed}&sound=off&lock=1`;
   await linkIs(page, link);
 
   await page.reload();
   await heading(page, "Make a link");
   await linkIs(page, link);
-  assert.equal(await page.inputValue("#seed"), seed);
+  await expect(page.locator("#seed")).toHaveValue(seed);
   await page.click("#enlarge");
-  assert.equal(await page.textContent("dialog .address"), link);
+  expect(await page.textContent("dialog .address")).toBe(link);
   await assertAccessible(page);
   await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "Open" }).click();
   await page.waitForSelector("[data-testid=play][data-ready]");
   await page.getByTestId("play").press("Enter");
-  assert.match(await page.getByTestId("board").getAttribute("data-rules"), /stones=3&beads=5/);
-  assert.equal(await page.getAttribute("html", "lang"), "es");
+  await expect(page.getByTestId("board")).toHaveAttribute("data-rules", /stones=3&beads=5/);
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
 });
 
-test("a kiosk link comes with a warning, and building one does not make a kiosk", async (t) => {
-  const { page, server } = await openApp(t, "teach.html?preset=quick#/link");
+test("a kiosk link comes with a warning, and building one does not make a kiosk", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?preset=quick#/link");
   await page.check("[name=kiosk]");
   await page.selectOption("[name=idle]", { label: "3 minutes" });
   await linkIs(page, `${server.url}?preset=quick&kiosk=1&idle=180`);
-  assert.match(await page.textContent(".made .warning"), /makes the device a kiosk.*\?kiosk=0/);
+  expect(await page.textContent(".made .warning")).toMatch(/makes the device a kiosk.*\?kiosk=0/);
   await page.reload();
   await page.getByRole("link", { name: "To the game" }).click();
   await page.locator("#more-screens").click();
   await page.getByRole("link", { name: "For teachers and museums" }).waitFor();
 });
 
-test("a typed seed stays text, and a bad value in the address is named", async (t) => {
-  const { page, server } = await openApp(t, "teach.html?preset=quick&stones=99#/link");
-  assert.match(await page.getByTestId("notice").textContent(), /stones/);
+test("a typed seed stays text, and a bad value in the address is named", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?preset=quick&stones=99#/link");
+  expect(await page.getByTestId("notice").textContent()).toMatch(/stones/);
   await page.locator("#seed").pressSequentially("<b>&kiosk=1");
   await linkIs(page, `${server.url}?preset=quick&seed=%3Cb%3E%26kiosk%3D1`);
 });
 
-test("Back and the language switch keep the screen's choices", async (t) => {
-  const { page, server } = await openApp(t, "teach.html", { locale: "es-MX" });
+test("Back and the language switch keep the screen's choices", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html", { locale: "es-MX" });
   await page.getByRole("link", { name: "Crear un enlace" }).click();
   await choose(page, "Punto de partida", "Carrera");
   await page.click("#language");
@@ -116,27 +116,26 @@ test("Back and the language switch keep the screen's choices", async (t) => {
   await heading(page, "For teachers and museums");
 });
 
-test("New class asks, then clears the saved game", async (t) => {
-  const { page, server } = await openApp(t, "?preset=quick&seats=human,human&pace=instant");
-  const saved = () => page.evaluate(() => localStorage.getItem("patolli.game"));
+test("New class asks, then clears the saved game", async ({ openApp }) => {
+  const { page, server } = await openApp("?preset=quick&seats=human,human&pace=instant");
   await page.getByTestId("play").click();
   await page.getByTestId("throw").press("Enter");
   await visit(page, `${server.url}teach.html`);
   await page.press("#new-class", "Enter");
   await page.getByRole("button", { name: "Cancel" }).press("Enter");
-  assert.ok(await saved());
+  expect(await stored(page)).toBeTruthy();
   await page.press("#new-class", "Enter");
   await page.press("#clear", "Enter");
   await page.getByText("Games and names are cleared.").waitFor();
-  assert.equal(await saved(), null);
+  expect(await stored(page)).toBeNull();
 });
 
-test("the single file downloads, and then every screen works offline", async (t) => {
-  const { page, server } = await openApp(t, "teach.html", { worker: true });
+test("the single file downloads, and then every screen works offline", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html", { worker: true });
   await hostIs(page, "offlineReady");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download='patolli.html']")]);
-  assert.equal(download.suggestedFilename(), "patolli.html");
-  assert.ok(readFileSync(await download.path()).equals(readFileSync(join(DIST, "patolli.html"))));
+  expect(download.suggestedFilename()).toBe("patolli.html");
+  expect(readFileSync(await download.path()).equals(readFileSync(join(DIST, "patolli.html")))).toBeTruthy();
 
   server.down = true;
   await visit(page, `${server.url}teach?lang=es`);
@@ -145,12 +144,12 @@ test("the single file downloads, and then every screen works offline", async (t)
   await linkIs(page, `${server.url}?preset=classic`);
 });
 
-test("the builder sets help, throws and the task, and never a seed with real beans", async (t) => {
-  const { page, server } = await openApp(t, "teach.html?preset=clash&seed=a#/link");
+test("the builder sets help, throws and the task, and never a seed with real beans", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?preset=clash&seed=a#/link");
   await page.check("[name=help]");
   await choose(page, "Throws", "Real beans");
   await linkIs(page, `${server.url}?preset=clash&help=off&throws=real`);
-  assert.equal(await page.inputValue("#seed"), "");
+  await expect(page.locator("#seed")).toHaveValue("");
   await page.fill("#seed", "b");
   await choose(page, "Pupils arrive at", "Learn");
   await linkIs(page, `${server.url}?preset=clash&seed=b&help=off#/learn`);
@@ -159,19 +158,19 @@ test("the builder sets help, throws and the task, and never a seed with real bea
   await becomes(() => page.getByTestId("link").inputValue(), /#\/practice\?set=[a-z-]+$/);
 });
 
-test("a museum gets a table's link, an embed's markup and the whole site", async (t) => {
-  const { page, server } = await openApp(t, "teach.html?preset=clash&kiosk=1#/link");
+test("a museum gets a table's link, an embed's markup and the whole site", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?preset=clash&kiosk=1#/link");
   await page.check("[name=table]");
   await page.check("[name=embed]");
   await linkIs(page, `${server.url}?preset=clash&table=1&embed=1`);
-  assert.ok((await page.inputValue("#snippet")).startsWith(`<iframe src="${server.url}?preset=clash&amp;table=1&amp;embed=1"`));
+  expect((await page.inputValue("#snippet")).startsWith(`<iframe src="${server.url}?preset=clash&amp;table=1&amp;embed=1"`)).toBeTruthy();
   await show(page, "");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download='patolli.zip']")]);
-  assert.equal(readFileSync(await download.path(), "latin1").slice(0, 2), "PK");
+  expect(readFileSync(await download.path(), "latin1").slice(0, 2)).toBe("PK");
 });
 
-test("the seed in use is shown, in lower case", async (t) => {
-  const { page, server } = await openApp(t, "teach.html?preset=quick#/link");
+test("the seed in use is shown, in lower case", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?preset=quick#/link");
   await page.fill("#seed", "Nopal-482");
   await linkIs(page, `${server.url}?preset=quick&seed=nopal-482`);
   await page.fill("#seed", "Grupo (A)");
@@ -180,9 +179,9 @@ test("the seed in use is shown, in lower case", async (t) => {
   await shows(page.locator("#seed-in-use"), /the link has none/);
 });
 
-test("a class's link survives New class and the way back to the game", async (t) => {
+test("a class's link survives New class and the way back to the game", async ({ openApp }) => {
   const query = "?preset=quick&seats=human,human&seed=x&lock=1";
-  const { page, server } = await openApp(t, query);
+  const { page, server } = await openApp(query);
   await page.locator("#more-screens").click();
   await page.getByRole("link", { name: "For teachers and museums" }).click();
   await page.press("#new-class", "Enter");
@@ -191,8 +190,8 @@ test("a class's link survives New class and the way back to the game", async (t)
   await page.waitForURL(server.url + query);
 });
 
-test("a kiosk started from the builder shows no other page", async (t) => {
-  const { page, server } = await openApp(t, "teach.html?preset=quick&kiosk=1#/link");
+test("a kiosk started from the builder shows no other page", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?preset=quick&kiosk=1#/link");
   await page.getByRole("link", { name: "Open" }).click();
   await page.waitForSelector("html[data-kiosk]");
   await running(page);
@@ -201,22 +200,22 @@ test("a kiosk started from the builder shows no other page", async (t) => {
   await page.waitForSelector("html[data-kiosk]");
 });
 
-test("the enlarged code and its whole address fit a projector of 1280 by 720", async (t) => {
+test("the enlarged code and its whole address fit a projector of 1280 by 720", async ({ openApp }) => {
   const query = "?preset=clash&stones=3&seats=human,human&pace=fast&seed=quetzal-482&sound=off&help=off&lock=1";
-  const { page, server } = await openApp(t, `teach.html${query}#/link`, { viewport: { width: 1280, height: 720 } });
+  const { page, server } = await openApp(`teach.html${query}#/link`, { viewport: { width: 1280, height: 720 } });
   await page.click("#enlarge");
-  assert.equal(await scan(page.locator(".large-code")), server.url + query);
-  assert.ok(await page.locator("dialog").evaluate((dialog) => dialog.scrollHeight <= dialog.clientHeight));
+  expect(await scan(page.locator(".large-code"))).toBe(server.url + query);
+  expect(await page.locator("dialog").evaluate((dialog) => dialog.scrollHeight <= dialog.clientHeight)).toBeTruthy();
 });
 
-test("slides turn by key and by button, and keep their answers closed", async (t) => {
-  const { page } = await openApp(t, "teach.html#/slides/beans", { viewport: { width: 1280, height: 720 } });
+test("slides turn by key and by button, and keep their answers closed", async ({ openApp }) => {
+  const { page } = await openApp("teach.html#/slides/beans", { viewport: { width: 1280, height: 720 } });
   await page.waitForSelector(".slide");
-  assert.ok(await page.isDisabled("#previous"));
+  await expect(page.locator("#previous")).toBeDisabled();
   for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
   await page.click("#next");
   await page.getByText("4 of 5").waitFor();
-  assert.ok(await page.isHidden(".outcomes"));
+  await expect(page.locator(".outcomes")).toBeHidden();
   await page.getByText("Show the answer").click();
   await page.getByText("5 ways and 10 ways, out of 32.").waitFor();
 });

@@ -1,11 +1,10 @@
-import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { test } from "node:test";
 import { inflateRawSync } from "node:zlib";
 import { buildSite } from "./support/builds.js";
-import { hostIs, openApp, running } from "./support/page.js";
+import { hostIs, running } from "./support/page.js";
 import { DIST, scratchFolder } from "./support/paths.js";
+import { expect, test } from "./support/test.js";
 
 const ZIP = "patolli.zip";
 
@@ -25,25 +24,25 @@ function unpack() {
 test("the download holds the whole site, and a how-to in each language", () => {
   const folder = unpack();
   const files = readdirSync(DIST, { recursive: true }).filter((path) => path !== ZIP && statSync(join(DIST, path)).isFile());
-  assert.deepEqual(files.filter((path) => !readFileSync(join(folder, path)).equals(readFileSync(join(DIST, path)))), []);
-  for (const lang of ["en", "es"]) assert.match(readFileSync(join(folder, `START-${lang}.txt`), "utf8"), /exhibit-example.*kiosk=1/s);
+  expect(files.filter((path) => !readFileSync(join(folder, path)).equals(readFileSync(join(DIST, path))))).toStrictEqual([]);
+  for (const lang of ["en", "es"]) expect(readFileSync(join(folder, `START-${lang}.txt`), "utf8")).toMatch(/exhibit-example.*kiosk=1/s);
 });
 
-test("uploaded as it is, it runs and is ready offline; its example takes effect once renamed", async (t) => {
+test("uploaded as it is, it runs and is ready offline; its example takes effect once renamed", async ({ openApp }) => {
   const dist = unpack();
-  const { page, server } = await openApp(t, "", { server: { dist }, worker: true });
+  const { page, server } = await openApp("", { server: { dist }, worker: true });
   await hostIs(page, "offlineReady");
-  assert.equal(await page.title(), "Patolli");
-  assert.ok(!server.requests.includes(ZIP), "the download is not precached");
+  await expect(page).toHaveTitle("Patolli");
+  expect(server.requests, "the download is not precached").not.toContain(ZIP);
 
   renameSync(join(dist, "exhibit-example"), join(dist, "exhibit"));
   await page.reload();
   await running(page);
   await page.getByRole("heading", { name: "Patolli at the river" }).waitFor();
-  assert.equal(await page.getByTestId("notice").count(), 0);
+  expect(await page.getByTestId("notice").count()).toBe(0);
 });
 
 test("the same sources give the same download", () => {
   const [first, second] = [1, 2].map(() => readFileSync(join(buildSite(() => {}), ZIP)));
-  assert.ok(first.equals(second));
+  expect(first.equals(second)).toBeTruthy();
 });

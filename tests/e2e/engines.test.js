@@ -1,19 +1,17 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { ENGINES, openEngine } from "./support/engines.js";
+import { ENGINES } from "./support/engines.js";
 import { EXAMPLE, TITLE, exhibit } from "./support/exhibit.js";
 import { FRIENDS, rulesOf } from "./support/game.js";
 import { outOfSight } from "./support/layout.js";
 import { DIST, screenshotPath } from "./support/paths.js";
 import { beUnhurried, nextTarget } from "./support/player.js";
-import { serveFor } from "./support/server.js";
+import { stored } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
 
 const weightsLength = async () => (await window.patolliHost.asset("weights.bin")).length;
 const board = () => ({ ...document.querySelector("[data-testid=board]").dataset });
-const savedGame = () => localStorage.getItem("patolli.game");
 
 async function play(tab, taps = Infinity) {
   await tab.evaluate(beUnhurried);
@@ -25,11 +23,11 @@ async function play(tab, taps = Infinity) {
 }
 
 for (const engine of ENGINES) {
-  test(`${engine} starts the game, online, offline and from one file, and recovers from a crash`, async (t) => {
-    const server = await serveFor(t);
-    const tab = await openEngine(t, engine);
+  test(`${engine} starts the game, online, offline and from one file, and recovers from a crash`, async ({ serve, openEngine }) => {
+    const server = await serve();
+    const tab = await openEngine(engine);
     await tab.open(`${server.url}?lang=es`);
-    assert.equal(await tab.evaluate(() => document.documentElement.lang), "es");
+    expect(await tab.evaluate(() => document.documentElement.lang)).toBe("es");
     await tab.screenshot(screenshotPath(`${engine}-home`));
 
     await tab.evaluate(() => window.patolliHost.crashed());
@@ -39,33 +37,33 @@ for (const engine of ENGINES) {
     server.down = true;
     await tab.reload();
     const { length } = readFileSync(join(DIST, "weights.bin"));
-    assert.equal(await tab.evaluate(weightsLength), length);
+    expect(await tab.evaluate(weightsLength)).toBe(length);
 
     await tab.open(pathToFileURL(join(DIST, "patolli.html")).href);
-    assert.equal(await tab.evaluate(weightsLength), length);
+    expect(await tab.evaluate(weightsLength)).toBe(length);
   });
 
-  test(`${engine} opens a shared link, plays it through a reload to its result, and replays it`, async (t) => {
-    const server = await serveFor(t);
-    const tab = await openEngine(t, engine);
+  test(`${engine} opens a shared link, plays it through a reload to its result, and replays it`, async ({ serve, openEngine }) => {
+    const server = await serve();
+    const tab = await openEngine(engine);
     const look = (name) => tab.screenshot(screenshotPath(`${engine}-${name}`));
     await tab.open(`${server.url}${FRIENDS.replace("human,human", "human,hard").replace("&sound=off", "")}&amp;stones=1.`);
     await look("link");
     await tab.click("[data-testid=play]");
-    assert.equal(await play(tab, 5), "move");
+    expect(await play(tab, 5)).toBe("move");
     await look("game");
-    assert.deepEqual(await tab.evaluate(outOfSight), []);
-    const [before, saved] = [await tab.evaluate(board), await tab.evaluate(savedGame)];
-    assert.equal(before.rules, rulesOf("quick", { stones: 1 }));
+    expect(await tab.evaluate(outOfSight)).toStrictEqual([]);
+    const [before, saved] = [await tab.evaluate(board), await stored(tab)];
+    expect(before.rules).toBe(rulesOf("quick", { stones: 1 }));
 
     await tab.reload();
-    assert.equal((await tab.waitFor(nextTarget, false)).kind, "move");
-    assert.deepEqual([await tab.evaluate(board), await tab.evaluate(savedGame)], [before, saved]);
+    expect((await tab.waitFor(nextTarget, false)).kind).toBe("move");
+    expect([await tab.evaluate(board), await stored(tab)]).toStrictEqual([before, saved]);
     await play(tab);
     await look("result");
     const cardShare = await tab.evaluate(() => document.querySelector("[data-testid=result]").offsetHeight / innerHeight);
     const end = await tab.evaluate(board);
-    assert.notEqual(JSON.parse(end.state).winner, null);
+    expect(JSON.parse(end.state).winner).not.toBe(null);
 
     await tab.click("#review");
     await tab.waitFor(() => document.querySelectorAll("[data-testid=review] table").length === 2);
@@ -82,26 +80,26 @@ for (const engine of ENGINES) {
       await tab.waitFor(() => document.querySelector("main h2") !== null);
       await look(screen);
     }
-    assert.ok(cardShare < 0.5, `the result's card takes ${cardShare} of the screen's height`);
+    expect(cardShare, `the result's card takes ${cardShare} of the screen's height`).toBeLessThan(0.5);
   });
 
-  test(`${engine} shows an exhibit, plays its Clash, and hands the game in`, async (t) => {
-    const server = await serveFor(t, exhibit().server);
-    const tab = await openEngine(t, engine, { width: 1024, height: 768 });
+  test(`${engine} shows an exhibit, plays its Clash, and hands the game in`, async ({ serve, openEngine }) => {
+    const server = await serve(exhibit().server);
+    const tab = await openEngine(engine, { width: 1024, height: 768 });
     const look = (name) => tab.screenshot(screenshotPath(`${engine}-${name}`));
     await tab.open(`${server.url}?seats=human,easy&pace=instant&sound=off&seed=maize`);
     await tab.waitFor((title) => document.querySelector("main:not(.shell) h1")?.textContent === title, TITLE);
     await tab.waitFor(() => document.querySelector("main:not(.shell) img").naturalWidth > 0);
-    assert.equal(await tab.evaluate(() => document.querySelector(".credit").textContent), EXAMPLE.credit.en);
+    expect(await tab.evaluate(() => document.querySelector(".credit").textContent)).toBe(EXAMPLE.credit.en);
     await look("exhibit");
 
     await tab.click("[data-testid=play]");
     await play(tab, 14);
     await look("clash");
-    assert.equal((await tab.evaluate(board)).rules, rulesOf("clash"));
+    expect((await tab.evaluate(board)).rules).toBe(rulesOf("clash"));
     const { width, height } = await tab.evaluate(() => document.querySelector("[data-testid=board]").getBoundingClientRect().toJSON());
-    assert.ok(Math.abs(width - height) < 1 && width > 600, `the board is ${width} by ${height}`);
-    assert.deepEqual(await tab.evaluate(outOfSight), []);
+    expect(Math.abs(width - height) < 1 && width > 600, `the board is ${width} by ${height}`).toBeTruthy();
+    expect(await tab.evaluate(outOfSight)).toStrictEqual([]);
 
     await play(tab);
     const { winner } = JSON.parse((await tab.evaluate(board)).state);
@@ -111,6 +109,6 @@ for (const engine of ENGINES) {
     await tab.open(link);
     const row = await tab.waitFor(() => document.querySelector("[data-testid=handed-in]")?.textContent);
     await look("class");
-    assert.match(row, winner === 0 ? /Red.* won/ : /Blue.* won/);
+    expect(row).toMatch(winner === 0 ? /Red.* won/ : /Blue.* won/);
   });
 }

@@ -1,13 +1,11 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { EXAMPLE, TITLE, exhibit } from "./support/exhibit.js";
-import { openGame } from "./support/game.js";
-import { KIOSK_FOR_TWO, openKiosk } from "./support/kiosk.js";
+import { KIOSK_FOR_TWO } from "./support/kiosk.js";
 import { sidewaysScroll } from "./support/layout.js";
 import { SIZES, assertAccessible, hostIs, running } from "./support/page.js";
 import { DIST } from "./support/paths.js";
+import { expect, test } from "./support/test.js";
 import { until } from "./support/wait.js";
 
 const titleIs = (page, title) => until(async () => (await page.textContent("main:not(.shell) h1")) === title, `the title “${title}”`);
@@ -15,66 +13,66 @@ const widthsOf = (page) => page.locator("main img").evaluateAll((pictures) => pi
 const picturesAre = (page, widths) => until(async () => String(await widthsOf(page)) === String(widths), `pictures ${widths} wide`);
 const reload = (page) => page.reload().then(() => running(page));
 
-test("an exhibit brings its title, credit, logo, colour, rules and cards", async (t) => {
-  const { page } = await openGame(t, "?seats=human,human", exhibit());
+test("an exhibit brings its title, credit, logo, colour, rules and cards", async ({ openGame }) => {
+  const { page } = await openGame("?seats=human,human", exhibit());
   await titleIs(page, TITLE);
-  assert.equal(await page.title(), TITLE);
-  assert.equal(await page.textContent(".credit"), EXAMPLE.credit.en);
-  assert.equal(await page.getByTestId("play").evaluate((play) => getComputedStyle(play).backgroundColor), "rgb(21, 98, 142)");
+  await expect(page).toHaveTitle(TITLE);
+  expect(await page.textContent(".credit")).toBe(EXAMPLE.credit.en);
+  expect(await page.getByTestId("play").evaluate((play) => getComputedStyle(play).backgroundColor)).toBe("rgb(21, 98, 142)");
   await assertAccessible(page);
 
   await page.locator("#about").click();
   await page.waitForSelector(".sources");
-  assert.deepEqual(await page.locator(".story h2").allTextContents(), EXAMPLE.cards.map((card) => card.title.en));
+  expect(await page.locator(".story h2").allTextContents()).toStrictEqual(EXAMPLE.cards.map((card) => card.title.en));
   await picturesAre(page, [400, 96]);
   await assertAccessible(page);
 
   await page.locator("#home").click();
   await page.getByTestId("play").click();
-  assert.match(await page.locator("[data-rules]").getAttribute("data-rules"), /direction=opposed/);
+  await expect(page.locator("[data-rules]")).toHaveAttribute("data-rules", /direction=opposed/);
 });
 
-test("its words are text, and its longest words and palest colour can still be read", async (t) => {
+test("its words are text, and its longest words and palest colour can still be read", async ({ openGame }) => {
   const markup = `<img src=x><b>${"W".repeat(60)}</b>`;
   const cards = [{ title: markup, text: markup.repeat(5), picture: "board.svg", alt: '"><b>' }];
-  const { page } = await openGame(t, "", { ...exhibit({ title: markup, credit: markup, cards, colours: { accent: "#ff0" } }), viewport: { width: 320, height: 568 } });
+  const { page } = await openGame("", { ...exhibit({ title: markup, credit: markup, cards, colours: { accent: "#ff0" } }), viewport: { width: 320, height: 568 } });
   await titleIs(page, markup);
   await assertAccessible(page);
-  assert.deepEqual(await page.evaluate(sidewaysScroll), []);
+  expect(await page.evaluate(sidewaysScroll)).toStrictEqual([]);
   await page.locator("#about").click();
-  assert.equal(await page.textContent(".story h2"), markup);
-  assert.equal(await page.locator(".story b, .credit b").count(), 0);
-  assert.deepEqual(await page.evaluate(sidewaysScroll), []);
+  expect(await page.textContent(".story h2")).toBe(markup);
+  expect(await page.locator(".story b, .credit b").count()).toBe(0);
+  expect(await page.evaluate(sidewaysScroll)).toStrictEqual([]);
 });
 
-test("a further language is read from files saved as UTF-16, and an address overrides the exhibit's link", async (t) => {
+test("a further language is read from files saved as UTF-16, and an address overrides the exhibit's link", async ({ openGame }) => {
   const utf16 = (value) => Buffer.from(`\ufeff${JSON.stringify(value, null, 2)}`, "utf16le");
   const files = {
     "exhibit.json": utf16({ title: { es: "“Río”" }, link: "lang=qaa&preset=quick", languages: ["es", "en", "qaa"] }),
     "qaa.json": utf16({ language_name: "Qaa", language_fallback: "es", play: "Plaa" }),
   };
-  const { page, server } = await openGame(t, "", exhibit({}, files));
+  const { page, server } = await openGame("", exhibit({}, files));
   await titleIs(page, "“Río”");
-  assert.equal(await page.getAttribute("html", "lang"), "qaa");
-  assert.match(await page.getByTestId("play").textContent(), /Plaa/);
+  await expect(page.locator("html")).toHaveAttribute("lang", "qaa");
+  expect(await page.getByTestId("play").textContent()).toMatch(/Plaa/);
   await page.locator("#about").click();
   await page.locator(".prose[lang=es]", { hasText: "Lo que sabemos" }).waitFor();
   await page.goto(`${server.url}?lang=en`);
   await running(page);
-  assert.equal(await page.textContent("#language"), "Qaa");
+  expect(await page.textContent("#language")).toBe("Qaa");
 });
 
-test("a broken file names its line, and the game still plays", async (t) => {
-  const { page } = await openGame(t, "?seats=human,human", exhibit({}, { "exhibit.json": '{\n"title": "A"\n"credit": "B"\n}' }));
-  assert.match(await page.getByTestId("notice").textContent(), /exhibit\.json.*line 3/);
+test("a broken file names its line, and the game still plays", async ({ openGame }) => {
+  const { page } = await openGame("?seats=human,human", exhibit({}, { "exhibit.json": '{\n"title": "A"\n"credit": "B"\n}' }));
+  expect(await page.getByTestId("notice").textContent()).toMatch(/exhibit\.json.*line 3/);
   await page.getByTestId("play").click();
   await page.getByTestId("throw").waitFor();
 });
 
-test("a picture that is missing is named", async (t) => {
-  const { page } = await openGame(t, "", { ...exhibit({ logo: "Logo.svg" }), allow: [/404.*Logo\.svg/] });
-  assert.match(await page.getByTestId("notice").textContent(), /exhibit\/Logo\.svg is missing/);
-  assert.equal(await page.locator("main img:visible").count(), 0);
+test("a picture that is missing is named", async ({ openGame }) => {
+  const { page } = await openGame("", { ...exhibit({ logo: "Logo.svg" }), allow: [/404.*Logo\.svg/] });
+  expect(await page.getByTestId("notice").textContent()).toMatch(/exhibit\/Logo\.svg is missing/);
+  expect(await page.locator("main img:visible").count()).toBe(0);
 });
 
 const answering = (answer) => ({ instead: (path) => path.startsWith("exhibit/") && answer });
@@ -84,32 +82,32 @@ for (const [host, server] of Object.entries({
   "answers with index.html": answering({ body: readFileSync(join(DIST, "index.html")), headers: { "Content-Type": "text/html" } }),
   "never answers": { hold: /exhibit\// },
 })) {
-  test(`with no exhibit, and a host that ${host}, the game waits for nothing and says nothing`, async (t) => {
+  test(`with no exhibit, and a host that ${host}, the game waits for nothing and says nothing`, async ({ openGame }) => {
     // With the clock stopped, a start that waited for any time limit would never come.
-    const { page } = await openGame(t, "", { server, clock: true });
+    const { page } = await openGame("", { server, clock: true });
     await titleIs(page, "Patolli");
-    assert.equal(await page.getByTestId("notice").count(), 0);
-    assert.deepEqual(await page.evaluate(() => caches.keys()), []);
+    expect(await page.getByTestId("notice").count()).toBe(0);
+    expect(await page.evaluate(() => caches.keys())).toStrictEqual([]);
   });
 }
 
-test("an exhibit that arrives after the game has started is taken up", async (t) => {
-  const { page, server } = await openGame(t, "", { server: { ...exhibit().server, hold: /exhibit\.json/ } });
+test("an exhibit that arrives after the game has started is taken up", async ({ openGame }) => {
+  const { page, server } = await openGame("", { server: { ...exhibit().server, hold: /exhibit\.json/ } });
   await titleIs(page, "Patolli");
   server.release();
   await titleIs(page, TITLE);
 });
 
-test("it works offline and on a dead network, and a changed or removed file is taken up", async (t) => {
+test("it works offline and on a dead network, and a changed or removed file is taken up", async ({ openGame }) => {
   const { files, ...options } = exhibit({ languages: ["en", "qaa"] }, { "qaa.json": '{"language_name": "Qaa"}' });
-  const { page, server } = await openGame(t, "", { ...options, worker: true, allow: [/Failed to load resource.*exhibit\//, /fetching the script/] });
+  const { page, server } = await openGame("", { ...options, worker: true, allow: [/Failed to load resource.*exhibit\//, /fetching the script/] });
   await hostIs(page, "offlineReady");
   await until(() => page.evaluate(() => caches.match("exhibit/board.svg").then(Boolean)));
 
   server.down = true;
   await reload(page);
   await titleIs(page, TITLE);
-  assert.equal(await page.textContent("#language"), "Qaa");
+  expect(await page.textContent("#language")).toBe("Qaa");
   await page.locator("#about").click();
   await picturesAre(page, [400, 96]);
   await page.locator("#home").click();
@@ -130,28 +128,28 @@ test("it works offline and on a dead network, and a changed or removed file is t
   await titleIs(page, "Patolli");
 });
 
-test("a kiosk turns the exhibit's cards, and takes up a changed file only when it is at rest", async (t) => {
+test("a kiosk turns the exhibit's cards, and takes up a changed file only when it is at rest", async ({ openKiosk }) => {
   const { files, ...options } = exhibit();
-  const { page, wait, tap, attract, countdown } = await openKiosk(t, KIOSK_FOR_TWO, options);
+  const { page, wait, tap, attract, countdown } = await openKiosk(KIOSK_FOR_TWO, options);
   const shown = () => page.locator(".turning h2:visible").allTextContents();
-  assert.deepEqual(await shown(), [EXAMPLE.cards[0].title.en]);
+  expect(await shown()).toStrictEqual([EXAMPLE.cards[0].title.en]);
   await page.clock.fastForward(15_000);
-  assert.deepEqual(await shown(), [EXAMPLE.cards[1].title.en]);
+  expect(await shown()).toStrictEqual([EXAMPLE.cards[1].title.en]);
 
   await tap(attract);
   files["exhibit.json"] = JSON.stringify({ ...EXAMPLE, title: "Second" });
   await page.clock.fastForward(5 * 60_000);
   await hostIs(page, "updateReady");
   await countdown.waitFor();
-  assert.equal(await page.title(), TITLE);
+  await expect(page).toHaveTitle(TITLE);
   // The countdown may end, and the page go, in the middle of a step.
   await until(async () => (await wait(5).then(() => page.title())) === "Second", "the new title");
 });
 
 for (const [name, viewport] of Object.entries(SIZES)) {
-  test(`the attract screen holds an exhibit without scrolling (${name})`, async (t) => {
-    const { page } = await openKiosk(t, "?kiosk=1", { ...exhibit({ cards: [] }), viewport });
+  test(`the attract screen holds an exhibit without scrolling (${name})`, async ({ openKiosk }) => {
+    const { page } = await openKiosk("?kiosk=1", { ...exhibit({ cards: [] }), viewport });
     await page.waitForSelector(".turning article", { state: "attached" });
-    assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+    expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBeTruthy();
   });
 }

@@ -1,9 +1,9 @@
-import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { assertAccessible, hostIs, newVisitor, openApp, running, SIZES, visit } from "./support/page.js";
+import { assertAccessible, hostIs, running, SIZES, visit } from "./support/page.js";
 import { DIST, ROOT, scratchFolder, screenshotPath } from "./support/paths.js";
+import { stockAtFirstLoad } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
 import { until } from "./support/wait.js";
 
 const visibleText = (page) => page.getByTestId("failure").innerText();
@@ -11,12 +11,12 @@ const crash = (page) => page.evaluate(() => window.patolliHost.crashed());
 
 async function assertCannotStart(page) {
   await page.getByTestId("failure").waitFor();
-  assert.match(await visibleText(page), /could not start[^]*no pudo iniciar/);
-  assert.doesNotMatch(await visibleText(page), /went wrong/);
+  expect(await visibleText(page)).toMatch(/could not start[^]*no pudo iniciar/);
+  expect(await visibleText(page)).not.toMatch(/went wrong/);
 }
 
-test("a cut download is explained in both languages, and Reload recovers", async (t) => {
-  const { page, server } = await newVisitor(t, { server: { cut: /\.wasm$/ }, viewport: SIZES.phone, allow: [/^console/] });
+test("a cut download is explained in both languages, and Reload recovers", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ server: { cut: /\.wasm$/ }, viewport: SIZES.phone, allow: [/^console/] });
   await page.goto(server.url);
   await assertCannotStart(page);
   await assertAccessible(page);
@@ -25,45 +25,45 @@ test("a cut download is explained in both languages, and Reload recovers", async
   server.cut = undefined;
   await page.keyboard.press("Enter");
   await running(page);
-  assert.ok(await page.getByTestId("failure").isHidden());
+  await expect(page.getByTestId("failure")).toBeHidden();
 });
 
-test("a browser without WebAssembly is told", async (t) => {
-  const { page, server } = await newVisitor(t);
+test("a browser without WebAssembly is told", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor();
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(server.url);
   await assertCannotStart(page);
 });
 
-test("a browser that cannot run the modules is told", async (t) => {
+test("a browser that cannot run the modules is told", async ({ newVisitor }) => {
   const dist = scratchFolder();
   cpSync(DIST, dist, { recursive: true });
   const html = readFileSync(join(dist, "index.html"), "utf8");
   writeFileSync(join(dist, "index.html"), html.replaceAll('type="module"', 'type="unknown"'));
-  const { page, server } = await newVisitor(t, { server: { dist } });
+  const { page, server } = await newVisitor({ server: { dist } });
   await page.goto(server.url);
   await assertCannotStart(page);
 });
 
-test("a browser without JavaScript is told", async (t) => {
-  const { page, server } = await newVisitor(t, { javaScriptEnabled: false });
+test("a browser without JavaScript is told", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ javaScriptEnabled: false });
   await page.goto(server.url);
-  assert.match(await page.locator("noscript > div").innerText(), /needs JavaScript[^]*necesita JavaScript/);
+  expect(await page.locator("noscript > div").innerText()).toMatch(/needs JavaScript[^]*necesita JavaScript/);
 });
 
-test("a stalled download is explained, and the game still starts if it arrives", async (t) => {
-  const { page, server } = await newVisitor(t, { server: { hold: /\.wasm$/ } });
+test("a stalled download is explained, and the game still starts if it arrives", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ server: { hold: /\.wasm$/ } });
   await page.clock.install();
   await page.goto(server.url);
   await page.clock.fastForward(91_000);
   await assertCannotStart(page);
   server.release();
   await running(page);
-  assert.ok(await page.getByTestId("failure").isHidden());
+  await expect(page.getByTestId("failure")).toBeHidden();
 });
 
-test("after a crash the page waits for Reload, and the game is intact", async (t) => {
-  const { page } = await openApp(t, "?seats=human,human&pace=instant&seed=crash");
+test("after a crash the page waits for Reload, and the game is intact", async ({ openApp }) => {
+  const { page } = await openApp("?seats=human,human&pace=instant&seed=crash");
   await page.getByTestId("play").click();
   await page.getByTestId("throw").first().click();
   await page.getByTestId("move").first().waitFor();
@@ -72,14 +72,14 @@ test("after a crash the page waits for Reload, and the game is intact", async (t
   await page.clock.install();
   await crash(page);
   await page.clock.fastForward(600_000);
-  assert.match(await visibleText(page), /game is saved[^]*partida está guardada/);
+  expect(await visibleText(page)).toMatch(/game is saved[^]*partida está guardada/);
   await page.locator("#reload").click();
   await page.getByTestId("move").first().waitFor();
-  assert.equal(await page.getByTestId("board").getAttribute("data-state"), position);
+  await expect(page.getByTestId("board")).toHaveAttribute("data-state", position);
 });
 
-test("Reload works after a crash under an open dialog", async (t) => {
-  const { page } = await openApp(t, "?seats=human,human&pace=instant");
+test("Reload works after a crash under an open dialog", async ({ openApp }) => {
+  const { page } = await openApp("?seats=human,human&pace=instant");
   await page.getByTestId("play").click();
   await page.locator("#menu").click();
   await page.getByRole("dialog").waitFor();
@@ -99,8 +99,8 @@ async function stopClock(page) {
   await page.clock.pauseAt(60_000);
 }
 
-test("a kiosk restarts itself after a crash, waiting longer each time", async (t) => {
-  const { page, server } = await newVisitor(t);
+test("a kiosk restarts itself after a crash, waiting longer each time", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor();
   await stopClock(page);
   await visit(page, `${server.url}?kiosk=1`);
   for (const seconds of [3, 6, 12]) {
@@ -110,8 +110,8 @@ test("a kiosk restarts itself after a crash, waiting longer each time", async (t
   }
 });
 
-test("a kiosk that the address does not name keeps trying when the wasm no longer starts", async (t) => {
-  const { page, server } = await newVisitor(t, { allow: [/^console/] });
+test("a kiosk that the address does not name keeps trying when the wasm no longer starts", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ allow: [/^console/] });
   await stopClock(page);
   await visit(page, server.url);
   await page.evaluate(() => document.documentElement.setAttribute("data-kiosk", ""));
@@ -124,11 +124,11 @@ test("a kiosk that the address does not name keeps trying when the wasm no longe
   await running(page);
 });
 
-test("a remembered kiosk with no offline copy outlasts a host's outage, and never loads its error page", async (t) => {
-  const { page, server } = await newVisitor(t, { allow: [/^console/] });
+test("a remembered kiosk with no offline copy outlasts a host's outage, and never loads its error page", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ allow: [/^console/] });
   await stopClock(page);
   const remembered = readFileSync(join(ROOT, "tests/fixtures/v1/kiosk.json"), "utf8");
-  await page.addInitScript((remembered) => localStorage.setItem("patolli.kiosk", remembered), remembered);
+  await stockAtFirstLoad(page, { "patolli.kiosk": remembered });
   server.instead = (path) => path.endsWith(".wasm") && { status: 503 };
   await page.goto(server.url);
   await assertCannotStart(page);

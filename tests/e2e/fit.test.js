@@ -1,10 +1,10 @@
 // Every screen and dialog, at every size, in both languages, with the longest names.
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { asked, openGame, play, PRESETS, rulesOf, save, toggleInMenu, vectors } from "./support/game.js";
+import { asked, play, PRESETS, rulesOf, toggleInMenu, vectors } from "./support/game.js";
 import { unfit } from "./support/layout.js";
 import { running, visit } from "./support/page.js";
 import { screenshotPath } from "./support/paths.js";
+import { openSavedGame } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
 
 /** `still` windows must show a whole table without scrolling. `text` is the browser's default size, in px. */
 const WINDOWS = [
@@ -41,16 +41,15 @@ const SCENES = {
 };
 
 /** Opens a screen without loading the page again. */
-function arrive(page, fragment, storage = {}) {
-  return page.evaluate(([fragment, storage]) => {
-    for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
+function arrive(page, fragment) {
+  return page.evaluate((fragment) => {
     history.replaceState(null, "", fragment);
     dispatchEvent(new PopStateEvent("popstate"));
-  }, [fragment, storage]);
+  }, fragment);
 }
 
 async function sitAt(page, game) {
-  await arrive(page, "#/game", { "patolli.game": save({ ...game, names: NAMES }) });
+  await openSavedGame(page, { ...game, names: NAMES });
   await asked(page);
   await page.locator(".deaf").waitFor({ state: "detached" });
 }
@@ -67,8 +66,8 @@ function sparePaint() {
 /** Runs a tour, which calls `inspect` at each stop, and fails with all that did not fit. */
 function tour(name, address, walk, options = {}) {
   for (const lang of ["en", "es"]) {
-    test(`${name} fit, in ${lang}`, async (t) => {
-      const { page, context, server } = await openGame(t, `${address}&lang=${lang}`, { prepare: ({ context }) => context.addInitScript(sparePaint), ...options });
+    test(`${name} fit, in ${lang}`, async ({ openGame }) => {
+      const { page, context, server } = await openGame(`${address}&lang=${lang}`, { prepare: ({ context }) => context.addInitScript(sparePaint), ...options });
       const [browser, faults] = [await context.newCDPSession(page), []];
       const resize = async ({ width, height, text = 16 }) => {
         await browser.send("Page.setFontSizes", { fontSizes: { standard: text } });
@@ -91,7 +90,7 @@ function tour(name, address, walk, options = {}) {
         await inspect(stop);
       };
       await walk({ page, server, lang, inspect, inspectDialog, close: () => page.keyboard.press("Escape") });
-      assert.deepEqual(faults, []);
+      expect(faults).toStrictEqual([]);
     });
   }
 }
@@ -102,7 +101,7 @@ tour("the table and its dialogs", "?pace=instant&sound=off", async ({ page, insp
     await inspect(scene, { still: true });
   }
   await sitAt(page, SCENES["six moves"]);
-  assert.equal(await page.getByTestId("move").count(), 6);
+  await expect(page.getByTestId("move")).toHaveCount(6);
   await page.locator("#hint").click();
   await page.getByRole("main").getByText(/^(Hint|Pista): /).waitFor();
   await inspect("a hint", { still: true });
@@ -116,7 +115,7 @@ tour("the table and its dialogs", "?pace=instant&sound=off", async ({ page, insp
   }
   await close();
 
-  await arrive(page, "#/game", { "patolli.game": save({ rules: CROWDED, names: NAMES, drawn: true }) });
+  await openSavedGame(page, { rules: CROWDED, names: NAMES, drawn: true });
   await toggleInMenu(page, "real-beans");
   await inspect("real beans", { still: true });
   await sitAt(page, { rules: rulesOf("classic", { ends: "off" }), turns: SPREAD.replaceAll(" 0 0 0", " 0"), pending: 5 });
@@ -194,16 +193,16 @@ tour("the teachers' screens", "teach.html?preset=clash&seed=nopal-482&kiosk=1", 
     await unfold(page);
     await inspect(screen);
   }
-  assert.ok(screens.size >= 7, [...screens].join());
+  expect(screens.size, [...screens].join()).toBeGreaterThanOrEqual(7);
   await arrive(page, "#/link");
   await inspectDialog("the large code", page.locator("#enlarge"));
 });
 
 for (const query of ["embed=1&lang=es", "lang=en"]) {
-  test(`the game fits an iframe, with ${query}`, async (t) => {
+  test(`the game fits an iframe, with ${query}`, async ({ openGame }) => {
     const body = `<!doctype html><title>A museum</title><link rel="icon" href="data:,"><iframe style="border:0" src="./?${query}&pace=instant&seed=b&seats=human,human"></iframe>`;
     const instead = (path) => path === "host.html" && { headers: { "Content-Type": "text/html" }, body };
-    const { page, server } = await openGame(t, "", { viewport: { width: 900, height: 600 }, server: { instead } });
+    const { page, server } = await openGame("", { viewport: { width: 900, height: 600 }, server: { instead } });
     await page.goto(`${server.url}host.html`);
     const [frame, faults] = [page.frames()[1], []];
     await running(frame);
@@ -219,13 +218,13 @@ for (const query of ["embed=1&lang=es", "lang=en"]) {
     await inspect("Home", false);
     await frame.getByTestId("play-short").click();
     await inspect("the table", true);
-    assert.deepEqual(faults, []);
+    expect(faults).toStrictEqual([]);
   });
 }
 
-test("the net catches a control that is off screen, covered, clipped or small, a broken word, and a covered board", async (t) => {
-  const { page } = await openGame(t, "#/learn");
-  assert.deepEqual(await page.evaluate(unfit, { wholeWords: true }), []);
+test("the net catches a control that is off screen, covered, clipped or small, a broken word, and a covered board", async ({ openGame }) => {
+  const { page } = await openGame("#/learn");
+  expect(await page.evaluate(unfit, { wholeWords: true })).toStrictEqual([]);
   await page.evaluate(() => {
     const style = (selector, css) => (document.querySelector(selector).style.cssText = css);
     style("#home", "position: fixed; top: -30px");
@@ -234,5 +233,5 @@ test("the net catches a control that is off screen, covered, clipped or small, a
     style(".sentence", "position: fixed; top: 40%; width: 30px");
   });
   const kinds = (await page.evaluate(unfit, { wholeWords: true })).map((fault) => fault.split(":")[0]);
-  for (const kind of ["off screen", "covered", "clipped", "too small", "broken in two", "over the board"]) assert.ok(kinds.includes(kind), kind);
+  for (const kind of ["off screen", "covered", "clipped", "too small", "broken in two", "over the board"]) expect(kinds).toContain(kind);
 });

@@ -1,16 +1,16 @@
 // Fingers, keys and clocks that do not behave as a test's usually do.
-import assert from "node:assert/strict";
-import { test } from "node:test";
 import { fingersOn, middleOf } from "./support/fingers.js";
-import { asked, becomes, FRIENDS, move, OPENING, openGame, play, resumeGame, rulesOf, save, startGame, stored } from "./support/game.js";
+import { asked, becomes, FRIENDS, move, OPENING, play, rulesOf, stored } from "./support/game.js";
 import { tapOn, turnsOf, unfolded } from "./support/game.js";
-import { newVisitor, running, visit } from "./support/page.js";
+import { running, visit } from "./support/page.js";
+import { stockAtFirstLoad, withGame } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
 
 const progress = async (page) => [(await turnsOf(page)).length, (await stored(page)).pending !== null];
 const focusedId = (page) => page.evaluate(() => document.activeElement.id);
 
-test("a finger that rests on the edge stops no tap, and makes none", async (t) => {
-  const { page } = await startGame(t, FRIENDS, { hasTouch: true });
+test("a finger that rests on the edge stops no tap, and makes none", async ({ startGame }) => {
+  const { page } = await startGame(FRIENDS, { hasTouch: true });
   const [fingers, resting] = [await fingersOn(page), { id: 1, x: 2, y: 300 }];
   await fingers.press(resting);
   for (const expected of [[0, true], [1, false]]) {
@@ -20,23 +20,23 @@ test("a finger that rests on the edge stops no tap, and makes none", async (t) =
     await becomes(() => progress(page), expected);
   }
   await fingers.lift();
-  assert.equal((await asked(page)).kind, "throw");
-  assert.deepEqual(await progress(page), [1, false]);
+  expect((await asked(page)).kind).toBe("throw");
+  expect(await progress(page)).toStrictEqual([1, false]);
 });
 
-test("a key that is held down acts once", async (t) => {
-  const { page } = await startGame(t);
+test("a key that is held down acts once", async ({ startGame }) => {
+  const { page } = await startGame();
   for (const [key, expected] of [["Enter", [0, true]], ["Space", [1, false]]]) {
     await page.locator(".answer:focus").waitFor();
     for (let repeat = 0; repeat < 12; repeat++) await page.keyboard.down(key);
     await page.keyboard.up(key);
     await asked(page);
-    assert.deepEqual(await progress(page), expected, key);
+    expect(await progress(page), key).toStrictEqual(expected);
   }
 });
 
-test("a clock that is set back swallows no tap", async (t) => {
-  const { page } = await resumeGame(t, { turns: OPENING }, { clock: true });
+test("a clock that is set back swallows no tap", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ turns: OPENING }, { clock: true });
   const { x, y } = await middleOf(page.locator("#menu"));
   await page.mouse.click(x, y);
   await page.getByRole("dialog").press("Escape");
@@ -48,12 +48,12 @@ test("a clock that is set back swallows no tap", async (t) => {
 });
 
 /** A museum's page with a field of its own, and the game `gap` pixels below it. */
-async function openFramed(t, address, gap) {
+async function openFramed(newVisitor, address, gap) {
   const body = `<link rel="icon" href="data:,"><input autofocus id="search">
     <iframe style="display:block;margin-top:${gap}px" width="400" height="700" src="./${address}"></iframe>`;
   const instead = (path) => path === "outer" && { headers: { "Content-Type": "text/html" }, body };
-  const { page, server } = await newVisitor(t, { server: { instead }, reducedMotion: "reduce" });
-  await page.addInitScript((game) => localStorage.setItem("patolli.game", game), save({ pending: 3, kinds: ["human", "easy"] }));
+  const { page, server } = await newVisitor({ server: { instead }, reducedMotion: "reduce" });
+  await stockAtFirstLoad(page, withGame({ pending: 3, kinds: ["human", "easy"] }));
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.goto(`${server.url}outer`);
@@ -61,38 +61,38 @@ async function openFramed(t, address, gap) {
   return { page, frame: page.frames()[1] };
 }
 
-test("in a frame, play never takes the focus back from the page around it", async (t) => {
-  const { page, frame } = await openFramed(t, "?sound=off#/game", 0);
+test("in a frame, play never takes the focus back from the page around it", async ({ newVisitor }) => {
+  const { page, frame } = await openFramed(newVisitor, "?sound=off#/game", 0);
   await move(frame, 0);
   await page.locator("#search").click();
   await becomes(() => page.clock.runFor(1000).then(() => frame.locator("[data-testid=throw]:enabled").count()), 1);
   const before = await stored(frame);
   await page.keyboard.type("a b c");
-  assert.deepEqual([await page.locator("#search").inputValue(), await stored(frame)], ["a b c", before]);
+  expect([await page.locator("#search").inputValue(), await stored(frame)]).toStrictEqual(["a b c", before]);
 });
 
 for (const address of ["#/game", "?kiosk=1"]) {
-  test(`in a frame, ${address} neither scrolls the page around it nor takes its focus`, async (t) => {
-    const { page, frame } = await openFramed(t, address, 3000);
+  test(`in a frame, ${address} neither scrolls the page around it nor takes its focus`, async ({ newVisitor }) => {
+    const { page, frame } = await openFramed(newVisitor, address, 3000);
     await frame.getByTestId("board").waitFor();
     await page.clock.runFor(2000);
-    assert.deepEqual([await page.evaluate(() => scrollY), await focusedId(page)], [0, "search"]);
+    expect([await page.evaluate(() => scrollY), await focusedId(page)]).toStrictEqual([0, "search"]);
   });
 }
 
-test("a drag that ends outside a dialog leaves it open, and a tap outside closes it", async (t) => {
-  const { page } = await openGame(t);
+test("a drag that ends outside a dialog leaves it open, and a tap outside closes it", async ({ openGame }) => {
+  const { page } = await openGame();
   await tapOn(page, "share");
   await page.getByTestId("link").hover();
   await page.mouse.down();
   await page.mouse.move(2, 2);
   await page.mouse.up();
-  assert.ok(await page.getByRole("dialog").isVisible());
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.mouse.click(2, 2);
   await page.getByRole("dialog").waitFor({ state: "hidden" });
 });
 
-test("mute cuts off a sound that is playing", async (t) => {
+test("mute cuts off a sound that is playing", async ({ resumeGame }) => {
   const prepare = ({ context }) => context.addInitScript(() => {
     const { connect, disconnect } = AudioNode.prototype;
     window.sounding = new Set();
@@ -105,38 +105,38 @@ test("mute cuts off a sound that is playing", async (t) => {
       disconnect.call(this);
     };
   });
-  const { page } = await resumeGame(t, { pending: 5 }, { query: "?pace=slow", clock: true, prepare });
+  const { page } = await resumeGame({ pending: 5 }, { query: "?pace=slow", clock: true, prepare });
   const sounding = () => page.evaluate(() => window.sounding.size);
   await page.clock.runFor(1000);
   await move(page, 0);
-  assert.equal(await sounding(), 1);
+  expect(await sounding()).toBe(1);
   await page.locator("#sound").click();
-  assert.equal(await sounding(), 0);
+  expect(await sounding()).toBe(0);
 });
 
-test("a player is offered only the colours that are free", async (t) => {
-  const { page } = await openGame(t);
+test("a player is offered only the colours that are free", async ({ openGame }) => {
+  const { page } = await openGame();
   const seen = [];
   for (let tap = 0; tap < 3; tap++) {
     await tapOn(page, "colour-1");
     seen.push(await Promise.all([0, 1].map((seat) => page.locator(`#name-${seat}`).getAttribute("placeholder"))));
   }
-  assert.deepEqual(seen, [["Red", "Jade"], ["Red", "Ochre"], ["Red", "Blue"]]);
+  expect(seen).toStrictEqual([["Red", "Jade"], ["Red", "Ochre"], ["Red", "Blue"]]);
 });
 
-test("four players stay four through Use my own and Reset to Classic", async (t) => {
-  const { page } = await openGame(t, "?preset=quick&players=4");
+test("four players stay four through Use my own and Reset to Classic", async ({ openGame }) => {
+  const { page } = await openGame("?preset=quick&players=4");
   await page.locator("#own-rules").click();
-  assert.equal(await page.locator(".who-row").count(), 4);
+  await expect(page.locator(".who-row")).toHaveCount(4);
   await page.locator("#rules").click();
   await page.locator("#reset").click();
   await page.locator("#home").click();
-  assert.equal(await page.locator(".who-row").count(), 4);
+  await expect(page.locator(".who-row")).toHaveCount(4);
 });
 
-test("the result takes no tap until the tapping that hurried the last move has stopped", async (t) => {
+test("the result takes no tap until the tapping that hurried the last move has stopped", async ({ resumeGame }) => {
   const lastMove = { rules: rulesOf("race", { stones: 1, ends: "off" }), turns: "5:0 0 5:10 0 5:20 0 5:30 0 5:40 0", pending: 2 };
-  const { page } = await resumeGame(t, lastMove, { query: "?sound=off", clock: true });
+  const { page } = await resumeGame(lastMove, { query: "?sound=off", clock: true });
   await move(page, 50);
   await page.clock.runFor(400);
   await page.getByTestId("board").click();
@@ -145,34 +145,34 @@ test("the result takes no tap until the tapping that hurried the last move has s
     await page.clock.runFor(400);
     await page.mouse.click(x, y);
   }
-  assert.ok(await page.getByTestId("result").isVisible());
+  await expect(page.getByTestId("result")).toBeVisible();
   await page.clock.runFor(1000);
   await page.mouse.click(x, y);
   await page.getByTestId("result").waitFor({ state: "hidden" });
 });
 
-test("Enter twice on Undo undoes twice, and once too often plays nothing", async (t) => {
-  const { page } = await resumeGame(t, { turns: "3:0 4:0" });
+test("Enter twice on Undo undoes twice, and once too often plays nothing", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ turns: "3:0 4:0" });
   await page.locator("#undo").focus();
   for (const turns of [["3:0"], [], []]) {
     await page.keyboard.press("Enter");
     await asked(page);
-    assert.deepEqual(await turnsOf(page), turns);
+    expect(await turnsOf(page)).toStrictEqual(turns);
   }
 });
 
-test("a change of language keeps the lesson's end card", async (t) => {
-  const { page } = await openGame(t, "?pace=instant&sound=off#/learn");
+test("a change of language keeps the lesson's end card", async ({ openGame }) => {
+  const { page } = await openGame("?pace=instant&sound=off#/learn");
   await play(page);
   await page.locator("#language").click();
   await page.getByTestId("result").getByRole("button", { name: "Jugar" }).waitFor();
 });
 
-test("Home shows a name that was typed in another tab, since it will use it", async (t) => {
-  const { page, context, server } = await openGame(t);
+test("Home shows a name that was typed in another tab, since it will use it", async ({ openGame }) => {
+  const { page, context, server } = await openGame();
   const other = await context.newPage();
   await visit(other, server.url);
   await (await unfolded(other, "#name-0")).fill("Itzel");
   await becomes(() => page.locator("#name-0").inputValue(), "Itzel");
-  assert.match(await page.locator("#who-plays").innerText(), /Itzel/);
+  expect(await page.locator("#who-plays").innerText()).toMatch(/Itzel/);
 });

@@ -1,20 +1,19 @@
 // A kiosk against what a device, a browser and a visitor's hands can do to it.
-import assert from "node:assert/strict";
-import { test } from "node:test";
 import { fingersOn, middleOf } from "./support/fingers.js";
-import { becomes, openGame, reload, shows } from "./support/game.js";
-import { askForStaffCode, enterStaffPage, KIOSK, KIOSK_FOR_TWO, openKiosk } from "./support/kiosk.js";
-import { newVisitor, visit } from "./support/page.js";
+import { becomes, reload, shows } from "./support/game.js";
+import { askForStaffCode, enterStaffPage, KIOSK, KIOSK_FOR_TWO } from "./support/kiosk.js";
+import { visit } from "./support/page.js";
+import { expect, test } from "./support/test.js";
 
 const requests = (page, kind) => page.evaluate((kind) => window.requests.filter((request) => request === kind).length, kind);
 
-test("a clock that is set back or forward neither puts off the reset nor skips the countdown", async (t) => {
-  const { page, wait, tap, attract, countdown } = await openKiosk(t, KIOSK_FOR_TWO);
+test("a clock that is set back or forward neither puts off the reset nor skips the countdown", async ({ openKiosk }) => {
+  const { page, wait, tap, attract, countdown } = await openKiosk(KIOSK_FOR_TWO);
   for (const time of ["2030-03-04T09:00:00", "2030-03-04T15:00:00"]) {
     await tap(attract);
     await page.clock.setSystemTime(time);
     await wait(25);
-    assert.deepEqual([await countdown.count(), await attract.count()], [0, 0], time);
+    expect([await countdown.count(), await attract.count()], time).toStrictEqual([0, 0]);
     await wait(10);
     await countdown.waitFor();
     await wait(17);
@@ -22,8 +21,8 @@ test("a clock that is set back or forward neither puts off the reset nor skips t
   }
 });
 
-test("Back stays inside a kiosk that the builder opened, and the device shows no other page", async (t) => {
-  const { page, server } = await newVisitor(t, { reducedMotion: "reduce" });
+test("Back stays inside a kiosk that the builder opened, and the device shows no other page", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ reducedMotion: "reduce" });
   const staysInside = async () => {
     await becomes(() => page.url(), /patolli\/(\?.*)?$/);
     await page.getByTestId("staff-corner").waitFor();
@@ -42,10 +41,10 @@ test("Back stays inside a kiosk that the builder opened, and the device shows no
   }
 });
 
-test("a pinch zooms the ordinary game, and not a kiosk", async (t) => {
+test("a pinch zooms the ordinary game, and not a kiosk", async ({ openGame }) => {
   const scales = [];
   for (const address of ["", KIOSK]) {
-    const { page } = await openGame(t, address, { hasTouch: true, isMobile: true });
+    const { page } = await openGame(address, { hasTouch: true, isMobile: true });
     const fingers = await fingersOn(page);
     const apart = (gap) => [-gap, gap].map((offset, id) => ({ id, x: 180 + offset, y: 250 }));
     await fingers.press(...apart(20));
@@ -53,11 +52,11 @@ test("a pinch zooms the ordinary game, and not a kiosk", async (t) => {
     await fingers.lift();
     scales.push(await page.evaluate(() => new Promise(requestAnimationFrame).then(() => visualViewport.scale)));
   }
-  assert.ok(scales[0] > 1 && scales[1] === 1, String(scales));
+  expect(scales[0] > 1 && scales[1] === 1, String(scales)).toBeTruthy();
 });
 
-test("the staff's dialog stays when the finger that held the corner lifts", async (t) => {
-  const { page, wait } = await openKiosk(t, KIOSK, { hasTouch: true });
+test("the staff's dialog stays when the finger that held the corner lifts", async ({ openKiosk }) => {
+  const { page, wait } = await openKiosk(KIOSK, { hasTouch: true });
   const fingers = await fingersOn(page);
   await fingers.press(await middleOf(page.getByTestId("staff-corner")));
   await wait(4.1);
@@ -65,11 +64,11 @@ test("the staff's dialog stays when the finger that held the corner lifts", asyn
   await fingers.lift();
   await wait(1);
   await page.locator("#staff-code").tap();
-  assert.equal(await page.locator("#staff-code").getAttribute("inputmode"), "numeric");
+  await expect(page.locator("#staff-code")).toHaveAttribute("inputmode", "numeric");
 });
 
-test("the staff page tells a wrong code and whether the game is ready offline, and closes only after a countdown", async (t) => {
-  const kiosk = await openKiosk(t, KIOSK_FOR_TWO);
+test("the staff page tells a wrong code and whether the game is ready offline, and closes only after a countdown", async ({ openKiosk }) => {
+  const kiosk = await openKiosk(KIOSK_FOR_TWO);
   const { page, wait, countdown } = kiosk;
   const dialog = page.getByRole("dialog", { name: "Staff" });
   await askForStaffCode(kiosk);
@@ -81,13 +80,13 @@ test("the staff page tells a wrong code and whether the game is ready offline, a
   await shows(dialog, /Ready offline/);
   await wait(35);
   await countdown.waitFor();
-  assert.equal(await page.locator("#leave-kiosk").count(), 1);
+  await expect(page.locator("#leave-kiosk")).toHaveCount(1);
   await wait(17);
   await page.locator("#leave-kiosk").waitFor({ state: "detached" });
 });
 
-test("staff can set a code of their own, and an address as a tablet's keyboard types it", async (t) => {
-  const kiosk = await openKiosk(t, KIOSK);
+test("staff can set a code of their own, and an address as a tablet's keyboard types it", async ({ openKiosk }) => {
+  const kiosk = await openKiosk(KIOSK);
   const { page, tap } = kiosk;
   await enterStaffPage(kiosk);
   for (const [address, answer] of [["Https://museum.example/", /Saved\./], ["https://my museum", /must start with https/]]) {
@@ -104,28 +103,28 @@ test("staff can set a code of their own, and an address as a tablet's keyboard t
   await page.locator("#leave-kiosk").waitFor();
 });
 
-test("an iPad is never asked for full screen", async (t) => {
-  const { page, tap, attract } = await openKiosk(t, KIOSK_FOR_TWO, { userAgent: "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X)" });
+test("an iPad is never asked for full screen", async ({ openKiosk }) => {
+  const { page, tap, attract } = await openKiosk(KIOSK_FOR_TWO, { userAgent: "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X)" });
   await tap(attract);
   await tap(page.getByTestId("throw"));
-  assert.equal(await requests(page, "full screen"), 0);
+  expect(await requests(page, "full screen")).toBe(0);
 });
 
-test("a wake lock that the system has released is asked for again at the next touch", async (t) => {
-  const { page, tap, attract } = await openKiosk(t, KIOSK_FOR_TWO);
+test("a wake lock that the system has released is asked for again at the next touch", async ({ openKiosk }) => {
+  const { page, tap, attract } = await openKiosk(KIOSK_FOR_TWO);
   await tap(attract);
-  assert.equal(await requests(page, "wake lock"), 1);
+  expect(await requests(page, "wake lock")).toBe(1);
   await page.evaluate(() => (window.heldLock.released = true));
   await tap(page.getByTestId("throw"));
-  assert.equal(await requests(page, "wake lock"), 2);
+  expect(await requests(page, "wake lock")).toBe(2);
 });
 
-test("a kiosk with sound=off cannot be given sound", async (t) => {
-  const { page, tap, attract } = await openKiosk(t, `${KIOSK_FOR_TWO}&sound=off`);
+test("a kiosk with sound=off cannot be given sound", async ({ openKiosk }) => {
+  const { page, tap, attract } = await openKiosk(`${KIOSK_FOR_TWO}&sound=off`);
   await tap(attract);
   await tap(page.getByTestId("throw"));
   await tap(page.locator("#menu"));
   await page.getByRole("dialog").waitFor();
-  assert.equal(await page.locator("#sound:enabled, input[name=sound]:enabled").count(), 0);
-  assert.equal(await requests(page, "sound"), 0);
+  expect(await page.locator("#sound:enabled, input[name=sound]:enabled").count()).toBe(0);
+  expect(await requests(page, "sound")).toBe(0);
 });

@@ -1,48 +1,48 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
 import { asked, becomes, PRESETS, press, reload, rulesOn, save, shows, stateOf, stored } from "./support/game.js";
-import { enterStaffPage, KIOSK, KIOSK_FOR_TWO, openKiosk } from "./support/kiosk.js";
+import { enterStaffPage, KIOSK, KIOSK_FOR_TWO } from "./support/kiosk.js";
 import { smallControls } from "./support/layout.js";
 import { assertAccessible, running, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
+import { storedNames } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
 
-test("the attract screen plays itself in silence, keeps the screen awake, and dims", async (t) => {
-  const { page, wait, tap, countdown } = await openKiosk(t, "?kiosk=1&idle=5");
+test("the attract screen plays itself in silence, keeps the screen awake, and dims", async ({ openKiosk }) => {
+  const { page, wait, tap, countdown } = await openKiosk("?kiosk=1&idle=5");
   const start = await stateOf(page);
   await wait(20);
-  assert.notDeepEqual(await stateOf(page), start);
-  assert.deepEqual(await page.evaluate(() => window.requests), ["wake lock"]);
-  assert.equal(await countdown.count(), 0);
-  assert.equal(await page.locator("html[data-dim]").count(), 0);
+  expect(await stateOf(page)).not.toEqual(start);
+  expect(await page.evaluate(() => window.requests)).toStrictEqual(["wake lock"]);
+  expect(await countdown.count()).toBe(0);
+  expect(await page.locator("html[data-dim]").count()).toBe(0);
   await page.clock.fastForward("11:00");
   await page.locator("html[data-dim]").waitFor();
   await tap(page.getByTestId("board"));
-  assert.equal(await page.locator("html[data-dim]").count(), 0);
-  assert.deepEqual(await page.evaluate(() => window.requests), ["wake lock", "full screen"]);
+  expect(await page.locator("html[data-dim]").count()).toBe(0);
+  expect(await page.evaluate(() => window.requests)).toStrictEqual(["wake lock", "full screen"]);
 });
 
-test("one touch starts the link's game; with no seats it offers the Easy computer or a friend, under Quick", async (t) => {
-  const linked = await openKiosk(t, `${KIOSK}&preset=race&seats=human,medium`);
+test("one touch starts the link's game; with no seats it offers the Easy computer or a friend, under Quick", async ({ openKiosk }) => {
+  const linked = await openKiosk(`${KIOSK}&preset=race&seats=human,medium`);
   await linked.tap(linked.attract);
   await shows(linked.page.getByRole("main"), /Medium computer/);
-  assert.equal(await rulesOn(linked.page), PRESETS.race);
+  expect(await rulesOn(linked.page)).toBe(PRESETS.race);
 
   for (const [choice, computers] of [["Play the computer", 1], ["Play a friend", 0]]) {
-    const { page, tap, attract } = await openKiosk(t, KIOSK);
+    const { page, tap, attract } = await openKiosk(KIOSK);
     await tap(attract);
     await press(page, choice);
-    assert.equal(await rulesOn(page), PRESETS.quick);
-    assert.equal(await page.getByText("Easy computer").count(), computers);
+    expect(await rulesOn(page)).toBe(PRESETS.quick);
+    await expect(page.getByText("Easy computer")).toHaveCount(computers);
   }
 });
 
-test("a visitor finds no link, field, file, share, selection or context menu", async (t) => {
-  const { page, server, tap, wait, attract } = await openKiosk(t, `${KIOSK}&stones=1&seats=easy,easy#/rules`);
+test("a visitor finds no link, field, file, share, selection or context menu", async ({ openKiosk }) => {
+  const { page, server, tap, wait, attract } = await openKiosk(`${KIOSK}&stones=1&seats=easy,easy#/rules`);
   const assertClosed = async (sign) => {
     await page.locator(sign).first().waitFor();
-    assert.equal(await page.locator("body :is([href]:not(use), input[type=text], input[type=file], #share, #export, #rules)").count(), 0);
+    expect(await page.locator("body :is([href]:not(use), input[type=text], input[type=file], #share, #export, #rules)").count()).toBe(0);
     const refused = ["contextmenu", "selectstart", "dragstart"].map((type) => page.getByRole("main").evaluate((main, type) => !main.dispatchEvent(new Event(type, { cancelable: true, bubbles: true })), type));
-    assert.deepEqual(await Promise.all(refused), [true, true, true]);
+    expect(await Promise.all(refused)).toStrictEqual([true, true, true]);
   };
   const steps = await page.evaluate(() => history.length);
   await assertClosed("[data-testid=staff-corner]");
@@ -58,18 +58,18 @@ test("a visitor finds no link, field, file, share, selection or context menu", a
   await assertClosed("[data-testid=review]");
   await page.evaluate(() => (location.hash = "#/settings"));
   await assertClosed("[data-testid=review]");
-  assert.equal(await page.evaluate(() => history.length), steps + 1);
-  assert.ok(page.url().startsWith(server.url + KIOSK));
+  expect(await page.evaluate(() => history.length)).toBe(steps + 1);
+  expect(page.url().startsWith(server.url + KIOSK)).toBeTruthy();
 });
 
-test("a countdown comes first, and any touch, key or scroll puts it off", async (t) => {
-  const { page, wait, tap, attract, countdown } = await openKiosk(t, KIOSK_FOR_TWO);
+test("a countdown comes first, and any touch, key or scroll puts it off", async ({ openKiosk }) => {
+  const { page, wait, tap, attract, countdown } = await openKiosk(KIOSK_FOR_TWO);
   await tap(attract);
   const uses = [() => page.mouse.click(5, 500), () => page.keyboard.press("Shift"), () => page.mouse.wheel(0, 50)];
   await page.evaluate(() => ["click", "keydown", "wheel"].forEach((type) => addEventListener(type, () => (window.uses = (window.uses ?? 0) + 1), true)));
   for (const [index, use] of uses.entries()) {
     await wait(25);
-    assert.equal(await countdown.count(), 0);
+    expect(await countdown.count()).toBe(0);
     await use();
     await becomes(() => page.evaluate(() => window.uses), index + 1);
   }
@@ -77,13 +77,13 @@ test("a countdown comes first, and any touch, key or scroll puts it off", async 
   await shows(countdown, /starts over in 1[78] seconds/);
   await tap(page.getByRole("button", { name: "I’m still here" }));
   await wait(25);
-  assert.equal(await countdown.count(), 0);
-  assert.equal((await asked(page)).kind, "throw");
+  expect(await countdown.count()).toBe(0);
+  expect((await asked(page)).kind).toBe("throw");
 });
 
-test("the reset leaves nothing of the visitor, on screen or in storage", async (t) => {
+test("the reset leaves nothing of the visitor, on screen or in storage", async ({ openKiosk }) => {
   const owner = save({ turns: "3:0", names: ["Curator"] });
-  const { page, wait, tap, attract, countdown } = await openKiosk(t, KIOSK_FOR_TWO, { storage: { "patolli.game": owner } });
+  const { page, wait, tap, attract, countdown } = await openKiosk(KIOSK_FOR_TWO, { storage: { "patolli.game": owner } });
   const arrive = async () => {
     await tap(attract);
     await tap(page.getByTestId("throw"));
@@ -95,30 +95,30 @@ test("the reset leaves nothing of the visitor, on screen or in storage", async (
   await countdown.waitFor();
   await wait(17);
   await attract.waitFor();
-  assert.equal(await page.getByRole("dialog").count(), 0);
-  assert.equal(await page.locator("html").getAttribute("lang"), "en");
-  assert.deepEqual(await arrive(), first);
-  assert.deepEqual(await page.evaluate(() => [Object.keys(localStorage).sort(), localStorage["patolli.game"]]), [["patolli.game", "patolli.kiosk", "patolli.usage"], owner]);
+  expect(await page.getByRole("dialog").count()).toBe(0);
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  expect(await arrive()).toStrictEqual(first);
+  expect([await storedNames(page), await stored(page)]).toStrictEqual([["game", "kiosk", "usage"], JSON.parse(owner)]);
 });
 
-test("it is still a kiosk at the bare address, until kiosk=0", async (t) => {
-  const { page, server, tap, attract } = await openKiosk(t, `${KIOSK_FOR_TWO}&preset=race&lang=es`);
+test("it is still a kiosk at the bare address, until kiosk=0", async ({ openKiosk }) => {
+  const { page, server, tap, attract } = await openKiosk(`${KIOSK_FOR_TWO}&preset=race&lang=es`);
   await visit(page, server.url);
-  assert.equal(await page.locator("html").getAttribute("lang"), "es");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await tap(attract);
-  assert.equal(await rulesOn(page), PRESETS.race);
+  expect(await rulesOn(page)).toBe(PRESETS.race);
   await visit(page, `${server.url}?kiosk=0`);
   await visit(page, server.url);
   await page.locator("#rules").waitFor();
 });
 
-test("staff see the counts, give the take-home address, and can leave", async (t) => {
-  const kiosk = await openKiosk(t, `${KIOSK_FOR_TWO}&preset=race`);
+test("staff see the counts, give the take-home address, and can leave", async ({ openKiosk }) => {
+  const kiosk = await openKiosk(`${KIOSK_FOR_TWO}&preset=race`);
   const { page, wait, tap, attract } = kiosk;
-  assert.equal(await page.getByTestId("take-home").count(), 0);
+  expect(await page.getByTestId("take-home").count()).toBe(0);
   await tap(page.getByTestId("staff-corner"));
   await wait(5);
-  assert.equal(await page.getByRole("dialog").count(), 0);
+  expect(await page.getByRole("dialog").count()).toBe(0);
   for (let visitor = 0; visitor < 2; visitor++) await tap(attract).then(() => reload(page));
 
   await enterStaffPage(kiosk);
@@ -129,17 +129,17 @@ test("staff see the counts, give the take-home address, and can leave", async (t
     await shows(page.getByRole("dialog"), answer);
   }
   await tap(page.getByRole("button", { name: "Close" }));
-  assert.equal(await scan(page.getByTestId("take-home")), "https://museum.example/patolli/?preset=race");
+  expect(await scan(page.getByTestId("take-home"))).toBe("https://museum.example/patolli/?preset=race");
 
   await enterStaffPage(kiosk);
   await Promise.all([page.waitForEvent("load"), page.locator("#leave-kiosk").click()]);
   await running(page);
   await page.locator("#rules").waitFor();
-  assert.deepEqual((await stored(page, "kiosk")).kiosk.days, [{ date: "2030-03-04", games: 2 }]);
+  expect((await stored(page, "kiosk")).kiosk.days).toStrictEqual([{ date: "2030-03-04", games: 2 }]);
 });
 
-test("an update waits until the kiosk is idle", async (t) => {
-  const { page, wait, tap, attract } = await openKiosk(t, KIOSK_FOR_TWO);
+test("an update waits until the kiosk is idle", async ({ openKiosk }) => {
+  const { page, wait, tap, attract } = await openKiosk(KIOSK_FOR_TWO);
   const applied = () => page.evaluate(() => Boolean(window.applied));
   await tap(attract);
   await page.evaluate(() => {
@@ -148,20 +148,20 @@ test("an update waits until the kiosk is idle", async (t) => {
   });
   await tap(page.locator("#home"));
   await wait(35);
-  assert.equal(await applied(), false);
+  expect(await applied()).toBe(false);
   await wait(17);
-  assert.equal(await applied(), true);
+  expect(await applied()).toBe(true);
 });
 
 for (const lang of ["en", "es"]) {
-  test(`in ${lang}, the kiosk's own screens have no axe violation and no small control`, async (t) => {
-    const kiosk = await openKiosk(t, `${KIOSK}&lang=${lang}&idle=600`);
+  test(`in ${lang}, the kiosk's own screens have no axe violation and no small control`, async ({ openKiosk }) => {
+    const kiosk = await openKiosk(`${KIOSK}&lang=${lang}&idle=600`);
     const { page, tap, attract, countdown } = kiosk;
     // Axe needs timers that run.
     const inspect = async () => {
       await page.clock.resume();
       await assertAccessible(page);
-      assert.deepEqual(await page.evaluate(smallControls), []);
+      expect(await page.evaluate(smallControls)).toStrictEqual([]);
     };
     await inspect();
     await enterStaffPage(kiosk);
@@ -173,6 +173,6 @@ for (const lang of ["en", "es"]) {
     await countdown.waitFor();
     await page.clock.setFixedTime(await page.evaluate(() => Date.now()));
     await inspect();
-    assert.equal(await countdown.count(), 1);
+    await expect(countdown).toHaveCount(1);
   });
 }

@@ -1,32 +1,37 @@
 // The languages of tests/fixtures/locales are made up. They join a site as folders, with nothing compiled.
-import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { plainWords, stretch } from "../fixtures/locales/stretch.js";
 import { buildSite } from "./support/builds.js";
-import { FRIENDS, openGame, play, shows, startGame } from "./support/game.js";
+import { FRIENDS, play, shows } from "./support/game.js";
 import { outOfSight, sidewaysScroll } from "./support/layout.js";
-import { hostIs, newVisitor, openApp, running, SIZES, visit } from "./support/page.js";
+import { hostIs, running, SIZES, visit } from "./support/page.js";
 import { ROOT } from "./support/paths.js";
+import { expect, test } from "./support/test.js";
 
-const dist = buildSite((source) => {
+function addLanguages(source) {
   const locales = join(source, "locales");
   for (const code of ["pl", "qaa-MX"]) cpSync(join(ROOT, "tests/fixtures/locales", code), join(locales, code), { recursive: true });
   const english = JSON.parse(readFileSync(join(locales, "en/messages.json")));
   mkdirSync(join(locales, "qab"));
   writeFileSync(join(locales, "qab/messages.json"), JSON.stringify(stretch(english)));
+}
+
+let dist;
+test.beforeAll(() => {
+  dist = buildSite(addLanguages);
 });
+
 const languageOf = (page) => page.getAttribute("html", "lang");
 
-test("the shell and the app agree on the language: by its whole tag, or else by its first part", async (t) => {
-  const { page, server } = await newVisitor(t, { server: { dist }, locale: "pl-PL" });
+test("the shell and the app agree on the language: by its whole tag, or else by its first part", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ server: { dist }, locale: "pl-PL" });
   for (const [query, lang, play] of [
     ["", "pl", "Rozpoczynajmyżenatychmiast"],
     ["&lang=QAA-mx", "qaa-MX", "Lalala"],
     ["&lang=es-MX", "es", "Jugar"],
   ]) {
-    const assertSpeaks = async () => assert.deepEqual([await languageOf(page), await page.getByTestId("play").locator(".label").innerText()], [lang, play]);
+    const assertSpeaks = async () => expect([await languageOf(page), await page.getByTestId("play").locator(".label").innerText()]).toStrictEqual([lang, play]);
     server.hold = /\.wasm$/;
     await page.goto(`${server.url}?preset=quick${query}`);
     await assertSpeaks();
@@ -37,23 +42,23 @@ test("the shell and the app agree on the language: by its whole tag, or else by 
 });
 
 for (const address of ["", "teach.html", "patolli.html"]) {
-  test(`the switch of ${address || "index.html"} goes through every language`, async (t) => {
-    const { page } = await openApp(t, address, { server: { dist } });
+  test(`the switch of ${address || "index.html"} goes through every language`, async ({ openApp }) => {
+    const { page } = await openApp(address, { server: { dist } });
     const seen = [];
     while (!seen.includes("en") && seen.length < 20) {
       await page.locator("#language").press("Enter");
       seen.push(await languageOf(page));
     }
-    assert.deepEqual(seen.filter((lang) => ["en", "es", "pl", "qaa-MX"].includes(lang)), ["es", "pl", "qaa-MX", "en"]);
+    expect(seen.filter((lang) => ["en", "es", "pl", "qaa-MX"].includes(lang))).toStrictEqual(["es", "pl", "qaa-MX", "en"]);
   });
 }
 
-test("a language chosen in the first moments at Home stays chosen", async (t) => {
-  const { page } = await openGame(t, "", { clock: true });
+test("a language chosen in the first moments at Home stays chosen", async ({ openGame }) => {
+  const { page } = await openGame("", { clock: true });
   for (let presses = 1; presses <= 10; presses++) {
     await page.locator("#language").press("Enter");
     await page.clock.runFor(60);
-    assert.equal(await languageOf(page), presses % 2 ? "es" : "en");
+    expect(await languageOf(page)).toBe(presses % 2 ? "es" : "en");
   }
 });
 
@@ -61,19 +66,19 @@ for (const [lang, source, forms] of [
   ["pl", "the browser's", { 1: "Masz 1 kamień.", 3: "Masz 3 kamienie.", 5: "Masz 5 kamieni." }],
   ["qaa-MX", "its own", { 1: "Lo 1 la.", 2: "Lo 2 le.", 4: "Lo 4 li.", 5: "Lo 5 lu." }],
 ]) {
-  test(`${lang} counts by ${source} plural forms, and says in English what it lacks`, async (t) => {
-    const { page, server } = await newVisitor(t, { server: { dist } });
+  test(`${lang} counts by ${source} plural forms, and says in English what it lacks`, async ({ newVisitor }) => {
+    const { page, server } = await newVisitor({ server: { dist } });
     for (const [stones, sentence] of Object.entries(forms)) {
       await visit(page, `${server.url}?lang=${lang}&stones=${stones}#/rules`);
       const text = await page.getByRole("main").textContent();
-      assert.ok(text.includes(sentence), sentence);
-      assert.match(text, /Each player starts with 10 beads/);
+      expect(text).toContain(sentence);
+      expect(text).toMatch(/Each player starts with 10 beads/);
     }
   });
 }
 
-test("a long text is the language's own, or else English, offline too", async (t) => {
-  const { page, server } = await openApp(t, "", { server: { dist }, worker: true });
+test("a long text is the language's own, or else English, offline too", async ({ openApp }) => {
+  const { page, server } = await openApp("", { server: { dist }, worker: true });
   await hostIs(page, "offlineReady");
   server.down = true;
   for (const [lang, words] of [["pl", /rozentuzjazmowała/], ["qaa-MX", /What we know/]]) {
@@ -87,12 +92,12 @@ function spillingButtons() {
   return [...document.querySelectorAll("main :is(button, .button)")].filter(spills).map((button) => button.textContent);
 }
 
-test("long words fit on a phone, at Home and in play", async (t) => {
-  const { page } = await openApp(t, "?lang=pl&seats=human,human&pace=instant", { server: { dist }, viewport: SIZES.phone });
-  assert.deepEqual([...(await page.evaluate(sidewaysScroll)), ...(await page.evaluate(spillingButtons))], []);
+test("long words fit on a phone, at Home and in play", async ({ openApp }) => {
+  const { page } = await openApp("?lang=pl&seats=human,human&pace=instant", { server: { dist }, viewport: SIZES.phone });
+  expect([...(await page.evaluate(sidewaysScroll)), ...(await page.evaluate(spillingButtons))]).toStrictEqual([]);
   await page.getByTestId("play").click();
   await shows(page.getByTestId("throw").first(), /porozrzucajżefasoleczki/i);
-  assert.deepEqual([...(await page.evaluate(outOfSight)), ...(await page.evaluate(spillingButtons))], []);
+  expect([...(await page.evaluate(outOfSight)), ...(await page.evaluate(spillingButtons))]).toStrictEqual([]);
 });
 
 /** What is shown or spoken, but for the names of languages, addresses, and long texts, which fall back. */
@@ -111,8 +116,8 @@ for (const [entry, screens] of [
   ["", ["", "learn", "rules", "how", "games", "settings"]],
   ["teach.html", ["", "link", "lab", "print", "print/rules"]],
 ]) {
-  test(`every word on the screens of ${entry || "index.html"} comes from the language's folder, and fits a phone`, async (t) => {
-    const { page, server } = await newVisitor(t, { server: { dist }, viewport: SIZES.phone });
+  test(`every word on the screens of ${entry || "index.html"} comes from the language's folder, and fits a phone`, async ({ newVisitor }) => {
+    const { page, server } = await newVisitor({ server: { dist }, viewport: SIZES.phone });
     const faults = [];
     for (const screen of screens) {
       await page.goto("about:blank");
@@ -121,27 +126,27 @@ for (const [entry, screens] of [
       const found = [...plainWords(await page.evaluate(wordsOnPage)), ...(await page.evaluate(sidewaysScroll))];
       faults.push(...found.map((fault) => `#/${screen}: ${fault}`));
     }
-    assert.deepEqual(faults, []);
+    expect(faults).toStrictEqual([]);
   });
 }
 
-test("so does every word of a whole game", async (t) => {
-  const { page } = await startGame(t, `${FRIENDS}&lang=qab`, { server: { dist } });
+test("so does every word of a whole game", async ({ startGame }) => {
+  const { page } = await startGame(`${FRIENDS}&lang=qab`, { server: { dist } });
   let said = "";
   await play(page, { each: async () => (said += ` ${await page.evaluate(wordsOnPage)}`) });
-  assert.match(said, /thróów/);
-  assert.deepEqual(plainWords(said.replaceAll(new URLSearchParams(FRIENDS).get("seed"), "")), []);
-  assert.deepEqual(await page.evaluate(sidewaysScroll), []);
+  expect(said).toMatch(/thróów/);
+  expect(plainWords(said.replaceAll(new URLSearchParams(FRIENDS).get("seed"), ""))).toStrictEqual([]);
+  expect(await page.evaluate(sidewaysScroll)).toStrictEqual([]);
 });
 
-test("the failure page adds what a language has, as text", async (t) => {
-  const { page } = await openApp(t, "", { server: { dist } });
+test("the failure page adds what a language has, as text", async ({ openApp }) => {
+  const { page } = await openApp("", { server: { dist } });
   await page.evaluate(() => window.patolliHost.crashed());
-  assert.equal(await page.locator("#reload [lang=pl]").innerText(), "Załaduj <ponownie>");
-  assert.equal(await page.locator("#reload [lang=qaa-MX]").count(), 0);
+  expect(await page.locator("#reload [lang=pl]").innerText()).toBe("Załaduj <ponownie>");
+  expect(await page.locator("#reload [lang=qaa-MX]").count()).toBe(0);
 });
 
 test("a faulty message fails the build, which names its file and id", () => {
   const spoil = (source) => writeFileSync(join(source, "locales/es/messages.json"), '{"pot": "Olla: {cuenta}"}');
-  assert.throws(() => buildSite(spoil), /locales\/es\/messages\.json: pot: .*cuenta/);
+  expect(() => buildSite(spoil)).toThrow(/locales\/es\/messages\.json: pot: .*cuenta/);
 });

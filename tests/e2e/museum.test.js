@@ -1,15 +1,14 @@
 // A kiosk's figures and low button, and the game inside a museum's page.
-import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
-import { becomes, openGame, play, reload, save, stored } from "./support/game.js";
+import { becomes, play, reload, save, stored } from "./support/game.js";
 import { assertAccessible, running, SIZES } from "./support/page.js";
 import { scan } from "./support/qr.js";
+import { expect, test } from "./support/test.js";
 
 const OLD_COUNTS = JSON.stringify({ version: 1, kiosk: { link: "", public_address: "", days: [{ date: "2030-02-27", games: 12 }] } });
 
-test("the staff page gives the figures by month and day, as a code and a file, and erases them", async (t) => {
-  const { page } = await openGame(t, "?kiosk=1&idle=30&pace=instant", { clock: true, viewport: SIZES.tabletWide, storage: { "patolli.kiosk": OLD_COUNTS } });
+test("the staff page gives the figures by month and day, as a code and a file, and erases them", async ({ openGame }) => {
+  const { page } = await openGame("?kiosk=1&idle=30&pace=instant", { clock: true, viewport: SIZES.tabletWide, storage: { "patolli.kiosk": OLD_COUNTS } });
   const wait = (seconds) => page.clock.runFor(seconds * 1000);
   const tap = (selector) => page.locator(selector).click().then(() => wait(0.5));
   await tap("#language");
@@ -29,19 +28,19 @@ test("the staff page gives the figures by month and day, as a code and a file, a
   const rows = () => page.locator("dialog tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join()));
   const months = ["Date,Visits,Games started,Games finished,Median stay (seconds),Learn,About,Español", "2030-03,1,1,0,20,0,1,1", "2030-02,,12,,,,,"];
   await becomes(rows, months);
-  assert.equal(await scan(page.getByTestId("figures-code")), months.join("\n"));
+  expect(await scan(page.getByTestId("figures-code"))).toBe(months.join("\n"));
   await page.locator("select[name=period]").selectOption({ label: "2030-03, by day" });
   await becomes(rows, [months[0], "2030-03-04,1,1,0,20,0,1,1"]);
 
   const [download] = await Promise.all([page.waitForEvent("download"), tap("#save-figures")]);
   const file = await readFile(await download.path(), "utf8");
-  for (const date of ["2030-03", "2030-02", "2030-03-04", "2030-02-27"]) assert.match(file, new RegExp(`^"?${date}"?[,;\t]`, "m"));
+  for (const date of ["2030-03", "2030-02", "2030-03-04", "2030-02-27"]) expect(file).toMatch(new RegExp(`^"?${date}"?[,;\t]`, "m"));
 
   await tap("#reset-figures");
-  assert.equal((await rows()).length, 2, "one tap erases nothing");
+  expect(await rows(), "one tap erases nothing").toHaveLength(2);
   await tap("#erase-figures");
   await page.getByText("None yet.").waitFor();
-  assert.deepEqual([(await stored(page, "usage")).days, (await stored(page, "kiosk")).kiosk.days], [{}, []]);
+  expect([(await stored(page, "usage")).days, (await stored(page, "kiosk")).kiosk.days]).toStrictEqual([{}, []]);
 });
 
 /** Controls that reach above the bottom third, in the page or in the dialog over it. One that can be scrolled there is within reach. */
@@ -55,11 +54,11 @@ function outOfReach() {
 }
 
 for (const size of ["tablet", "tabletWide", "desktop"]) {
-  test(`the low button brings every control within the bottom third, at ${size} size`, async (t) => {
-    const { page } = await openGame(t, "?kiosk=1&preset=clash&pace=instant&seed=b&table=1&lang=es", { viewport: SIZES[size] });
-    const check = async (screen) => assert.deepEqual(await page.evaluate(outOfReach), [], screen);
-    assert.ok((await page.evaluate(outOfReach)).length > 0);
-    assert.ok((await page.getByTestId("access").boundingBox()).y > SIZES[size].height * 0.85);
+  test(`the low button brings every control within the bottom third, at ${size} size`, async ({ openGame }) => {
+    const { page } = await openGame("?kiosk=1&preset=clash&pace=instant&seed=b&table=1&lang=es", { viewport: SIZES[size] });
+    const check = async (screen) => expect(await page.evaluate(outOfReach), screen).toStrictEqual([]);
+    expect((await page.evaluate(outOfReach)).length).toBeGreaterThan(0);
+    expect((await page.getByTestId("access").boundingBox()).y).toBeGreaterThan(SIZES[size].height * 0.85);
     await page.getByTestId("access").click();
     await page.locator("#access-text").click();
     await check("the attract screen");
@@ -82,22 +81,22 @@ for (const size of ["tablet", "tabletWide", "desktop"]) {
   });
 }
 
-test("larger text and high contrast take effect, and go with the visitor", async (t) => {
-  const { page } = await openGame(t, "?kiosk=1&idle=1&sound=off", { viewport: SIZES.tabletWide, clock: true });
+test("larger text and high contrast take effect, and go with the visitor", async ({ openGame }) => {
+  const { page } = await openGame("?kiosk=1&idle=1&sound=off", { viewport: SIZES.tabletWide, clock: true });
   const look = () => page.evaluate(() => (({ fontSize, backgroundColor }) => [parseFloat(fontSize), backgroundColor])(getComputedStyle(document.documentElement)));
   const [size, ground] = await look();
   for (const id of ["access", "access-text", "access-contrast"]) await page.locator(`#${id}`).click();
   await page.locator("html[data-contrast]").waitFor();
   const [larger, black] = await look();
-  assert.ok(larger >= size * 1.2);
-  assert.equal(black, "rgb(0, 0, 0)");
+  expect(larger).toBeGreaterThanOrEqual(size * 1.2);
+  expect(black).toBe("rgb(0, 0, 0)");
   await page.clock.runFor(23_000);
   await becomes(look, [size, ground]);
-  assert.equal(await page.locator("#access-text").count(), 0);
+  expect(await page.locator("#access-text").count()).toBe(0);
 });
 
-test("the low button's screens pass axe", async (t) => {
-  const { page } = await openGame(t, "?kiosk=1&sound=off&seats=human,human", { viewport: SIZES.tabletWide });
+test("the low button's screens pass axe", async ({ openGame }) => {
+  const { page } = await openGame("?kiosk=1&sound=off&seats=human,human", { viewport: SIZES.tabletWide });
   await page.getByTestId("access").click();
   await assertAccessible(page);
   await page.locator("#access-contrast").click();
@@ -105,27 +104,27 @@ test("the low button's screens pass axe", async (t) => {
   await assertAccessible(page);
 });
 
-test("an embedded game has only Play, Learn and About, no names or notices, and opens whole", async (t) => {
-  const { page, server } = await openGame(t, "", { storage: { "patolli.game": save() } });
+test("an embedded game has only Play, Learn and About, no names or notices, and opens whole", async ({ openGame }) => {
+  const { page, server } = await openGame("", { storage: { "patolli.game": save() } });
   await page.locator("#who-plays").click();
   await page.locator("#name-0").fill("Ximena");
   await page.goto(`${server.url}?embed=1&preset=clash&stones=99`);
   await reload(page);
   const controls = await page.locator("#app").locator("button, a, input, summary").evaluateAll((all) => all.map((control) => control.id));
-  assert.deepEqual(controls, ["language", "play", "learn", "about", "open-whole"]);
-  assert.equal(await page.locator("#open-whole").getAttribute("href"), `${server.url}?preset=clash`);
-  assert.equal(await page.getByTestId("notice").count(), 0);
+  expect(controls).toStrictEqual(["language", "play", "learn", "about", "open-whole"]);
+  await expect(page.locator("#open-whole")).toHaveAttribute("href", `${server.url}?preset=clash`);
+  expect(await page.getByTestId("notice").count()).toBe(0);
   await page.getByTestId("play").click();
   await page.getByTestId("board").waitFor();
-  assert.doesNotMatch(await page.locator("body").innerText(), /Ximena/);
+  expect(await page.locator("body").innerText()).not.toMatch(/Ximena/);
 });
 
-test("in an iframe the game tells its parent of ready, learn, start and finish, and nothing else", async (t) => {
+test("in an iframe the game tells its parent of ready, learn, start and finish, and nothing else", async ({ openGame }) => {
   const body = `<!doctype html><title>A museum</title><link rel="icon" href="data:,"><body style="margin:0">
     <script>heard = []; onmessage = (event) => heard.push(event.data)</script>
     <iframe style="border:0" width="360" height="600" src="./?embed=1&preset=quick&stones=1&seats=human,human&pace=instant&seed=b"></iframe>`;
   const instead = (path) => path === "host.html" && { headers: { "Content-Type": "text/html" }, body };
-  const { page, server } = await openGame(t, "", { server: { instead } });
+  const { page, server } = await openGame("", { server: { instead } });
   await page.goto(`${server.url}host.html`);
   const frame = page.frames()[1];
   await running(frame);

@@ -1,42 +1,36 @@
-import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { chromium } from "playwright-core";
-import { chromiumOptions } from "./support/chromium.js";
-import { hostIs, openApp, visit } from "./support/page.js";
-import { assetPaths, DIST, scratchFolder } from "./support/paths.js";
-import { serveFor } from "./support/server.js";
+import { hostIs, visit } from "./support/page.js";
+import { assetPaths, DIST } from "./support/paths.js";
+import { expect, test } from "./support/test.js";
+import { until } from "./support/wait.js";
 
-async function visitOnce(t, options) {
-  const visitor = await openApp(t, "", { worker: true, ...options });
+async function visitOnce(openApp, options) {
+  const visitor = await openApp("", { worker: true, ...options });
   await hostIs(visitor.page, "offlineReady");
   return visitor;
 }
 
-test("Chromium finds no fault with the manifest, and no reason not to install", async (t) => {
-  const server = await serveFor(t);
+test("Chromium finds no fault with the manifest, and no reason not to install", async ({ newKillable }) => {
   // A private window can never install, so this needs a real profile.
-  const context = await chromium.launchPersistentContext(scratchFolder(), chromiumOptions());
-  t.after(() => context.close());
-  const page = await context.newPage();
+  const { page, context, server } = await newKillable({ worker: true });
   await visit(page, server.url);
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
-  assert.deepEqual(errors, []);
-  assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+  expect(errors).toStrictEqual([]);
+  expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toStrictEqual([]);
 
   const { icons } = JSON.parse(data);
-  assert.ok(icons.some((icon) => icon.purpose === "maskable"));
+  expect(icons.some((icon) => icon.purpose === "maskable")).toBeTruthy();
   const apple = { src: await page.getAttribute("link[rel=apple-touch-icon]", "href"), sizes: "180x180" };
   for (const { src, sizes } of [...icons, apple]) {
     const png = readFileSync(join(DIST, src));
-    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }
 });
 
-test("the browser's offer to install is kept for the app, and used once", async (t) => {
-  const { page } = await openApp(t);
+test("the browser's offer to install is kept for the app, and used once", async ({ openApp }) => {
+  const { page } = await openApp();
   const seen = await page.evaluate(() => {
     const seen = [];
     addEventListener("patollihost", () => seen.push(window.patolliHost.canInstall));
@@ -45,45 +39,45 @@ test("the browser's offer to install is kept for the app, and used once", async 
     window.patolliHost.install();
     return seen;
   });
-  assert.deepEqual(seen, [true, "prompt", false]);
+  expect(seen).toStrictEqual([true, "prompt", false]);
 });
 
-test("after one visit, both pages and every asset work offline, with any query", async (t) => {
-  const { page, server } = await visitOnce(t);
+test("after one visit, both pages and every asset work offline, with any query", async ({ openApp }) => {
+  const { page, server } = await visitOnce(openApp);
   server.down = true;
   for (const path of assetPaths()) {
     const length = await page.evaluate(async (path) => (await window.patolliHost.asset(path)).length, path);
-    assert.equal(length, statSync(join(DIST, path)).size, path);
+    expect(length, path).toBe(statSync(join(DIST, path)).size);
   }
   for (const address of ["?preset=quick&lang=es&fbclid=x", "index.html?build=1#/rules", "teach.html?lang=es", "teach", ""]) {
     await visit(page, server.url + address);
   }
   await hostIs(page, "offlineReady");
-  assert.ok(!server.requests.includes("patolli.html"), "the single file is not precached");
+  expect(server.requests, "the single file is not precached").not.toContain("patolli.html");
 });
 
-test("a second visit waits for no request, on a network that connects but never answers", async (t) => {
-  const { page, server } = await visitOnce(t);
+test("a second visit waits for no request, on a network that connects but never answers", async ({ openApp }) => {
+  const { page, server } = await visitOnce(openApp);
   server.hold = /./;
   server.requests.length = 0;
   await visit(page, `${server.url}?preset=quick`);
   await hostIs(page, "offlineReady");
   // These two are asked for, but never waited for.
-  assert.deepEqual(server.requests.filter((path) => !["sw.js", "exhibit/exhibit.json"].includes(path)), []);
+  expect(server.requests.filter((path) => !["sw.js", "exhibit/exhibit.json"].includes(path))).toStrictEqual([]);
 });
 
-test("a first download that fails is not called ready, and is tried again when the network returns", async (t) => {
-  const { page, server } = await openApp(t, "", { worker: true, server: { cut: /classroom/ } });
-  await page.waitForTimeout(1000);
-  assert.ok(server.requests.some((path) => path.startsWith("classroom")));
-  assert.deepEqual(await page.evaluate(async () => [window.patolliHost.offlineReady, await caches.keys()]), [false, []]);
+test("a first download that fails is not called ready, and is tried again when the network returns", async ({ openApp }) => {
+  const { page, server } = await openApp("", { worker: true, server: { cut: /classroom/ } });
+  await until(() => page.evaluate(() => window.patolliHost.offlineFault), "the download to fail");
+  expect(server.requests.some((path) => path.startsWith("classroom"))).toBeTruthy();
+  expect(await page.evaluate(async () => [window.patolliHost.offlineReady, await caches.keys()])).toStrictEqual([false, []]);
   server.cut = undefined;
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await hostIs(page, "offlineReady");
 });
 
-test("a cache that another app has deleted is filled again", async (t) => {
-  const { page, server } = await visitOnce(t);
+test("a cache that another app has deleted is filled again", async ({ openApp }) => {
+  const { page, server } = await visitOnce(openApp);
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await visit(page, server.url);
   await hostIs(page, "offlineReady");
@@ -91,12 +85,12 @@ test("a cache that another app has deleted is filled again", async (t) => {
   await visit(page, server.url);
 });
 
-test("the network answers when the browser's cache is broken", async (t) => {
-  const { page, context, server } = await visitOnce(t);
+test("the network answers when the browser's cache is broken", async ({ openApp }) => {
+  const { page, context, server } = await visitOnce(openApp);
   await context.serviceWorkers()[0].evaluate(() => {
     caches.match = () => Promise.reject(new DOMException("Unexpected internal error", "UnknownError"));
   });
   await visit(page, server.url);
-  assert.ok(await page.evaluate(async () => (await window.patolliHost.asset("weights.bin")).length));
-  assert.equal(await page.evaluate(() => window.patolliHost.offlineReady), false);
+  expect(await page.evaluate(async () => (await window.patolliHost.asset("weights.bin")).length)).toBeTruthy();
+  expect(await page.evaluate(() => window.patolliHost.offlineReady)).toBe(false);
 });

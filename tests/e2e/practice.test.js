@@ -1,11 +1,10 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { becomes, finishedQuickGame, move, offered, openGame, press, reload, resumeGame, shows, stateOf, stored, tapOn } from "./support/game.js";
+import { becomes, finishedQuickGame, move, offered, press, reload, shows, stateOf, stored, tapOn } from "./support/game.js";
 import { unfit } from "./support/layout.js";
 import { assertAccessible } from "./support/page.js";
 import { ROOT } from "./support/paths.js";
+import { expect, test } from "./support/test.js";
 
 const LINES = readFileSync(join(ROOT, "crates/ai/practice.txt"), "utf8").split("\n");
 
@@ -17,18 +16,18 @@ function movesOf(set, index) {
 
 async function assertFits(page) {
   await assertAccessible(page);
-  assert.deepEqual(await page.evaluate(unfit, { scrolls: true, wholeWords: true }), []);
+  expect(await page.evaluate(unfit, { scrolls: true, wholeWords: true })).toStrictEqual([]);
 }
 
-test("a position is asked, explained in beans, and remembered", async (t) => {
-  const { page } = await openGame(t, "#/practice?set=reach", { viewport: { width: 320, height: 568 } });
+test("a position is asked, explained in beans, and remembered", async ({ openGame }) => {
+  const { page } = await openGame("#/practice?set=reach", { viewport: { width: 320, height: 568 } });
   const verdict = page.getByTestId("verdict");
   await page.getByTestId("move").first().waitFor();
-  assert.equal(await verdict.count(), 0);
+  expect(await verdict.count()).toBe(0);
   await assertFits(page);
   await move(page, movesOf("reach", 0)[0]);
   await shows(verdict, /^Right!.*Wins \d+% · Best.*throws in 32 would let the rival capture/s);
-  assert.ok(await verdict.locator(".bean-row").count());
+  expect(await verdict.locator(".bean-row").count()).toBeTruthy();
   await assertFits(page);
   await page.locator("#next").click();
   await shows(page.getByTestId("progress"), /Position 2 of 15 · 1 of 15 solved/);
@@ -38,9 +37,9 @@ test("a position is asked, explained in beans, and remembered", async (t) => {
   await shows(page.getByTestId("progress"), /Position 3 of 15 · 1 of 15 solved/);
 });
 
-test("Practice is folded away on Home, and is played by keys alone", async (t) => {
-  const { page } = await openGame(t);
-  assert.equal(await page.locator("#practice").isVisible(), false);
+test("Practice is folded away on Home, and is played by keys alone", async ({ openGame }) => {
+  const { page } = await openGame();
+  expect(await page.locator("#practice").isVisible()).toBe(false);
   await tapOn(page, "practice");
   const focused = () => page.evaluate(() => document.activeElement.id);
   await becomes(focused, /^move-/);
@@ -52,14 +51,14 @@ test("Practice is folded away on Home, and is played by keys alone", async (t) =
   await becomes(focused, /^move-/);
 });
 
-test("Review asks before it tells, and a new game can begin at the mistake", async (t) => {
+test("Review asks before it tells, and a new game can begin at the mistake", async ({ resumeGame }) => {
   const game = finishedQuickGame();
-  const { page } = await resumeGame(t, game);
+  const { page } = await resumeGame(game);
   await page.locator("#review").click();
   await page.locator(".review .progress").waitFor({ state: "detached" });
   await page.getByTestId("mistake").first().click();
   await shows(page.locator(".console .sentence"), /Which move is best\?/);
-  assert.equal(await page.locator(".move.advised").count(), 0);
+  expect(await page.locator(".move.advised").count()).toBe(0);
   await assertFits(page);
   const [moves, position] = [await offered(page), await stateOf(page)];
   await move(page, moves[0]);
@@ -68,12 +67,12 @@ test("Review asks before it tells, and a new game can begin at the mistake", asy
   await page.getByTestId("review").getByRole("button", { name: "Play from here" }).click();
   await press(page, "Hard computer");
   await page.locator("main:not(.replay) .move").first().waitFor();
-  assert.deepEqual([await offered(page), await stateOf(page)], [moves, position]);
-  assert.equal((await stored(page, "kept.7")).record.turns, game.turns);
+  expect([await offered(page), await stateOf(page)]).toStrictEqual([moves, position]);
+  expect((await stored(page, "kept.7")).record.turns).toBe(game.turns);
 });
 
-test("a replay names its rules and keeps its place", async (t) => {
-  const { page } = await openGame(t, "?pace=instant#/replay?preset=quick&first=0&turns=3:0,0,2:3");
+test("a replay names its rules and keeps its place", async ({ openGame }) => {
+  const { page } = await openGame("?pace=instant#/replay?preset=quick&first=0&turns=3:0,0,2:3");
   await shows(page.getByTestId("replay-rules"), /Quick/);
   await page.locator("#forward").click();
   await page.locator("#forward").click();

@@ -1,15 +1,14 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { becomes, finishedQuickGame, noticeSays, openGame, play, reload, save, shows, startGame, tapOn } from "./support/game.js";
+import { becomes, finishedQuickGame, noticeSays, play, reload, save, shows, tapOn } from "./support/game.js";
 import { unfit } from "./support/layout.js";
 import { assertAccessible } from "./support/page.js";
+import { expect, test } from "./support/test.js";
 
 const GAME = { ...finishedQuickGame(), kinds: ["human", "hard"] };
 const FIRST_RELEASE = { "patolli.history": `{"version":1,"games":[${save(GAME)}]}` };
 const TOTALS = GAME.end.winner === 0 ? /Hard computer\s+1\s+0/ : /Hard computer\s+0\s+1/;
 
-test("a game is listed with its date, opponent and result, and then its accuracy", async (t) => {
-  const { page } = await startGame(t, "?stones=1&seats=human,easy&pace=instant&sound=off", { storage: FIRST_RELEASE });
+test("a game is listed with its date, opponent and result, and then its accuracy", async ({ startGame }) => {
+  const { page } = await startGame("?stones=1&seats=human,easy&pace=instant&sound=off", { storage: FIRST_RELEASE });
   await play(page);
   await page.locator("#home").click();
   await tapOn(page, "games");
@@ -19,14 +18,14 @@ test("a game is listed with its date, opponent and result, and then its accuracy
   await shows(page.getByTestId("form"), /In your last game your accuracy was about \d+%/);
   await page.setViewportSize({ width: 320, height: 568 });
   await assertAccessible(page);
-  assert.deepEqual(await page.evaluate(unfit, { scrolls: true, wholeWords: true }), []);
+  expect(await page.evaluate(unfit, { scrolls: true, wholeWords: true })).toStrictEqual([]);
 });
 
-test("a record is saved, restored on another device, and keeps the total of a deleted game", async (t) => {
-  const home = await openGame(t, "#/games", { storage: FIRST_RELEASE });
+test("a record is saved, restored on another device, and keeps the total of a deleted game", async ({ openGame }) => {
+  const home = await openGame("#/games", { storage: FIRST_RELEASE });
   const [download] = await Promise.all([home.page.waitForEvent("download"), home.page.locator("#save-record").click()]);
   const buffer = Buffer.concat(await (await download.createReadStream()).toArray());
-  const { page } = await openGame(t, "#/games");
+  const { page } = await openGame("#/games");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.locator("#restore-record").click()]);
   await chooser.setFiles({ name: download.suggestedFilename(), mimeType: "application/json", buffer });
   await noticeSays(page, /restored, with one game/);
@@ -36,5 +35,5 @@ test("a record is saved, restored on another device, and keeps the total of a de
   await becomes(() => page.getByTestId("kept-game").count(), 0);
   await reload(page);
   await shows(page.getByTestId("record"), TOTALS);
-  assert.equal(await page.getByTestId("kept-game").count(), 0);
+  expect(await page.getByTestId("kept-game").count()).toBe(0);
 });

@@ -1,9 +1,8 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { asked, becomes, noticeSays, OPENING, openGame, play, press, reload, resumeGame, rulesOf } from "./support/game.js";
+import { asked, becomes, noticeSays, OPENING, play, press, reload, rulesOf } from "./support/game.js";
 import { finishedQuickGame, shows, stateOf, stored, tapOn, turnsOf } from "./support/game.js";
 import { SIZES } from "./support/page.js";
 import { scan } from "./support/qr.js";
+import { expect, test } from "./support/test.js";
 
 const GAME = finishedQuickGame();
 const LENGTH = GAME.turns.split(" ").length;
@@ -19,16 +18,16 @@ async function assertReplays(page, end = GAME.end) {
   await becomes(() => stateOf(page), end);
 }
 
-test("an exported game imports on another device, names and all", async (t) => {
-  const { page } = await resumeGame(t, { ...GAME, names: ["Xóchitl", "Ñu"] });
+test("an exported game imports on another device, names and all", async ({ resumeGame, openGame }) => {
+  const { page } = await resumeGame({ ...GAME, names: ["Xóchitl", "Ñu"] });
   await page.locator("#review").click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#export").click()]);
   const file = Buffer.concat(await (await download.createReadStream()).toArray());
   const { seats, ...exported } = JSON.parse(file);
-  assert.deepEqual(exported, JSON.parse(record()));
-  assert.equal(seats[1].name, "Ñu");
+  expect(exported).toStrictEqual(JSON.parse(record()));
+  expect(seats[1].name).toBe("Ñu");
 
-  const other = (await openGame(t, "#/games")).page;
+  const other = (await openGame("#/games")).page;
   await importFile(other, file);
   await other.getByRole("slider").waitFor();
   await reload(other);
@@ -36,9 +35,9 @@ test("an exported game imports on another device, names and all", async (t) => {
   await shows(other.getByRole("main"), /Xóchitl/);
 });
 
-test("import takes what people really save", async (t) => {
+test("import takes what people really save", async ({ openGame }) => {
   const pretty = JSON.stringify({ note: [{}], turns: GAME.turns, first: GAME.first, rules: "preset=quick", version: 1 }, null, "\t");
-  const { page } = await openGame(t, "#/games");
+  const { page } = await openGame("#/games");
   for (const file of [`\ufeff${record()}`, `${pretty.replaceAll("\n", "\r\n")}\r\n`, Buffer.from(`\ufeff${pretty}`, "utf16le")]) {
     await importFile(page, file);
     await assertReplays(page);
@@ -46,8 +45,8 @@ test("import takes what people really save", async (t) => {
   }
 });
 
-test("a bad file gets a message that names the cause, and nothing is lost", async (t) => {
-  const { page } = await resumeGame(t, { turns: OPENING });
+test("a bad file gets a message that names the cause, and nothing is lost", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ turns: OPENING });
   const before = await stored(page);
   await page.locator("#home").click();
   await tapOn(page, "games");
@@ -66,63 +65,63 @@ test("a bad file gets a message that names the cause, and nothing is lost", asyn
     await importFile(page, file);
     await noticeSays(page, message);
   }
-  assert.deepEqual([await stored(page), await stored(page, "history")], [before, null]);
+  expect([await stored(page), await stored(page, "history")]).toStrictEqual([before, null]);
 });
 
-test("a record at the limit of 100,000 turns opens", async (t) => {
-  const { page } = await openGame(t, "#/games");
+test("a record at the limit of 100,000 turns opens", async ({ openGame }) => {
+  const { page } = await openGame("#/games");
   await importFile(page, record({ rules: rulesOf("race"), first: 0, turns: `${"0 ".repeat(99_999)}3:0` }));
   await page.getByRole("slider").press("End");
   await becomes(async () => (await stateOf(page)).stones.map((stones) => Math.max(...stones)), [0, 3]);
 });
 
-test("an unfinished import can be played on, and undo stops at its turns", async (t) => {
-  const { page } = await openGame(t, "?pace=instant#/games");
+test("an unfinished import can be played on, and undo stops at its turns", async ({ openGame }) => {
+  const { page } = await openGame("?pace=instant#/games");
   const seats = ["red", "blue"].map((colour) => ({ kind: "human", colour, name: "" }));
   await importFile(page, record({ first: 0, turns: OPENING, seats }));
   await page.getByRole("slider").waitFor();
   await press(page, "Play on");
   await asked(page);
-  assert.ok(await page.locator("#undo").isDisabled());
+  await expect(page.locator("#undo")).toBeDisabled();
   await play(page, { taps: 2 });
-  assert.deepEqual((await turnsOf(page)).slice(0, 4), OPENING.split(" "));
+  expect((await turnsOf(page)).slice(0, 4)).toStrictEqual(OPENING.split(" "));
 });
 
-test("a game shared as a link holds no names, and replays by steps or by itself", async (t) => {
-  const { page, server } = await resumeGame(t, { ...GAME, names: ["Xóchitl", "Ana"] }, { viewport: SIZES.tablet });
+test("a game shared as a link holds no names, and replays by steps or by itself", async ({ resumeGame, openGame }) => {
+  const { page, server } = await resumeGame({ ...GAME, names: ["Xóchitl", "Ana"] }, { viewport: SIZES.tablet });
   await page.locator("#review").click();
   await page.locator("#share").click();
   const link = await page.getByTestId("link").inputValue();
   const fragment = `#/replay?preset=quick&first=${GAME.first}&length=${GAME.turns.length}&turns=${GAME.turns.replaceAll(" ", ",")}`;
-  assert.equal(link, server.url + fragment);
-  assert.equal(await scan(page.getByTestId("qr")), link);
+  expect(link).toBe(server.url + fragment);
+  expect(await scan(page.getByTestId("qr"))).toBe(link);
 
-  const other = (await openGame(t, `?pace=instant&sound=off${fragment}.`)).page;
+  const other = (await openGame(`?pace=instant&sound=off${fragment}.`)).page;
   const start = await stateOf(other);
   for (const [control, turn] of [["forward", 1], ["forward", 2], ["back", 1], ["first", 0]]) {
     await other.locator(`#${control}`).click();
     await other.getByText(`Throw ${turn} of ${LENGTH}`).waitFor();
   }
-  assert.deepEqual(await stateOf(other), start);
+  expect(await stateOf(other)).toStrictEqual(start);
   await other.locator("#run").click();
   await other.getByText(`Throw ${LENGTH} of ${LENGTH}`).waitFor();
-  assert.deepEqual(await stateOf(other), GAME.end);
+  expect(await stateOf(other)).toStrictEqual(GAME.end);
   await other.getByRole("button", { name: "Play the replay" }).waitFor();
 });
 
-test("Pause stops a replay where it is", async (t) => {
-  const { page } = await openGame(t, `?sound=off#/replay?preset=quick&first=${GAME.first}&turns=${GAME.turns.replaceAll(" ", ",")}`, { clock: true });
+test("Pause stops a replay where it is", async ({ openGame }) => {
+  const { page } = await openGame(`?sound=off#/replay?preset=quick&first=${GAME.first}&turns=${GAME.turns.replaceAll(" ", ",")}`, { clock: true });
   await page.locator("#run").click();
   await page.clock.runFor(4000);
   await press(page, "Pause");
   const turn = await page.getByRole("slider").inputValue();
-  assert.ok(turn > 1 && turn < LENGTH);
+  expect(turn > 1 && turn < LENGTH).toBeTruthy();
   await page.clock.runFor(10_000);
-  assert.equal(await page.getByRole("slider").inputValue(), turn);
+  await expect(page.getByRole("slider")).toHaveValue(turn);
 });
 
-test("a replay link with an illegal turn names it, and leads home", async (t) => {
-  const { page } = await openGame(t, "#/replay?preset=quick&first=0&turns=3:0,4:7");
+test("a replay link with an illegal turn names it, and leads home", async ({ openGame }) => {
+  const { page } = await openGame("#/replay?preset=quick&first=0&turns=3:0,4:7");
   await noticeSays(page, /Turn 2 \(“4:7”\)/);
   await page.locator("#play").waitFor();
 });

@@ -1,18 +1,17 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { asked, becomes, choose, FRIENDS, OPENING, openGame, play, PRESETS, press, reload, resumeGame } from "./support/game.js";
-import { rulesOf, rulesOn, shows, startGame, stateOf, stored, tapOn, turnsOf, unfolded } from "./support/game.js";
+import { asked, becomes, choose, FRIENDS, OPENING, play, PRESETS, press, reload } from "./support/game.js";
+import { rulesOf, rulesOn, shows, stateOf, stored, tapOn, turnsOf, unfolded } from "./support/game.js";
+import { expect, test } from "./support/test.js";
 
 const SCREENS = { rules: "Rules", how: "How to play", about: "About", games: "Your games", settings: "Settings", learn: "Learn" };
 const heading = (page) => page.getByRole("heading", { level: 1 }).textContent();
 
-test("each screen has an address and a title, and Back and Forward work", async (t) => {
-  const { page, server } = await openGame(t);
+test("each screen has an address and a title, and Back and Forward work", async ({ openGame }) => {
+  const { page, server } = await openGame();
   for (const [id, title] of Object.entries(SCREENS)) {
     await tapOn(page, id);
     await becomes(() => heading(page), title);
-    assert.equal(page.url(), `${server.url}#/${id}`);
-    assert.equal(await page.title(), `${title} · Patolli`);
+    expect(page.url()).toBe(`${server.url}#/${id}`);
+    await expect(page).toHaveTitle(`${title} · Patolli`);
     await page.goBack();
     await page.getByTestId("play").waitFor();
     await page.goForward();
@@ -22,8 +21,8 @@ test("each screen has an address and a title, and Back and Forward work", async 
   }
 });
 
-test("an address that leads nowhere ends on a screen that does", async (t) => {
-  const { page, server } = await openGame(t, "#/game");
+test("an address that leads nowhere ends on a screen that does", async ({ openGame }) => {
+  const { page, server } = await openGame("#/game");
   await page.locator("#play").waitFor();
   await page.goto(`${server.url}#/review/12345`);
   await becomes(() => heading(page), "Your games");
@@ -32,43 +31,43 @@ test("an address that leads nowhere ends on a screen that does", async (t) => {
   await page.locator("#play").waitFor();
 });
 
-test("Classic is the default, and Quick is on the Rules screen", async (t) => {
-  const { page } = await openGame(t);
+test("Classic is the default, and Quick is on the Rules screen", async ({ openGame }) => {
+  const { page } = await openGame();
   await page.getByText("Rules: Classic").waitFor();
   await page.locator("#rules").click();
   await page.locator("#preset-quick").click();
   await page.locator("#home").click();
   await page.getByTestId("play").click();
-  assert.equal(await rulesOn(page), PRESETS.quick);
+  expect(await rulesOn(page)).toBe(PRESETS.quick);
 });
 
-test("rule choices survive a reload, reach How to play and the game, and Reset restores Classic", async (t) => {
-  const { page } = await openGame(t, "#/rules");
+test("rule choices survive a reload, reach How to play and the game, and Reset restores Classic", async ({ openGame }) => {
+  const { page } = await openGame("#/rules");
   await page.locator("#preset-quick").click();
   await choose(page, "capture", "Anywhere");
   await page.getByText("More", { exact: true }).click();
   await choose(page, "board", "68");
   await reload(page);
-  assert.ok(await page.getByRole("radio", { name: "Anywhere" }).isChecked());
+  await expect(page.getByRole("radio", { name: "Anywhere" })).toBeChecked();
   const rules = rulesOf("quick", { capture: "anywhere", board: 68 });
-  assert.deepEqual(await stored(page, "rules"), { version: 1, rules });
+  expect(await stored(page, "rules")).toStrictEqual({ version: 1, rules });
 
   await page.locator("#home").click();
   await tapOn(page, "how");
   await page.getByText("Land on a rival anywhere").waitFor();
   await page.goBack();
   await page.getByTestId("play").click();
-  assert.equal(await rulesOn(page), rules);
+  expect(await rulesOn(page)).toBe(rules);
 
   await page.goBack();
   await page.locator("#rules").click();
   await page.locator("#reset").click();
   await reload(page);
-  assert.equal(await page.locator("#preset-classic").getAttribute("aria-pressed"), "true");
+  await expect(page.locator("#preset-classic")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a change of rules leaves the game in progress as it was", async (t) => {
-  const { page } = await resumeGame(t, { turns: OPENING });
+test("a change of rules leaves the game in progress as it was", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ turns: OPENING });
   const before = await stateOf(page);
   await page.locator("#home").click();
   await page.locator("#rules").click();
@@ -76,21 +75,21 @@ test("a change of rules leaves the game in progress as it was", async (t) => {
   await page.locator("#preset-bell").click();
   await page.goBack();
   await page.locator("#continue").click();
-  assert.deepEqual([await rulesOn(page), await stateOf(page)], [PRESETS.quick, before]);
+  expect([await rulesOn(page), await stateOf(page)]).toStrictEqual([PRESETS.quick, before]);
 });
 
-test("locked rules can be read but not changed", async (t) => {
-  const { page } = await openGame(t, "?preset=race&lock=1");
+test("locked rules can be read but not changed", async ({ openGame }) => {
+  const { page } = await openGame("?preset=race&lock=1");
   await shows(page.getByTestId("link-rules"), /locked/);
-  assert.equal(await page.locator("#play-short, #more:enabled, #own-rules, #keep-rules").count(), 0);
+  expect(await page.locator("#play-short, #more:enabled, #own-rules, #keep-rules").count()).toBe(0);
   await page.locator("#rules").click();
   await reload(page);
   await page.getByText("The link has locked these rules.").waitFor();
-  assert.equal(await page.locator("main :is(input, select, [id^=preset-], #reset):enabled").count(), 0);
+  expect(await page.locator("main :is(input, select, [id^=preset-], #reset):enabled").count()).toBe(0);
 });
 
-test("the Rules screen forecasts a set, and warns of one that would hardly end", async (t) => {
-  const { page, server } = await openGame(t, "?preset=quick#/rules");
+test("the Rules screen forecasts a set, and warns of one that would hardly end", async ({ openGame }) => {
+  const { page, server } = await openGame("?preset=quick#/rules");
   const forecast = page.getByTestId("forecast");
   await shows(forecast, /About [3-7] minutes[^]*first player wins (4[5-9]|5\d)%[^]*runs out of beads in \d+%/);
   await page.locator("#preset-race").click();
@@ -99,8 +98,8 @@ test("the Rules screen forecasts a set, and warns of one that would hardly end",
   await shows(forecast, /hardly ever end/);
 });
 
-test("names, colours and opponents chosen at home sit down at the table", async (t) => {
-  const { page } = await openGame(t, "?pace=instant");
+test("names, colours and opponents chosen at home sit down at the table", async ({ openGame }) => {
+  const { page } = await openGame("?pace=instant");
   await tapOn(page, "more");
   await (await unfolded(page, "#name-0")).fill("Xóchitl");
   await page.locator("#colour-0").click();
@@ -109,21 +108,21 @@ test("names, colours and opponents chosen at home sit down at the table", async 
   await page.getByTestId("play").click();
   await asked(page);
   const { seats } = await stored(page);
-  assert.deepEqual(seats.map(({ kind, name }) => [kind, name]), [["human", "Xóchitl"], ["easy", ""], ["hard", ""]]);
-  assert.equal(seats[0].colour, "ochre");
-  assert.equal(new Set(seats.map(({ colour }) => colour)).size, 3);
+  expect(seats.map(({ kind, name }) => [kind, name])).toStrictEqual([["human", "Xóchitl"], ["easy", ""], ["hard", ""]]);
+  expect(seats[0].colour).toBe("ochre");
+  expect(new Set(seats.map(({ colour }) => colour)).size).toBe(3);
   await shows(page.getByRole("main"), /Xóchitl\s*You/);
 });
 
-test("Play asks before it replaces a game in progress, which then waits in Your games", async (t) => {
-  const { page } = await startGame(t, FRIENDS);
+test("Play asks before it replaces a game in progress, which then waits in Your games", async ({ startGame }) => {
+  const { page } = await startGame(FRIENDS);
   await play(page, { taps: 6 });
   const turns = await turnsOf(page);
   await page.goBack();
   await page.getByTestId("play").click();
   await page.getByRole("dialog", { name: "Start a new game?" }).getByRole("button", { name: "Continue your game" }).click();
   await asked(page);
-  assert.deepEqual(await turnsOf(page), turns);
+  expect(await turnsOf(page)).toStrictEqual(turns);
 
   await page.locator("#home").click();
   await page.getByTestId("play").click();
@@ -135,17 +134,17 @@ test("Play asks before it replaces a game in progress, which then waits in Your 
   await becomes(() => turnsOf(page), turns);
 });
 
-test("the language follows the browser, switches in mid-game and is remembered", async (t) => {
-  const { page } = await resumeGame(t, { turns: OPENING, pending: 2 }, { locale: "es-MX" });
+test("the language follows the browser, switches in mid-game and is remembered", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ turns: OPENING, pending: 2 }, { locale: "es-MX" });
   const language = () => page.locator("html").getAttribute("lang");
   const before = await stored(page);
-  assert.equal(await language(), "es");
+  expect(await language()).toBe("es");
   await shows(page.getByRole("main"), /Rojo/);
   await page.locator("#language").click();
   await shows(page.getByRole("main"), /Red throws 2/);
-  assert.doesNotMatch(await page.getByRole("main").innerText(), /Rojo|Azul/);
-  assert.deepEqual(await stored(page), before);
+  expect(await page.getByRole("main").innerText()).not.toMatch(/Rojo|Azul/);
+  expect(await stored(page)).toStrictEqual(before);
   await reload(page);
-  assert.equal(await language(), "en");
-  assert.equal((await asked(page)).kind, "move");
+  expect(await language()).toBe("en");
+  expect((await asked(page)).kind).toBe("move");
 });

@@ -1,31 +1,30 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { announced, asked, becomes, FRIENDS, move, offered, OPENING, play, PRESETS, press, reload, resumeGame } from "./support/game.js";
-import { rulesOf, shows, startGame, stateOf, stored, tapOn, toggleInMenu, turnsOf } from "./support/game.js";
+import { announced, asked, becomes, FRIENDS, move, offered, OPENING, play, PRESETS, press, reload } from "./support/game.js";
+import { rulesOf, shows, stateOf, stored, tapOn, toggleInMenu, turnsOf } from "./support/game.js";
+import { expect, test } from "./support/test.js";
 
 const animations = (page) => page.evaluate(() => document.getAnimations().filter((each) => each.effect.target.closest("[data-testid=board]")).length);
 
-test("a throw with no move says why and passes by itself", async (t) => {
+test("a throw with no move says why and passes by itself", async ({ resumeGame }) => {
   const overshoot = "5:0 0 5:10 0 5:20 0 5:30 0 5:40 0";
   const cases = [
     [{ rules: PRESETS.strict, pending: 3 }, /A 1 is needed to enter/],
     [{ rules: rulesOf("race", { stones: 1, ends: "off" }), turns: overshoot, pending: 4 }, /home needs an exact throw/],
   ];
   for (const [game, why] of cases) {
-    const { page } = await resumeGame(t, game);
+    const { page } = await resumeGame(game);
     await page.getByRole("button", { name: "Blue: throw", disabled: false }).waitFor();
     await shows(page.getByRole("main"), why);
-    assert.equal((await turnsOf(page)).at(-1), String(game.pending));
+    expect((await turnsOf(page)).at(-1)).toBe(String(game.pending));
   }
 });
 
-test("tries left and the round are on show", async (t) => {
-  const { page } = await resumeGame(t, { rules: PRESETS.bead, turns: "2 3" });
+test("tries left and the round are on show", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ rules: PRESETS.bead, turns: "2 3" });
   await shows(page.getByRole("main"), /Round 1[^]*3 tries left/);
 });
 
-test("the menu has the log, the position in words, and End now", async (t) => {
-  const { page } = await resumeGame(t, { turns: OPENING });
+test("the menu has the log, the position in words, and End now", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ turns: OPENING });
   const open = async (item) => {
     await page.locator("#menu").click();
     await press(page, item);
@@ -43,12 +42,12 @@ test("the menu has the log, the position in words, and End now", async (t) => {
   await open("End now");
   await press(page, "End the game");
   await page.getByTestId("play").waitFor();
-  assert.equal(await page.locator("#continue").count(), 0);
-  assert.equal((await stored(page, "history")).games[0].record.turns.slice(0, OPENING.length), OPENING);
+  expect(await page.locator("#continue").count()).toBe(0);
+  expect((await stored(page, "history")).games[0].record.turns.slice(0, OPENING.length)).toBe(OPENING);
 });
 
-test("with real beans, people tap in their throw and can take a wrong one back", async (t) => {
-  const { page } = await resumeGame(t, { drawn: true });
+test("with real beans, people tap in their throw and can take a wrong one back", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ drawn: true });
   await toggleInMenu(page, "real-beans");
   const faces = page.getByTestId("face");
   await becomes(() => faces.allInnerTexts(), ["0", "1", "2", "3", "4", "5"]);
@@ -58,11 +57,11 @@ test("with real beans, people tap in their throw and can take a wrong one back",
   await move(page, 0);
   await reload(page);
   await page.getByText("Blue, how many holes?").waitFor();
-  assert.deepEqual((await stateOf(page)).stones[0].toSorted(), [0, 10]);
+  expect((await stateOf(page)).stones[0].toSorted()).toStrictEqual([0, 10]);
 });
 
-test("face to face, each has a throw control, and the far one is upside down", async (t) => {
-  const { page } = await resumeGame(t, {});
+test("face to face, each has a throw control, and the far one is upside down", async ({ resumeGame }) => {
+  const { page } = await resumeGame({});
   await toggleInMenu(page, "face-to-face");
   const [red, blue] = ["Red", "Blue"].map((name) => page.getByRole("button", { name: `${name}: throw` }));
   const isUpsideDown = (button) => button.evaluate((element) => {
@@ -75,25 +74,25 @@ test("face to face, each has a throw control, and the far one is upside down", a
     return second < first;
   });
   await blue.waitFor();
-  assert.deepEqual([await red.isEnabled(), await blue.isEnabled()], [true, false]);
-  assert.deepEqual([await isUpsideDown(red), await isUpsideDown(blue)], [false, true]);
-  assert.ok((await blue.boundingBox()).y < (await page.getByTestId("board").boundingBox()).y);
+  expect([await red.isEnabled(), await blue.isEnabled()]).toStrictEqual([true, false]);
+  expect([await isUpsideDown(red), await isUpsideDown(blue)]).toStrictEqual([false, true]);
+  expect((await blue.boundingBox()).y).toBeLessThan((await page.getByTestId("board").boundingBox()).y);
   await play(page, { taps: 2 });
-  assert.deepEqual([await red.isEnabled(), await blue.isEnabled()], [false, true]);
+  expect([await red.isEnabled(), await blue.isEnabled()]).toStrictEqual([false, true]);
   await play(page, { taps: 10 });
 });
 
-test("a setting plays forced moves by themselves, and still asks for real choices", async (t) => {
-  const { page } = await resumeGame(t, { pending: 3 });
-  assert.deepEqual(await offered(page), [0]);
+test("a setting plays forced moves by themselves, and still asks for real choices", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ pending: 3 });
+  expect(await offered(page)).toStrictEqual([0]);
   await toggleInMenu(page, "auto-move");
   await becomes(() => turnsOf(page), ["3:0"]);
   const choices = [];
   await play(page, { taps: 20, each: async ({ kind }) => kind === "move" && choices.push((await offered(page)).length) });
-  assert.deepEqual([...new Set(choices)], [2]);
+  expect([...new Set(choices)]).toStrictEqual([2]);
 });
 
-test("mute is silent, and remembered", async (t) => {
+test("mute is silent, and remembered", async ({ startGame }) => {
   const prepare = ({ context }) => context.addInitScript(() => {
     const create = AudioContext.prototype.createOscillator;
     window.notes = 0;
@@ -102,18 +101,18 @@ test("mute is silent, and remembered", async (t) => {
       return create.call(this);
     };
   });
-  const { page } = await startGame(t, FRIENDS.replace("&sound=off", ""), { prepare });
+  const { page } = await startGame(FRIENDS.replace("&sound=off", ""), { prepare });
   await play(page, { taps: 2 });
-  assert.ok((await page.evaluate(() => window.notes)) > 0);
+  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
   await page.locator("#sound").click();
   await reload(page);
   await play(page, { taps: 4 });
-  assert.equal(await page.locator("#sound").getAttribute("aria-pressed"), "false");
-  assert.equal(await page.evaluate(() => window.notes), 0);
+  await expect(page.locator("#sound")).toHaveAttribute("aria-pressed", "false");
+  expect(await page.evaluate(() => window.notes)).toBe(0);
 });
 
 for (const [reducedMotion, hops] of [["no-preference", true], ["reduce", false]]) {
-  test(`with ${reducedMotion} as the wish about motion, stones ${hops ? "hop" : "do not hop"}`, async (t) => {
+  test(`with ${reducedMotion} as the wish about motion, stones ${hops ? "hop" : "do not hop"}`, async ({ resumeGame }) => {
     const prepare = ({ context }) => context.addInitScript(() => {
       const animate = Element.prototype.animate;
       Element.prototype.animate = function (keyframes, options) {
@@ -121,26 +120,26 @@ for (const [reducedMotion, hops] of [["no-preference", true], ["reduce", false]]
         return animate.call(this, keyframes, options);
       };
     });
-    const { page } = await resumeGame(t, { pending: 3 }, { query: "?sound=off", reducedMotion, prepare });
+    const { page } = await resumeGame({ pending: 3 }, { query: "?sound=off", reducedMotion, prepare });
     await play(page, { taps: 1 });
-    assert.equal(await page.evaluate(() => Boolean(window.moved)), hops);
+    expect(await page.evaluate(() => Boolean(window.moved))).toBe(hops);
   });
 }
 
-test("a tap skips an animation, and does nothing else", async (t) => {
-  const { page } = await resumeGame(t, { pending: 5 }, { query: "?pace=slow&sound=off", clock: true, reducedMotion: "no-preference" });
+test("a tap skips an animation, and does nothing else", async ({ resumeGame }) => {
+  const { page } = await resumeGame({ pending: 5 }, { query: "?pace=slow&sound=off", clock: true, reducedMotion: "no-preference" });
   await move(page, 0);
   await page.locator("[data-testid=throw]:disabled").waitFor();
   await page.getByTestId("board").click();
   await page.clock.runFor(400);
-  assert.equal((await asked(page)).kind, "throw");
-  assert.equal(await animations(page), 0);
-  assert.deepEqual([await turnsOf(page), (await stored(page)).pending], [["5:0"], null]);
+  expect((await asked(page)).kind).toBe("throw");
+  expect(await animations(page)).toBe(0);
+  expect([await turnsOf(page), (await stored(page)).pending]).toStrictEqual([["5:0"], null]);
 });
 
 // With the clock stopped, the second tap is always within the time of a double.
-test("a double tap is one action, on Play, on Throw and on a move", async (t) => {
-  const { page } = await startGame(t, FRIENDS, { clock: true });
+test("a double tap is one action, on Play, on Throw and on a move", async ({ startGame }) => {
+  const { page } = await startGame(FRIENDS, { clock: true });
   const twice = async (onBoard) => {
     await page.clock.runFor(400);
     const { x, y } = await asked(page, onBoard);
@@ -150,20 +149,20 @@ test("a double tap is one action, on Play, on Throw and on a move", async (t) =>
     await page.clock.runFor(400);
     return [(await turnsOf(page)).length, (await stored(page)).pending !== null];
   };
-  assert.deepEqual(await twice(), [0, true]);
-  assert.deepEqual(await twice(), [1, false]);
-  assert.deepEqual(await twice(), [1, true]);
-  assert.deepEqual(await twice(true), [2, false]);
+  expect(await twice()).toStrictEqual([0, true]);
+  expect(await twice()).toStrictEqual([1, false]);
+  expect(await twice()).toStrictEqual([1, true]);
+  expect(await twice(true)).toStrictEqual([2, false]);
 
   await page.locator("#home").click();
   await page.clock.runFor(400);
   await page.getByTestId("play").dblclick();
   await page.getByRole("dialog", { name: "Start a new game?" }).waitFor();
-  assert.equal((await turnsOf(page)).length, 2);
+  expect(await turnsOf(page)).toHaveLength(2);
 });
 
-test("text keeps up after a translator has wrapped or replaced it", async (t) => {
-  const [plain, translated] = [(await startGame(t)).page, (await startGame(t)).page];
+test("text keeps up after a translator has wrapped or replaced it", async ({ startGame }) => {
+  const [plain, translated] = [(await startGame()).page, (await startGame()).page];
   let round = 0;
   const translate = () => translated.evaluate((wrap) => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -178,11 +177,11 @@ test("text keeps up after a translator has wrapped or replaced it", async (t) =>
   for (const taps of [5, 6, 7]) {
     await play(plain, { taps });
     await play(translated, { taps, each: translate });
-    assert.equal(await translated.getByRole("main").innerText(), await plain.getByRole("main").innerText());
+    expect(await translated.getByRole("main").innerText()).toBe(await plain.getByRole("main").innerText());
   }
   await translated.locator("#language").click();
   await shows(translated.getByRole("main"), /Rojo/);
-  assert.ok((await announced(translated)).length > 0);
+  expect((await announced(translated)).length).toBeGreaterThan(0);
 
   await translated.locator("#home").click();
   await translate();

@@ -1,20 +1,15 @@
 // Pages that have fallen behind: a second tab, and one that the Back button brings out of the browser's cache.
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { chromiumOptions } from "./support/chromium.js";
-import { asked, becomes, FRIENDS, noticeSays, OPENING, play, press, resumeGame, save, startGame, stateOf } from "./support/game.js";
+import { asked, becomes, FRIENDS, noticeSays, OPENING, play, press, stateOf } from "./support/game.js";
 import { stored, tapOn, turnsOf, unfolded } from "./support/game.js";
 import { visit } from "./support/page.js";
-import { serveFor } from "./support/server.js";
+import { blockStorage, ignoreOtherTabs, withGame } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
 import { until } from "./support/wait.js";
 
-const hearNothing = () => addEventListener("storage", (event) => event.stopImmediatePropagation(), true);
-
-test("Play on from a stale list takes the newest save", async (t) => {
-  const { page, context, server } = await resumeGame(t, { turns: OPENING });
+test("Play on from a stale list takes the newest save", async ({ resumeGame }) => {
+  const { page, context, server } = await resumeGame({ turns: OPENING });
   const stale = await context.newPage();
-  await stale.addInitScript(hearNothing);
+  await stale.addInitScript(ignoreOtherTabs);
   await visit(stale, `${server.url}?pace=instant#/games`);
   await page.bringToFront();
   await play(page, { taps: 6 });
@@ -22,11 +17,11 @@ test("Play on from a stale list takes the newest save", async (t) => {
   await becomes(() => stored(stale), saved);
   await press(stale, "Play on");
   await asked(stale);
-  assert.deepEqual([await stateOf(stale), (await stored(stale)).record], [state, saved.record]);
+  expect([await stateOf(stale), (await stored(stale)).record]).toStrictEqual([state, saved.record]);
 });
 
-test("End now closes when another tab starts a new game, and says what happened", async (t) => {
-  const { page, context, server } = await resumeGame(t, { turns: OPENING });
+test("End now closes when another tab starts a new game, and says what happened", async ({ resumeGame }) => {
+  const { page, context, server } = await resumeGame({ turns: OPENING });
   await page.locator("#menu").click();
   await press(page, "End now");
   const other = await context.newPage();
@@ -35,17 +30,12 @@ test("End now closes when another tab starts a new game, and says what happened"
   await other.locator("#new-game").click();
   await noticeSays(page, /A different game was opened in another tab/);
   await page.getByRole("dialog").waitFor({ state: "hidden" });
-  assert.deepEqual(await turnsOf(page), []);
+  expect(await turnsOf(page)).toStrictEqual([]);
 });
 
-test("with storage blocked, For teachers warns before the game is lost", async (t) => {
-  const prepare = ({ page }) => page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get: refuse });
-  });
-  const { page } = await startGame(t, FRIENDS, { prepare });
+test("with storage blocked, For teachers warns before the game is lost", async ({ startGame }) => {
+  const prepare = ({ page }) => page.addInitScript(blockStorage);
+  const { page } = await startGame(FRIENDS, { prepare });
   await press(page, "Close");
   await play(page, { taps: 2 });
   await page.locator("#home").click();
@@ -58,8 +48,8 @@ test("with storage blocked, For teachers warns before the game is lost", async (
   await page.waitForURL(/teach\.html/);
 });
 
-test("New class in another tab clears the names and the game from Home", async (t) => {
-  const { page, context, server } = await resumeGame(t, { turns: OPENING });
+test("New class in another tab clears the names and the game from Home", async ({ resumeGame }) => {
+  const { page, context, server } = await resumeGame({ turns: OPENING });
   await page.locator("#home").click();
   await (await unfolded(page, "#name-0")).fill("Itzel");
   // As going to another tab would, if Playwright did not keep every tab focused.
@@ -68,34 +58,28 @@ test("New class in another tab clears the names and the game from Home", async (
   await visit(teacher, `${server.url}teach.html`);
   for (const id of ["new-class", "clear"]) await tapOn(teacher, id);
   await page.locator("#continue").waitFor({ state: "detached" });
-  assert.equal(await page.locator("#name-0").inputValue(), "");
+  await expect(page.locator("#name-0")).toHaveValue("");
 });
 
-// Playwright turns the back/forward cache off, and loses track of a page that comes out of it.
-test("after New class, Back shows no old name or game from the back/forward cache", async (t) => {
-  const server = await serveFor(t);
-  const { executablePath, args } = chromiumOptions();
-  const browser = await puppeteer.launch({ executablePath, args: [...args, "--no-sandbox"] });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.evaluateOnNewDocument((game) => {
-    delete Navigator.prototype.serviceWorker;
+test("after New class, Back shows no old name or game from the back/forward cache", async ({ openGame }) => {
+  const prepare = ({ page }) => page.addInitScript(() => {
     // Chromium drops a cached page if one of wasm-bindgen's finalisers runs in it, and Back then loads it afresh.
     delete window.FinalizationRegistry;
-    if (!location.pathname.endsWith("teach.html")) localStorage.setItem("patolli.game", game);
     addEventListener("pageshow", ({ persisted }) => (window.wasCached = persisted));
-  }, save({ turns: OPENING }));
-  await page.goto(`${server.url}?lang=en`);
-  await page.locator("#who-plays").click();
-  await page.locator("#name-0").fill("Itzel");
-  const remains = () => page.evaluate(() => [document.querySelector("#name-0").value, document.querySelectorAll("#continue").length]);
-  assert.deepEqual(await remains(), ["Itzel", 1]);
+  });
+  const { page, context, server } = await openGame("?lang=en", { storage: withGame({ turns: OPENING }), prepare });
+  // Playwright loses track of a page that comes out of the cache, and DevTools does not.
+  const devtools = await context.newCDPSession(page);
+  const evaluate = async (script) => (await devtools.send("Runtime.evaluate", { expression: `(${script})()`, returnByValue: true })).result.value;
+  const remains = () => evaluate(() => [document.querySelector("#name-0").value, document.querySelectorAll("#continue").length]);
+  await (await unfolded(page, "#name-0")).fill("Itzel");
+  expect(await remains()).toStrictEqual(["Itzel", 1]);
 
-  await page.focus("#play");
-  await page.goto(`${server.url}teach.html?lang=en`);
-  for (const button of ["#new-class", "#clear"]) await (await page.waitForSelector(button, { visible: true })).press("Enter");
-  await until(() => page.evaluate(() => !localStorage.getItem("patolli.game")), "the game to be cleared");
-  await page.goBack();
-  await until(() => page.evaluate(() => window.wasCached), "the page to come out of the cache");
+  await page.locator("#play").focus();
+  await visit(page, `${server.url}teach.html?lang=en`);
+  for (const button of ["#new-class", "#clear"]) await page.locator(button).press("Enter");
+  await becomes(() => stored(page), null);
+  await evaluate(() => history.back());
+  await until(() => evaluate(() => window.wasCached), "the page to come out of the cache");
   await becomes(remains, ["", 0]);
 });

@@ -1,13 +1,18 @@
-import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { buildEdition, EDITION_ASSET, editionOf, editionsIn } from "./support/builds.js";
-import { hostIs, newVisitor, running, visit } from "./support/page.js";
+import { hostIs, running, visit } from "./support/page.js";
 import { scratchFolder } from "./support/paths.js";
+import { expect, test } from "./support/test.js";
 import { until } from "./support/wait.js";
 
-const [first, second] = [buildEdition("A"), buildEdition("B")];
+test.use({ worker: true });
+
+let first, second;
+test.beforeAll(() => {
+  [first, second] = [buildEdition("A"), buildEdition("B")];
+});
+
 const GAME = "?seats=human,human&pace=instant";
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
@@ -21,8 +26,8 @@ async function startGame(page, url) {
 }
 
 // Files may be kept for an hour, as on a real host, so the update must get past the browser's own cache.
-async function playFirstEdition(t, server = {}) {
-  const visitor = await newVisitor(t, { worker: true, server: { dist: first, maxAge: 3600, ...server } });
+async function playFirstEdition(newVisitor, server = {}) {
+  const visitor = await newVisitor({ server: { dist: first, maxAge: 3600, ...server } });
   await startGame(visitor.page, visitor.server.url);
   return visitor;
 }
@@ -47,69 +52,69 @@ async function applyUpdate(page) {
 // Asking for assets meanwhile would keep the old worker from stepping down.
 async function reloadsInto(page, edition) {
   await until(async () => (await editionOf(page)) === edition, `edition ${edition}`);
-  assert.equal(await editionsIn(page), edition + edition);
+  expect(await editionsIn(page)).toBe(edition + edition);
 }
 
-test("an update downloads whole during a game, waits, and applies with no network", async (t) => {
-  const { page, server } = await playFirstEdition(t);
+test("an update downloads whole during a game, waits, and applies with no network", async ({ newVisitor }) => {
+  const { page, server } = await playFirstEdition(newVisitor);
   server.dist = second;
-  assert.equal(await downloadUpdate(page), "installed");
+  expect(await downloadUpdate(page)).toBe("installed");
   await hostIs(page, "updateReady");
-  assert.equal(await editionsIn(page), "AA");
+  expect(await editionsIn(page)).toBe("AA");
 
   server.down = true;
   await applyUpdate(page);
-  assert.equal(await editionsIn(page), "BB");
+  expect(await editionsIn(page)).toBe("BB");
   await hostIs(page, "offlineReady");
   await hostIs(page, "updateReady", false);
   await until(async () => (await cacheNames(page)).length === 1, "the old cache to go");
 });
 
-test("an update cut half-way changes nothing, and a later one succeeds", async (t) => {
-  const { page, server } = await playFirstEdition(t);
+test("an update cut half-way changes nothing, and a later one succeeds", async ({ newVisitor }) => {
+  const { page, server } = await playFirstEdition(newVisitor);
   const before = await cacheNames(page);
   Object.assign(server, { dist: second, cut: /patolli-\w+\.wasm$/ });
-  assert.equal(await downloadUpdate(page), "redundant");
-  assert.deepEqual(await cacheNames(page), before);
+  expect(await downloadUpdate(page)).toBe("redundant");
+  expect(await cacheNames(page)).toStrictEqual(before);
   await page.reload();
   await hostIs(page, "offlineReady");
   await hostIs(page, "updateReady", false);
-  assert.equal(await editionsIn(page), "AA");
+  expect(await editionsIn(page)).toBe("AA");
 
   server.cut = undefined;
   await until(async () => (await downloadUpdate(page)) === "installed");
   await applyUpdate(page);
-  assert.equal(await editionsIn(page), "BB");
+  expect(await editionsIn(page)).toBe("BB");
 });
 
 for (const stale of ["index.html", EDITION_ASSET]) {
-  test(`a half-uploaded site, with the old ${stale}, is not installed`, async (t) => {
-    const { page, server } = await playFirstEdition(t);
+  test(`a half-uploaded site, with the old ${stale}, is not installed`, async ({ newVisitor }) => {
+    const { page, server } = await playFirstEdition(newVisitor);
     const mixed = scratchFolder();
     cpSync(second, mixed, { recursive: true });
     cpSync(join(first, stale), join(mixed, stale));
     server.dist = mixed;
-    assert.equal(await downloadUpdate(page), "redundant");
+    expect(await downloadUpdate(page)).toBe("redundant");
   });
 }
 
-test("a tab in mid-game stays wholly on its build when another tab updates", async (t) => {
-  const { page, context, server } = await playFirstEdition(t);
+test("a tab in mid-game stays wholly on its build when another tab updates", async ({ newVisitor }) => {
+  const { page, context, server } = await playFirstEdition(newVisitor);
   const other = await context.newPage();
   await visit(other, `${server.url}teach.html`);
   server.dist = second;
   await downloadUpdate(other);
   await applyUpdate(other);
   await hostIs(other, "offlineReady");
-  assert.equal(await editionsIn(other), "BB");
-  assert.equal(await editionsIn(page), "AA");
+  expect(await editionsIn(other)).toBe("BB");
+  expect(await editionsIn(page)).toBe("AA");
 
   await applyUpdate(page);
-  assert.equal(await editionsIn(page), "BB");
+  expect(await editionsIn(page)).toBe("BB");
 });
 
-test("a page left open finds an update by itself", async (t) => {
-  const { page, server } = await newVisitor(t, { worker: true, server: { dist: first } });
+test("a page left open finds an update by itself", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ server: { dist: first } });
   await page.clock.install();
   await startGame(page, server.url);
   server.dist = second;
@@ -117,20 +122,20 @@ test("a page left open finds an update by itself", async (t) => {
   await hostIs(page, "updateReady");
 });
 
-test("the teachers' page takes a waiting build as it loads, and not while it is in use", async (t) => {
-  const { page, server } = await newVisitor(t, { worker: true, server: { dist: first } });
+test("the teachers' page takes a waiting build as it loads, and not while it is in use", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ server: { dist: first } });
   await visit(page, `${server.url}teach.html`);
   await hostIs(page, "offlineReady");
   server.dist = second;
   await downloadUpdate(page);
   await hostIs(page, "updateReady");
-  assert.equal(await editionsIn(page), "AA");
+  expect(await editionsIn(page)).toBe("AA");
   await page.reload();
   await reloadsInto(page, "B");
 });
 
-test("a host that alternates between two builds causes one reload, until the next half-hourly check", async (t) => {
-  const { page, server } = await newVisitor(t, { worker: true, server: { dist: first } });
+test("a host that alternates between two builds causes one reload, until the next half-hourly check", async ({ newVisitor }) => {
+  const { page, server } = await newVisitor({ server: { dist: first } });
   await page.clock.install();
   await visit(page, server.url);
   await hostIs(page, "offlineReady");
@@ -140,15 +145,16 @@ test("a host that alternates between two builds causes one reload, until the nex
   await hostIs(page, "offlineReady");
 
   server.dist = first;
+  await page.evaluate(() => navigator.serviceWorker.addEventListener("message", ({ data }) => (window.heardOfBuild ||= data.type === "waiting")));
   await until(async () => (await downloadUpdate(page)) === "installed");
-  await page.waitForTimeout(500);
-  assert.deepEqual([await editionsIn(page), await page.evaluate(() => window.patolliHost.updateReady)], ["BB", false]);
+  await until(() => page.evaluate(() => window.heardOfBuild), "the page to hear of the waiting build");
+  expect([await editionsIn(page), await page.evaluate(() => window.patolliHost.updateReady)]).toStrictEqual(["BB", false]);
   await page.clock.fastForward("31:00");
   await reloadsInto(page, "A");
 });
 
-test("other apps, and a copy of the game in a folder below, keep their caches and storage", async (t) => {
-  const { page, context, server } = await playFirstEdition(t, { base: "/site/", others: { "/site/copy/": first } });
+test("other apps, and a copy of the game in a folder below, keep their caches and storage", async ({ newVisitor }) => {
+  const { page, context, server } = await playFirstEdition(newVisitor, { base: "/site/", others: { "/site/copy/": first } });
   const [own] = await cacheNames(page);
   await page.evaluate(async () => {
     localStorage.setItem("gradebook", "kept");
@@ -159,15 +165,15 @@ test("other apps, and a copy of the game in a folder below, keep their caches an
   await hostIs(copy, "offlineReady");
   await copy.close();
   const others = (await cacheNames(page)).filter((name) => name !== own);
-  assert.equal(others.length, 3);
+  expect(others).toHaveLength(3);
 
   server.dist = second;
   await downloadUpdate(page);
   await applyUpdate(page);
   await until(async () => !(await cacheNames(page)).includes(own), "the old cache to go");
-  assert.deepEqual((await cacheNames(page)).slice(0, -1), others);
-  assert.equal(await page.evaluate(() => localStorage.getItem("gradebook")), "kept");
+  expect((await cacheNames(page)).slice(0, -1)).toStrictEqual(others);
+  expect(await page.evaluate(() => localStorage.getItem("gradebook"))).toBe("kept");
   server.down = true;
   await visit(page, `${server.url}copy/teach.html`);
-  assert.equal(await editionsIn(page), "AA");
+  expect(await editionsIn(page)).toBe("AA");
 });

@@ -1,4 +1,4 @@
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
 import { findProgram } from "./paths.js";
 
 export function chromiumOptions() {
@@ -6,6 +6,8 @@ export function chromiumOptions() {
     executablePath: findProgram("PATOLLI_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     // Playwright itself turns off background networking, updates and sync.
     args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+    // People's browsers have this cache on.
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
   };
 }
 

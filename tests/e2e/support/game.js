@@ -1,55 +1,15 @@
-// Playing the game as a person does, and reading what it shows and stores.
-import assert from "node:assert/strict";
-import { isDeepStrictEqual } from "node:util";
-import { newVisitor, running, SIZES, visit } from "./page.js";
-import { beUnhurried, nextTarget } from "./player.js";
-import { keyFor, save } from "./saves.js";
+// Playing the game as a person does, and reading what it shows.
+import { expect } from "@playwright/test";
+import { running } from "./page.js";
+import { nextTarget } from "./player.js";
 import { until } from "./wait.js";
 
 export * from "./saves.js";
+export { becomes } from "./wait.js";
 
 export const FRIENDS = "?preset=quick&seats=human,human&pace=instant&sound=off&seed=maize";
 /** Red has stones on steps 2 and 3, Blue on 4, and Red is to throw. */
 export const OPENING = "3:0 4:0 2:0 0";
-
-/**
- * `openApp`, for someone who never taps twice in a hurry. `storage` is what localStorage holds at first,
- * and `prepare` gets the visitor before the page loads. With `clock`, time stands still until the test moves it.
- * Unless told otherwise it is a phone with reduced motion, which is the quickest to paint.
- */
-export async function openGame(t, address = "", { storage = {}, prepare, clock = false, ...options } = {}) {
-  const visitor = await newVisitor(t, { viewport: SIZES.phone, reducedMotion: "reduce", ...options });
-  const { page, context, server } = visitor;
-  if (clock) {
-    await context.clock.install({ time: "2030-03-04T09:00:00" });
-    await context.clock.pauseAt("2030-03-04T10:00:00");
-  } else {
-    await context.addInitScript(beUnhurried);
-  }
-  await page.addInitScript((storage) => {
-    if (window.name || location.protocol === "about:") return;
-    window.name = "stocked";
-    for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
-  }, storage);
-  await prepare?.(visitor);
-  await visit(page, server.url + address);
-  return visitor;
-}
-
-/** `openGame`, and a tap on Play. */
-export async function startGame(t, address = FRIENDS, options = {}) {
-  const visitor = await openGame(t, address, options);
-  await visitor.page.getByTestId("play").click();
-  await visitor.page.getByTestId("board").waitFor();
-  return visitor;
-}
-
-/** `openGame`, at the table of a saved game. */
-export async function resumeGame(t, game, { query = "?pace=instant&sound=off", ...options } = {}) {
-  const visitor = await openGame(t, `${query}#/game`, { storage: { [keyFor(game)]: save(game) }, ...options });
-  await visitor.page.getByTestId("board").waitFor();
-  return visitor;
-}
 
 export async function reload(page) {
   await page.reload();
@@ -58,21 +18,12 @@ export async function reload(page) {
 
 export const stateOf = async (page) => JSON.parse(await page.getByTestId("board").getAttribute("data-state"));
 export const rulesOn = (page) => page.getByTestId("board").getAttribute("data-rules");
-export const stored = (page, key = "game") => page.evaluate((key) => JSON.parse(localStorage.getItem(`patolli.${key}`)), key);
-export const turnsOf = async (page) => ((await stored(page, "v2.game")) ?? (await stored(page))).record.turns.split(" ").filter(Boolean);
 export const offered = (page) => page.getByTestId("move").evaluateAll((moves) => moves.map((move) => Number(move.dataset.from)).sort((a, b) => a - b));
 export const announced = (page) => page.getByRole("log").locator("p").allTextContents();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const move = (page, from) => page.locator(`[data-testid=move][data-from="${from}"]`).click();
 
-/** Waits until `read` gives `expected`, or text that matches it, and fails with the difference if it never does. */
-export async function becomes(read, expected) {
-  const pattern = expected instanceof RegExp;
-  const matches = (value) => (pattern ? expected.test(value) : isDeepStrictEqual(value, expected));
-  await until(async () => matches(await read())).catch(async () => assert[pattern ? "match" : "deepEqual"](await read(), expected));
-}
-
-export const shows = (locator, pattern) => becomes(() => locator.innerText(), pattern);
+export const shows = (locator, text) => expect(locator).toHaveText(text, { useInnerText: true });
 export const noticeSays = (page, pattern) => shows(page.getByTestId("notice"), pattern);
 
 /** Waits until a person is asked for something, or the game is over. See `nextTarget` for the answer. */
@@ -87,7 +38,7 @@ export async function play(page, { taps = Infinity, touch = false, onBoard = fal
     const target = await asked(page, onBoard);
     await each?.(target);
     if (target.kind === "result" || made === taps) return made;
-    assert.ok(target.reachable, `something covers the ${target.kind} at ${target.x}, ${target.y}`);
+    expect(target.reachable, `nothing covers the ${target.kind} at ${target.x}, ${target.y}`).toBe(true);
     await (touch ? page.touchscreen.tap(target.x, target.y) : page.mouse.click(target.x, target.y));
     // A touch's click comes later than the touch.
     if (touch) await until(() => page.evaluate(() => !window.awaitingClick), "the tap to land");

@@ -1,14 +1,12 @@
 // A kiosk whose clock stands still until a test moves it.
-import assert from "node:assert/strict";
-import { openGame } from "./game.js";
-import { SIZES } from "./page.js";
+import { expect } from "@playwright/test";
 
 export const KIOSK = "?kiosk=1&pace=instant&seed=maize";
 /** One touch starts a game for two, and the countdown begins after 30 idle seconds. */
 export const KIOSK_FOR_TWO = `${KIOSK}&idle=30&seats=human,human`;
 
 /** Notes what the page asks of the device. Only the wake lock is granted. */
-function noteRequests() {
+export function noteRequests() {
   window.requests = [];
   const request = async () => {
     window.requests.push("wake lock");
@@ -21,15 +19,11 @@ function noteRequests() {
   };
 }
 
-export async function openKiosk(t, address, { prepare, ...options } = {}) {
-  const prepareKiosk = (visitor) => visitor.context.addInitScript(noteRequests).then(() => prepare?.(visitor));
-  const visitor = await openGame(t, address, { clock: true, viewport: SIZES.tabletWide, prepare: prepareKiosk, ...options });
-  const { page } = visitor;
+export function kioskControls(page) {
   const wait = (seconds) => page.clock.runFor(seconds * 1000);
   const tap = (locator) => locator.click().then(() => wait(0.4));
   const attract = page.getByRole("button", { name: /Touch to play.*Toca para jugar/ });
-  await attract.waitFor();
-  return { ...visitor, wait, tap, attract, countdown: page.getByRole("dialog", { name: /anyone there|alguien/ }) };
+  return { wait, tap, attract, countdown: page.getByRole("dialog", { name: /anyone there|alguien/ }) };
 }
 
 export async function askForStaffCode({ page, wait }) {
@@ -44,7 +38,7 @@ export async function enterStaffPage(kiosk, code = "5268") {
   const { page, wait } = kiosk;
   await askForStaffCode(kiosk);
   await page.locator("#staff-code").fill("1234");
-  assert.equal(await page.locator("#leave-kiosk").count(), 0);
+  expect(await page.locator("#leave-kiosk").count()).toBe(0);
   await page.locator("#staff-code").fill(code);
   await wait(0.4);
 }

@@ -17,10 +17,13 @@ export function screenshotPath(name) {
   return join(ROOT, "screenshots", `${name}.png`);
 }
 
+const scratchFolders = [];
+process.once("exit", () => scratchFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })));
+
 /** A new folder that goes when the process does. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "patolli-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  scratchFolders.push(folder);
   return folder;
 }
 

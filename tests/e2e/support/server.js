@@ -89,10 +89,3 @@ export async function serve(options = {}) {
   site.url = site.origin + site.base;
   return site;
 }
-
-/** A server that closes when the test ends. */
-export async function serveFor(t, options) {
-  const server = await serve(options);
-  t.after(server.close);
-  return server;
-}

@@ -1,19 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
-
-export const LIMIT_MS = 20_000;
+import { expect } from "@playwright/test";
 
 /** Polls until `check` gives something true, and returns that. Errors count as "not yet": the page may be reloading. */
 export async function until(check, what = String(check)) {
-  const deadline = Date.now() + LIMIT_MS;
-  let cause;
-  while (Date.now() < deadline) {
-    try {
-      const value = await check();
-      if (value) return value;
-    } catch (error) {
-      cause = error;
-    }
-    await sleep(25);
-  }
-  throw new Error(`Timed out waiting for ${what}`, { cause });
+  let value;
+  await expect(async () => {
+    value = await check();
+    if (!value) throw new Error(`Still waiting for ${what}`);
+  }).toPass();
+  return value;
+}
+
+/** Waits until `read` gives `expected`, or text that matches it, and fails with the difference if it never does. */
+export function becomes(read, expected) {
+  const matcher = expected instanceof RegExp ? "toMatch" : "toStrictEqual";
+  return expect(async () => expect(await read())[matcher](expected)).toPass();
 }
