@@ -1,10 +1,22 @@
 //! Files in and out.
 
+use encoding_rs::{Encoding, UTF_8};
+use js_sys::{Object, Reflect};
 use leptos::prelude::document;
-use wasm_bindgen::JsCast;
+use patolli_present::text::{self, Msg};
+use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
 
 use super::{clock, host::when_bytes};
+
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+    #[wasm_bindgen(constructor)]
+    fn new(encoding: &str, options: &Object) -> TextDecoder;
+    #[wasm_bindgen(method, catch)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> Result<String, JsValue>;
+}
 
 /// Safari reads a download's address some time after the click.
 const DOWNLOAD_MS: u32 = 60_000;
@@ -23,4 +35,17 @@ pub fn download(name: &str, media_type: &str, text: &str) {
 
 pub fn read(file: &File, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
     when_bytes(file.array_buffer(), Box::new(done));
+}
+
+/// A file's text, or what to tell its owner if it is not Unicode.
+///
+/// The browser decodes it, because the decoders of `encoding_rs` would add 96 KB to the first load.
+pub fn decode(bytes: &[u8]) -> Result<String, Msg> {
+    let (encoding, options) = (Encoding::for_bom(bytes).map_or(UTF_8, |found| found.0), Object::new());
+    let _ = Reflect::set(&options, &"fatal".into(), &true.into());
+    TextDecoder::new(encoding.name(), &options).decode(bytes).map_err(|_| text::FILE_NOT_UNICODE)
+}
+
+pub fn read_text(file: &File, done: impl FnOnce(Result<String, Msg>) + 'static) {
+    read(file, |bytes| done(bytes.ok_or(text::FILE_UNREADABLE).and_then(|bytes| decode(&bytes))));
 }

@@ -46,8 +46,8 @@ pub enum Input {
     Studied(Ticket),
     /// Stops the game on the table where it stands.
     EndGame,
-    /// The bytes of a file: one game, or a whole record.
-    Import(Vec<u8>),
+    /// The text of a file: one game, or a whole record.
+    Import(String),
     /// Erases this device's games and names.
     NewClass,
     /// Something done at the table.

@@ -182,14 +182,14 @@ impl Device {
                 id.into_iter().for_each(|id| self.send(tab, Input::PlayOn(id)));
             }
             Step::Import(turns) => {
-                self.send(tab, Input::Import(file("stones=1&beads=0", &"0 ".repeat(turns)).into()));
+                self.send(tab, Input::Import(file("stones=1&beads=0", &"0 ".repeat(turns))));
                 self.owed.push((tab, Progress::of(self.tabs[tab].game())));
             }
             Step::Delete(row) => self.delete(tab, row),
             Step::SaveRecord => self.file = Some(self.tabs[tab].record_file()),
             Step::Restore => {
                 let Some(file) = self.file.clone() else { return };
-                self.send(tab, Input::Import(file.clone().into()));
+                self.send(tab, Input::Import(file.clone()));
                 let restored = progress(&Tab::open("").import(&file).disk.games());
                 self.owed.extend(
                     restored.into_iter().filter(|game| !game.turns.is_empty()).map(|game| (tab, game)),

@@ -14,13 +14,7 @@ pub fn clip(text: &str, most: usize) -> String {
     if characters.len() <= most { plain } else { characters[..most.saturating_sub(1)].concat() + "…" }
 }
 
-/// A file's text. Windows editors save UTF-16; other stray bytes can only be in a name.
+/// A file's text: UTF-8, or UTF-16 after its byte-order mark. Any other byte becomes U+FFFD.
 pub fn decode_file(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }

@@ -125,7 +125,7 @@ fn import(app: App, file: &File) {
     if file.size() > MAX_RECORD_BYTES as f64 {
         return app.send(Input::Notify(words::fault(&RecordError::TooBig)));
     }
-    files::read(file, move |bytes| {
-        app.send(bytes.map_or(Input::Notify(text::FILE_UNREADABLE.into()), Input::Import))
+    files::read_text(file, move |text| {
+        app.send(text.map_or_else(|fault| Input::Notify(fault.into()), Input::Import))
     });
 }

@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use js_sys::{Array, Function};
 use leptos::{ev, html, prelude::*};
 use patolli_flow::class::{Fault, MAX_TEXT_BYTES, fuller};
-use patolli_game::{clip, decode_file};
+use patolli_game::clip;
 use patolli_present::{art::Icon, phrase, say, text};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::File;
@@ -115,9 +115,7 @@ fn take_files(inbox: Inbox, chosen: Vec<File>) {
         if file.size() > MAX_TEXT_BYTES as f64 {
             done(Err(Fault::new(phrase!(TEACH_TOO_BIG, most = MAX_TEXT_BYTES >> 20))));
         } else {
-            files::read(file, move |bytes| {
-                done(bytes.map(|bytes| decode_file(&bytes)).ok_or(Fault::new(text::FILE_UNREADABLE.into())));
-            });
+            files::read_text(file, move |text| done(text.map_err(|fault| Fault::new(fault.into()))));
         }
     }
 }

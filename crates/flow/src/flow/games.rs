@@ -1,7 +1,7 @@
 //! Putting games on the table and taking them off, here and in other tabs.
 
 use patolli_ai::Level;
-use patolli_game::{Command, Game, Kind, Players, Record, Seed, decode_file};
+use patolli_game::{Command, Game, Kind, Players, Record, Seed};
 use patolli_present::{
     text::{self, Msg},
     words::{self, NamedRules},
@@ -189,16 +189,15 @@ impl Flow {
         self.ended = id.and_then(|id| self.store.find(id)).cloned();
     }
 
-    pub(super) fn import(&mut self, bytes: &[u8]) {
+    pub(super) fn import(&mut self, text: &str) {
         self.notices.clear();
         self.store.pull_table();
-        let text = decode_file(bytes);
-        let is_own = !self.visit.is_kiosk && bytes.len() <= MAX_RECORD_BYTES;
-        if let Some(outcome) = is_own.then(|| self.store.restore(&text)).flatten() {
+        let is_own = !self.visit.is_kiosk && text.len() <= MAX_RECORD_BYTES;
+        if let Some(outcome) = is_own.then(|| self.store.restore(text)).flatten() {
             self.notify(outcome);
             return self.redirect(Route::Games);
         }
-        match Record::import(&text) {
+        match Record::import(text) {
             Ok((record, players)) => {
                 let (preset, inherited) =
                     (NamedRules::new(*record.rules(), None).preset, Some(record.turns().len()));

@@ -177,7 +177,7 @@ impl Flow {
             Input::SaveRecord => self.save_record(),
             Input::Studied(ticket) if self.overview.waits_for(ticket) => self.note_study(),
             Input::EndGame => self.end_game(),
-            Input::Import(bytes) => self.import(&bytes),
+            Input::Import(text) => self.import(&text),
             Input::NewClass => self.new_class(),
             Input::Act(act) => self.play_at_table(&|table, around| table.act(act, around)),
             Input::Change(change) => self.change(change),
