@@ -1,6 +1,4 @@
 //! Patolli in a browser: two Leptos apps, `game` and `teach`, over the `platform` and the `ui` that they share.
-// The flow's enums are not exhaustive, so this is what names a variant that a `match` has not met.
-#![warn(clippy::match_wildcard_for_single_variants)]
 
 mod game;
 mod platform;

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use patolli_flow::link::{Address, Link, read_replay};
+use patolli_link::{Address, Link, read_replay};
 use patolli_present::text::Languages;
 
 /// A link needs only their codes.

@@ -32,19 +32,19 @@ pub fn Access() -> impl IntoView {
     Effect::new(move |_| {
         MARKS
             .iter()
-            .for_each(|(switch, mark)| dom::mark_page(mark, app.visit.read().is_on(*switch).then_some("")))
+            .for_each(|(switch, mark)| dom::mark_page(mark, app.settings.read().is_on(*switch).then_some("")))
     });
     let button = move |(switch, label, icon, id): (Switch, Msg, Icon, &'static str)| {
         let (on, testid) =
-            (app.visit.read().is_on(switch), if switch == Switch::LowControls { id } else { "" });
+            (app.settings.read().is_on(switch), if switch == Switch::LowControls { id } else { "" });
         view! { <Button label=t(label) icon class="chip quiet repeats" id testid pressed=on press=app.changes(Change::Switch(switch, !on)) /> }
     };
     let buttons = live(move || {
         language.track();
         let is_offered = |(switch, ..): &(Switch, Msg, Icon, &str)| {
-            let visit = app.visit.read();
-            visit.is_on(Switch::LowControls)
-                && visit.may_change(*switch)
+            let settings = app.settings.read();
+            settings.is_on(Switch::LowControls)
+                && settings.may_change(*switch)
                 && (*switch != Switch::Speak || has_voice(app))
         };
         let all = [(Switch::LowControls, text::ACCESS, Icon::Wheelchair, "access")]

@@ -1,7 +1,8 @@
 //! The top of every screen, and the frame of those that are read.
 
 use leptos::{html, prelude::*};
-use patolli_flow::{Change, Input, Route};
+use patolli_flow::{Change, Input};
+use patolli_link::Route;
 use patolli_present::{
     art::Icon,
     exhibit::Wording,

@@ -1,8 +1,9 @@
 //! What both a screen and the table's menu offer: the settings of play, and the instructions.
 
 use leptos::prelude::*;
-use patolli_flow::{Change, Input, Pace, Switch};
+use patolli_flow::{Change, Input, Switch};
 use patolli_game::Seed;
+use patolli_link::Pace;
 use patolli_present::{
     text::{self, Msg},
     words::{self, NamedRules},
@@ -20,8 +21,8 @@ pub fn PlaySettings() -> impl IntoView {
     let app = use_app();
     let toggle = move |label: Msg, name: &'static str, switch: Switch| {
         let set = move |on| app.send(Input::Change(Change::Switch(switch, on)));
-        let toggle = view! { <Toggle label=t(label) name on=Box::new(move || app.visit.read().is_on(switch)) set=Box::new(set) /> };
-        app.visit.read_untracked().may_change(switch).then_some(toggle).into_any()
+        let toggle = view! { <Toggle label=t(label) name on=Box::new(move || app.settings.read().is_on(switch)) set=Box::new(set) /> };
+        app.settings.read_untracked().may_change(switch).then_some(toggle).into_any()
     };
     let has_shared_seed =
         app.read(|flow| flow.game().is_some_and(|game| matches!(game.seed(), Seed::Shared { .. })));
@@ -30,7 +31,7 @@ pub fn PlaySettings() -> impl IntoView {
             name="pace"
             legend=t(text::PACE)
             labels=Pace::ALL.iter().map(|pace| t(pace.label()).to_owned()).collect()
-            chosen=Box::new(move || Pace::ALL.iter().position(|pace| *pace == app.visit.read().pace()).unwrap_or_default())
+            chosen=Box::new(move || Pace::ALL.iter().position(|pace| *pace == app.settings.read().pace()).unwrap_or_default())
             choose=Box::new(move |index| app.send(Input::Change(Change::Pace(Pace::ALL[index]))))
         />
         {toggle(text::SOUND, "sound", Switch::Sound)}
@@ -44,7 +45,7 @@ pub fn PlaySettings() -> impl IntoView {
 /// Whether the device can read the page's language aloud, as a signal.
 pub fn has_voice(app: App) -> bool {
     app.device.track();
-    speech::can_speak(app.visit.read_untracked().lang())
+    speech::can_speak(app.settings.read_untracked().lang())
 }
 
 #[component]

@@ -5,12 +5,10 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use patolli_flow::{
-    Act, Device, Flow, Input, Route, Switch, Way,
-    link::Address,
-    store::{Storage, Unread},
-};
+use patolli_flow::{Act, Device, Flow, GameLength, Input, Switch};
 use patolli_game::Command;
+use patolli_link::{Address, Route};
+use patolli_store::{Storage, Unread};
 use serde_json::Value;
 
 use super::{
@@ -65,7 +63,7 @@ pub fn rehearse(app: App) {
             (4, Some(understudy)) => {
                 drop(understudy.update(Input::Act(Act::Command(Command::Move(Some(0))))))
             }
-            _ if app.visit.read_untracked().is_on(Switch::Sound) => app.open_speaker(),
+            _ if app.settings.read_untracked().is_on(Switch::Sound) => app.open_speaker(),
             _ => {}
         });
         let goes_on = is_idle && step < 5;
@@ -82,7 +80,7 @@ fn cast() -> App {
     let mut device = Device::new(Rc::new(Nowhere), Rc::new(BrowserClock), 0, use_language().all);
     device.lang = lang();
     let (mut flow, _) = Flow::start(device, &Address::read(LINK));
-    flow.update(Input::Play(Way::Full));
+    flow.update(Input::Play(GameLength::Full));
     App::over(flow)
 }
 

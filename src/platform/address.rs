@@ -1,7 +1,7 @@
 //! The address bar, and the Back button.
 
 use leptos::prelude::window;
-use patolli_flow::link::Address;
+use patolli_link::Address;
 use wasm_bindgen::JsValue;
 
 use super::dom;

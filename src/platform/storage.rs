@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc};
 
 use gloo_storage::{LocalStorage, Storage as _, errors::StorageError};
 use leptos::prelude::window;
-use patolli_flow::store::{Storage, Unread};
+use patolli_store::{Storage, Unread};
 use serde_json::Value;
 
 use super::{clock, dom};

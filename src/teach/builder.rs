@@ -1,12 +1,9 @@
 //! Building a link without typing.
 
 use leptos::prelude::*;
-use patolli_flow::{
-    Pace, Plan, Task,
-    link::{DEFAULT_IDLE_SECONDS, Link},
-    made_up_seed,
-};
+use patolli_class::{Plan, Task, made_up_seed};
 use patolli_game::Kind;
+use patolli_link::{DEFAULT_IDLE_SECONDS, Link, Pace};
 use patolli_present::{
     practice, say,
     text::{self, Msg},
@@ -14,7 +11,7 @@ use patolli_present::{
 };
 
 use super::{
-    desk::use_desk,
+    app::use_app,
     made::{Made, Snippet},
     rules::RuleChoice,
 };
@@ -28,8 +25,8 @@ const IDLE_CHOICES: [u32; 7] = [30, 60, DEFAULT_IDLE_SECONDS, 120, 180, 300, 600
 
 #[component]
 pub fn Builder() -> impl IntoView {
-    let desk = use_desk();
-    let is_for_lab = move || desk.plan().task == Task::BeanLab;
+    let app = use_app();
+    let is_for_lab = move || app.plan().task == Task::BeanLab;
     let choices = |is_for_lab| match is_for_lab {
         true => view! { <section><p>{t(text::TEACH_TASK_LAB_HELP)}</p>{language()}</section> }.into_any(),
         false => view! { <GameChoices /> }.into_any(),
@@ -43,10 +40,10 @@ pub fn Builder() -> impl IntoView {
                         name="task"
                         legend=t(text::TEACH_TASK_LEGEND)
                         labels=Task::kinds().map(|task| t(task.label()).into()).into()
-                        chosen=Box::new(move || Task::kinds().iter().position(|task| task.label() == desk.plan().task.label()).unwrap_or_default())
-                        choose=Box::new(move |index| desk.change(|plan| plan.set_task(Task::kinds()[index])))
+                        chosen=Box::new(move || Task::kinds().iter().position(|task| task.label() == app.plan().task.label()).unwrap_or_default())
+                        choose=Box::new(move |index| app.change(|plan| plan.set_task(Task::kinds()[index])))
                     />
-                    {keyed(move || matches!(desk.plan().task, Task::Practice(_)), |is_practice| is_practice.then(|| view! { <PracticeSet /> }).into_any())}
+                    {keyed(move || matches!(app.plan().task, Task::Practice(_)), |is_practice| is_practice.then(|| view! { <PracticeSet /> }).into_any())}
                 </section>
                 {keyed(is_for_lab, choices)}
             </div>
@@ -57,14 +54,14 @@ pub fn Builder() -> impl IntoView {
 
 #[component]
 fn PracticeSet() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     view! {
         <Options
             name="set"
             legend=t(text::TEACH_PRACTICE_SET)
             labels=practice::Set::all().into_iter().map(|set| t(set.label()).into()).collect()
-            chosen=Box::new(move || practice::Set::all().into_iter().position(|set| Task::Practice(set) == desk.plan().task).unwrap_or_default())
-            choose=Box::new(move |index| desk.change(|plan| plan.set_task(Task::Practice(practice::Set::all()[index]))))
+            chosen=Box::new(move || practice::Set::all().into_iter().position(|set| Task::Practice(set) == app.plan().task).unwrap_or_default())
+            choose=Box::new(move |index| app.change(|plan| plan.set_task(Task::Practice(practice::Set::all()[index]))))
         />
     }
 }
@@ -76,19 +73,19 @@ fn language() -> AnyView {
 
 #[component]
 fn GameChoices() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     let kinds = Kind::ALL.iter().map(|kind| (*kind, t(words::kind_label(*kind))));
     let paces = Pace::ALL.iter().map(|pace| (*pace, t(pace.label())));
     let on_or_off = [(true, t(text::TEACH_ON)), (false, t(text::TEACH_OFF))];
-    let is_kiosk = move || desk.link().kiosk == Some(true);
+    let is_kiosk = move || app.link().kiosk == Some(true);
     let throws = [(false, t(text::TEACH_ON_SCREEN)), (true, t(text::TEACH_REAL_BEANS))];
     view! {
         <section>
             <h2>{t(text::RULES)}</h2>
             <p class="note">{t(text::TEACH_SUGGESTION)}</p>
             <RuleChoice
-                rules=Signal::derive(move || desk.plan().rules())
-                set=Callback::new(move |rules| desk.change(|plan| plan.set_rules(rules)))
+                rules=Signal::derive(move || app.plan().rules())
+                set=Callback::new(move |rules| app.change(|plan| plan.set_rules(rules)))
             />
             {switch("lock", text::TEACH_LOCK, |link| link.lock == Some(true), |plan, on| plan.link.lock = on.then_some(true))}
             {switch("help", text::TEACH_NO_HELP, |link| link.help == Some(false), |plan, on| plan.link.help = on.then_some(false))}
@@ -101,7 +98,7 @@ fn GameChoices() -> impl IntoView {
         <section>
             <h2>{t(text::SETTINGS)}</h2>
             {optional("opponent", text::TEACH_OPPONENT, kinds, |link| link.seats.get(1).copied(), Plan::set_opponents)}
-            {keyed(move || desk.link().seats.len() as u32, |seats| (2..seats as usize).map(|seat| view! { <LaterSeat seat /> }).collect_view().into_any())}
+            {keyed(move || app.link().seats.len() as u32, |seats| (2..seats as usize).map(|seat| view! { <LaterSeat seat /> }).collect_view().into_any())}
             {optional("throws", text::TEACH_BEANS_FROM, throws, |link| link.real_throws, Plan::set_real_throws)}
             {language()}
             {optional("pace", text::PACE, paces, |link| link.pace, |plan, pace| plan.link.pace = pace)}
@@ -114,15 +111,15 @@ fn GameChoices() -> impl IntoView {
             {keyed(is_kiosk, |is_kiosk| is_kiosk.then(|| view! { <Idle /><p class="note">{t(text::TEACH_STAFF)}</p> }).into_any())}
             {switch("table", text::TEACH_TABLE, |link| link.table == Some(true), |plan, on| plan.link.table = on.then_some(true))}
             {switch("embed", text::TEACH_EMBED, |link| link.embed == Some(true), Plan::set_embed)}
-            {keyed(move || desk.link().embed == Some(true), |is_embed| is_embed.then(|| view! { <Snippet /> }).into_any())}
+            {keyed(move || app.link().embed == Some(true), |is_embed| is_embed.then(|| view! { <Snippet /> }).into_any())}
         </section>
     }
 }
 
 /// A key that the link either has or lacks.
 fn switch(name: &'static str, label: Msg, is_on: fn(&Link) -> bool, set: fn(&mut Plan, bool)) -> AnyView {
-    let desk = use_desk();
-    view! { <Toggle label=t(label) name on=Box::new(move || is_on(&desk.link())) set=Box::new(move |on| desk.change(|plan| set(plan, on))) /> }
+    let app = use_app();
+    view! { <Toggle label=t(label) name on=Box::new(move || is_on(&app.link())) set=Box::new(move |on| app.change(|plan| set(plan, on))) /> }
         .into_any()
 }
 
@@ -137,9 +134,9 @@ fn optional<T: Copy + PartialEq + Send + Sync + 'static>(
     let choices = choices.into_iter().map(|(value, label)| (Some(value), label.to_owned()));
     let (values, labels): (Vec<_>, Vec<_>) =
         [(None, t(text::TEACH_THEIR_CHOICE).into())].into_iter().chain(choices).unzip();
-    let (desk, known) = (use_desk(), values.clone());
-    let chosen = move || known.iter().position(|value| *value == get(&desk.link())).unwrap_or_default();
-    let choose = move |index: usize| desk.change(|plan| set(plan, values[index]));
+    let (app, known) = (use_app(), values.clone());
+    let chosen = move || known.iter().position(|value| *value == get(&app.link())).unwrap_or_default();
+    let choose = move |index: usize| app.change(|plan| set(plan, values[index]));
     view! { <Options name legend=t(legend) labels chosen=Box::new(chosen) choose=Box::new(choose) /> }
         .into_any()
 }
@@ -147,28 +144,28 @@ fn optional<T: Copy + PartialEq + Send + Sync + 'static>(
 /// With three or four players, the later seats can differ from the second.
 #[component]
 fn LaterSeat(seat: usize) -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     view! {
         <Options
             name=format!("seat-{seat}")
             legend=say!(lang(), PLAYER_KIND, number = seat + 1)
             labels=Kind::ALL.iter().map(|kind| t(words::kind_label(*kind)).to_owned()).collect()
-            chosen=Box::new(move || Kind::ALL.iter().position(|kind| desk.link().seats.get(seat) == Some(kind)).unwrap_or_default())
-            choose=Box::new(move |index| desk.change(|plan| plan.link.seats[seat] = Kind::ALL[index]))
+            chosen=Box::new(move || Kind::ALL.iter().position(|kind| app.link().seats.get(seat) == Some(kind)).unwrap_or_default())
+            choose=Box::new(move |index| app.change(|plan| plan.link.seats[seat] = Kind::ALL[index]))
         />
     }
 }
 
 #[component]
 fn SeedField() -> impl IntoView {
-    let (desk, has_typed) = (use_desk(), RwSignal::new(false));
+    let (app, has_typed) = (use_app(), RwSignal::new(false));
     let set = move |seed: String| {
-        desk.change(|plan| plan.set_seed(&seed));
-        has_typed.set(!seed.trim().is_empty() && desk.link().seed.is_none());
+        app.change(|plan| plan.set_seed(&seed));
+        has_typed.set(!seed.trim().is_empty() && app.link().seed.is_none());
     };
-    let in_use = move || match desk.link().seed {
+    let in_use = move || match app.link().seed {
         Some(seed) => say!(lang(), SEED_IN_USE, seed = seed),
-        None if desk.link().real_throws == Some(true) => t(text::TEACH_REAL_NO_SEED).into(),
+        None if app.link().real_throws == Some(true) => t(text::TEACH_REAL_NO_SEED).into(),
         None if has_typed.get() => t(text::TEACH_NO_SEED).into(),
         None => String::new(),
     };
@@ -177,7 +174,7 @@ fn SeedField() -> impl IntoView {
             <TextField
                 label=t(text::TEACH_SEED)
                 id="seed"
-                value=Box::new(move || desk.link().seed.unwrap_or_default())
+                value=Box::new(move || app.link().seed.unwrap_or_default())
                 most=MOST_SEED_CHARS
                 edit=Box::new(set)
             />
@@ -189,8 +186,8 @@ fn SeedField() -> impl IntoView {
 
 #[component]
 fn Idle() -> impl IntoView {
-    let desk = use_desk();
-    let seconds = move || desk.link().idle.unwrap_or(DEFAULT_IDLE_SECONDS);
+    let app = use_app();
+    let seconds = move || app.link().idle.unwrap_or(DEFAULT_IDLE_SECONDS);
     // The address may hold a time of its own.
     let mut choices = Vec::from(IDLE_CHOICES);
     if let Err(place) = choices.binary_search(&seconds()) {
@@ -202,7 +199,7 @@ fn Idle() -> impl IntoView {
     };
     let (labels, known) = (choices.iter().map(label).collect(), choices.clone());
     let choose = move |index: usize| {
-        desk.change(|plan| plan.link.idle = Some(choices[index]).filter(|idle| *idle != DEFAULT_IDLE_SECONDS))
+        app.change(|plan| plan.link.idle = Some(choices[index]).filter(|idle| *idle != DEFAULT_IDLE_SECONDS))
     };
     view! {
         <Options

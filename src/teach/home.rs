@@ -11,20 +11,20 @@ use patolli_present::{
 use patolli_rules::Dice;
 
 use super::{
-    desk::{Dialog, use_desk},
+    app::{Dialog, use_app},
     route::{Route, Sheet},
 };
 use crate::ui::{Button, LinkButton, LiveText, Picture, t};
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let (desk, cleared) = (use_desk(), t(text::CLASS_CLEARED));
-    let board = art::still_life(&desk.plan().sheet_rules().rules, &Colour::ALL);
+    let (app, cleared) = (use_app(), t(text::CLASS_CLEARED));
+    let board = art::still_life(&app.plan().sheet_rules().rules, &Colour::ALL);
     let shape = Tally::of(Model::Beans(FAIR), Dice::Beans.faces().map(|(_, ways)| ways.into()));
     view! {
         <div class="spread">
             <div class="doors">
-                <Door route=Route::Link title=text::TEACH_LINK help=text::TEACH_LINK_HELP markup=art::qr(&desk.game_address()).unwrap_or_default() />
+                <Door route=Route::Link title=text::TEACH_LINK help=text::TEACH_LINK_HELP markup=art::qr(&app.game_address()).unwrap_or_default() />
                 <Door route=Route::Class title=text::TEACH_CLASS help=text::TEACH_CLASS_HELP markup=art::bars(&shape) />
                 <Door route=Route::Lab title=text::LAB help=text::LAB_HELP markup=art::bean_row(0b10110, 3) />
                 <Door route=Route::Print(Sheet::Board) title=text::PRINT help=text::PRINT_HELP markup=board />
@@ -43,8 +43,8 @@ pub fn Home() -> impl IntoView {
                 <section>
                     <h2>{t(text::TEACH_SHARED)}</h2>
                     <p>{t(text::CLASS_NEW_HELP)}</p>
-                    <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=Box::new(move || desk.dialog.set(Some(Dialog::NewClass))) />
-                    <LiveText class="note" role="status" text=Box::new(move || if desk.is_cleared.get() { cleared } else { "" }.into()) attr:id="cleared" />
+                    <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=Box::new(move || app.dialog.set(Some(Dialog::NewClass))) />
+                    <LiveText class="note" role="status" text=Box::new(move || if app.is_cleared.get() { cleared } else { "" }.into()) attr:id="cleared" />
                 </section>
                 <section>
                     <h2>{t(text::TEACH_ONE_FILE)}</h2>

@@ -1,8 +1,9 @@
 //! A lesson's sheets and slides, with the engine's answers in their gaps.
 
 use leptos::{ev, prelude::*};
-use patolli_flow::{Plan, Task, link::Link};
+use patolli_class::{Plan, Task};
 use patolli_game::Kind;
+use patolli_link::Link;
 use patolli_present::{
     art::Icon,
     lessons::{self, Lesson},
@@ -10,7 +11,7 @@ use patolli_present::{
     words::NamedRules,
 };
 
-use super::{desk::use_desk, forecasts::Forecasts};
+use super::{app::use_app, forecasts::Forecasts};
 use crate::{
     platform::address,
     ui::{Button, LiveText, Prose, keyed, lang, t},
@@ -25,10 +26,10 @@ pub fn Sheets(lesson: Lesson) -> impl IntoView {
 pub fn Slides(lesson: Lesson) -> impl IntoView {
     // The address holds the slide's number, so that Back from the class's results returns to it.
     let number = address::read().screen().1.parse().unwrap_or(1usize);
-    let (desk, slide, lang) = (use_desk(), RwSignal::new(number.clamp(1, Lesson::SLIDES) - 1), lang());
+    let (app, slide, lang) = (use_app(), RwSignal::new(number.clamp(1, Lesson::SLIDES) - 1), lang());
     let turn = move |by: isize| {
         slide.update(|slide| *slide = slide.saturating_add_signed(by).min(Lesson::SLIDES - 1));
-        desk.set_screen_query(&(slide.get_untracked() + 1).to_string());
+        app.set_screen_query(&(slide.get_untracked() + 1).to_string());
     };
     // A presenter's clicker sends Page Up and Page Down.
     let keys = window_event_listener(ev::keydown, move |event| {
@@ -65,7 +66,7 @@ pub fn Slides(lesson: Lesson) -> impl IntoView {
 
 /// A `part` of the lesson's text, once its forecasts are in.
 fn filled(lesson: Lesson, part: impl Fn(&str) -> String + Send + 'static) -> AnyView {
-    let (game, forecasts, lang) = (use_desk().game_address(), expect_context::<Forecasts>(), lang());
+    let (game, forecasts, lang) = (use_app().game_address(), expect_context::<Forecasts>(), lang());
     let awaited: Vec<_> = lesson.forecasts().iter().map(|rules| forecasts.of(rules)).collect();
     let link = move |rules: Option<NamedRules>| {
         let mut plan = Plan::default();

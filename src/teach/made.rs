@@ -1,31 +1,32 @@
 //! The link that was built: to copy, open or project.
 
 use leptos::prelude::*;
-use patolli_flow::{Task, store::is_public};
+use patolli_class::Task;
 use patolli_present::{
     art::{self, Icon},
     text,
 };
+use patolli_store::is_public;
 use wasm_bindgen::JsCast;
 
-use super::desk::{Desk, Dialog, use_desk};
+use super::app::{App, Dialog, use_app};
 use crate::{
     platform::{address, device, dom},
     ui::{Button, LinkButton, LiveText, Picture, SharePanel, lang, live, t},
 };
 
-fn class_link(desk: Desk) -> String {
-    desk.plan().address(&desk.game_address())
+fn class_link(app: App) -> String {
+    app.plan().address(&app.game_address())
 }
 
 #[component]
 pub fn Made() -> impl IntoView {
-    let desk = use_desk();
+    let app = use_app();
     live(move || {
-        let (link, is_kiosk) = (class_link(desk), desk.link().kiosk.is_some());
-        let (task, policy) = (desk.plan().task, desk.plan().policy());
+        let (link, is_kiosk) = (class_link(app), app.link().kiosk.is_some());
+        let (task, policy) = (app.plan().task, app.plan().policy());
         let about =
-            if task == Task::Play { desk.plan().rules().in_force(lang()) } else { t(task.label()).into() };
+            if task == Task::Play { app.plan().rules().in_force(lang()) } else { t(task.label()).into() };
         let hand_in = (task == Task::Play && !policy.is_kiosk && !policy.is_embedded).then(|| {
             t(if policy.is_for_class { text::TEACH_HAND_IN_SHOWN } else { text::TEACH_HAND_IN_MENU })
         });
@@ -33,7 +34,7 @@ pub fn Made() -> impl IntoView {
         let open = move |event: web_sys::MouseEvent| {
             if is_kiosk {
                 event.prevent_default();
-                address::leave_for(&untrack(|| class_link(desk)));
+                address::leave_for(&untrack(|| class_link(app)));
             }
         };
         view! {
@@ -43,7 +44,7 @@ pub fn Made() -> impl IntoView {
             {is_kiosk.then(|| view! { <p class="warning">{t(text::TEACH_KIOSK_WARNING)}" "<code>"?kiosk=0"</code></p> })}
             <div class="row">
                 <LinkButton class="button" href=link icon=Icon::Play label=t(text::OPEN) on:click=open />
-                <Button label=t(text::TEACH_ENLARGE) icon=Icon::Screen id="enlarge" press=Box::new(move || desk.dialog.set(Some(Dialog::LargeCode))) />
+                <Button label=t(text::TEACH_ENLARGE) icon=Icon::Screen id="enlarge" press=Box::new(move || app.dialog.set(Some(Dialog::LargeCode))) />
             </div>
             {hand_in.map(|note| view! { <p class="note">{note}</p> })}
             <LocalNote />
@@ -55,8 +56,8 @@ pub fn Made() -> impl IntoView {
 /// The markup for an embed.
 #[component]
 pub fn Snippet() -> impl IntoView {
-    let (desk, status, lang) = (use_desk(), RwSignal::new(String::new()), lang());
-    let snippet = move || desk.plan().snippet(&desk.game_address());
+    let (app, status, lang) = (use_app(), RwSignal::new(String::new()), lang());
+    let snippet = move || app.plan().snippet(&app.game_address());
     let copied = move |worked: bool| {
         // A plain http page has no clipboard.
         if let Some(field) = dom::find("#snippet").filter(|_| !worked) {
@@ -79,13 +80,13 @@ pub fn Snippet() -> impl IntoView {
 
 #[component]
 pub fn LocalNote() -> impl IntoView {
-    (!is_public(&use_desk().game_address())).then(|| view! { <p class="note">{t(text::TEACH_LOCAL)}</p> })
+    (!is_public(&use_app().game_address())).then(|| view! { <p class="note">{t(text::TEACH_LOCAL)}</p> })
 }
 
 /// For a projector.
 #[component]
 pub fn LargeCode() -> impl IntoView {
-    let link = class_link(use_desk());
+    let link = class_link(use_app());
     view! {
         <Picture class="large-code" markup=art::qr(&link).unwrap_or_default() />
         <p class="address">{link.clone()}</p>

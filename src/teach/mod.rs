@@ -1,8 +1,8 @@
 //! The page for teachers and curators: links, the class's results, the bean lab, lessons, and sheets to print.
 
+mod app;
 mod builder;
 mod class;
-mod desk;
 mod export;
 mod forecasts;
 mod home;
@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use patolli_present::{art::Icon, text};
 
 use self::{
-    desk::{Desk, Dialog, use_desk},
+    app::{App, Dialog, use_app},
     route::Route,
 };
 use crate::ui::{
@@ -26,26 +26,26 @@ use crate::ui::{
 
 #[component]
 pub fn Teach() -> impl IntoView {
-    let (desk, language) = (Desk::open(), use_language());
-    provide_context(desk);
-    let inbox = class::Inbox::open(desk);
+    let (app, language) = (App::open(), use_language());
+    provide_context(app);
+    let inbox = class::Inbox::open(app);
     provide_context(inbox);
     provide_context(forecasts::Forecasts::new());
     provide_context(lab::Bench::new());
-    provide_context(lab::Pupils::new(desk));
+    provide_context(lab::Pupils::new(app));
     provide_context(print::ChosenSize::default());
     let screen = live(move || {
         language.track();
-        let route = desk.route.get();
+        let route = app.route.get();
         untrack(|| view! { <Screen route /> }.into_any())
     });
-    let close = move || desk.dialog.set(None);
+    let close = move || app.dialog.set(None);
     let new_class = move || {
         inbox.erase();
-        desk.new_class();
+        app.new_class();
     };
     let dialog = move || {
-        Some(match desk.dialog.get()? {
+        Some(match app.dialog.get()? {
             Dialog::NewClass => Sheet::new(
                 t(text::CLASS_ASK),
                 view! { <AskNewClass cancel=Box::new(close) clear=Box::new(new_class) /> },
@@ -56,7 +56,7 @@ pub fn Teach() -> impl IntoView {
         })
     };
     view! {
-        <Frame notices=desk.notices dismiss=Callback::new(move |()| desk.notices.set(Vec::new()))>
+        <Frame notices=app.notices dismiss=Callback::new(move |()| app.notices.set(Vec::new()))>
             {screen}
             <Modal id="dialog" content=Box::new(dialog) dismiss=Callback::new(move |()| close()) />
         </Frame>
@@ -65,7 +65,7 @@ pub fn Teach() -> impl IntoView {
 
 #[component]
 fn Screen(route: Route) -> impl IntoView {
-    let (desk, title) = (use_desk(), t(route.title()));
+    let (app, title) = (use_app(), t(route.title()));
     set_title(title);
     let body = match route {
         Route::Home => view! { <home::Home /> }.into_any(),
@@ -77,16 +77,16 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Print(sheet) => view! { <print::Print sheet /> }.into_any(),
     };
     let up = view! { <LinkButton class="chip tool" href=Route::Home.href() icon=Icon::Back label=t(text::TEACHERS) /> };
-    let game = desk.game_address() + &desk.plan().way_back();
+    let game = app.game_address() + &app.plan().way_back();
     let to_game = view! { <LinkButton class="chip language to-game" href=game icon=Icon::Play label=t(text::TEACH_GAME) /> };
     let is_teachers = route != Route::PupilsLab;
     view! {
-        <main class="page desk">
+        <main class="page teachers">
             <div class="bar on-screen">
                 {(is_teachers && route != Route::Home).then_some(up)}
                 <h1 tabindex="-1">{title}</h1>
                 {is_teachers.then_some(to_game)}
-                <LanguageSwitch choose=Box::new(move |lang| desk.set_lang(lang)) />
+                <LanguageSwitch choose=Box::new(move |lang| app.set_lang(lang)) />
             </div>
             {body}
         </main>

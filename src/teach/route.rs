@@ -1,6 +1,6 @@
 //! The screens, and their addresses.
 
-use patolli_flow::link::Address;
+use patolli_link::Address;
 use patolli_present::{
     lessons::Lesson,
     text::{self, Msg},

@@ -8,12 +8,12 @@ use patolli_present::{
 };
 use patolli_rules::Rules;
 
-use super::{Lasting, Lines, keyed, lang, live, t};
+use super::{AppSignal, Lines, keyed, lang, live, t};
 use crate::platform::clock;
 
 /// Simulates games in the background, until it has the answer or its signal is disposed of.
 pub fn outlook(rules: &Rules) -> Signal<Option<Outlook>> {
-    let outlook = Lasting::new(None);
+    let outlook = AppSignal::new(None);
     let mut forecast = patolli_ai::Forecast::new(rules);
     clock::in_slices(Box::new(move || {
         outlook.is_disposed() || forecast.run().map(|found| outlook.set(Some(found))).is_some()

@@ -6,7 +6,7 @@ use patolli_present::{
     text::{self, Phrase},
 };
 
-use super::{Exhibit, Language, Lasting, Picture, Tool, lang, live, t, use_exhibit, use_language};
+use super::{AppSignal, Exhibit, Language, Picture, Tool, lang, live, t, use_exhibit, use_language};
 use crate::platform::{dom, host, languages, taps};
 
 /// Puts an app in place of the shell.
@@ -27,7 +27,7 @@ pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
 
 /// The shapes that pictures share, and the notices, above the screen.
 #[component]
-pub fn Frame(notices: Lasting<Vec<Phrase>>, dismiss: Callback<()>, children: Children) -> impl IntoView {
+pub fn Frame(notices: AppSignal<Vec<Phrase>>, dismiss: Callback<()>, children: Children) -> impl IntoView {
     let language = use_language();
     let notice_box = live(move || {
         language.track();

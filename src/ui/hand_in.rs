@@ -1,7 +1,8 @@
 //! A game or a tally, as a code, a link and a file for the teacher.
 
 use leptos::prelude::*;
-use patolli_flow::{class::HandIn, link::MAX_LINK_BYTES};
+use patolli_class::HandIn;
+use patolli_link::MAX_LINK_BYTES;
 use patolli_present::{
     art::{self, Icon},
     text,

@@ -6,18 +6,18 @@ use patolli_present::{
     text::{self, Lang, Languages, Msg},
 };
 
-use super::{Button, Lasting};
+use super::{AppSignal, Button};
 use crate::platform::dom;
 
 #[derive(Clone, Copy)]
 pub struct Language {
     pub all: Languages,
-    current: Lasting<Lang>,
+    current: AppSignal<Lang>,
 }
 
 impl Language {
     pub(super) fn new(all: Languages, lang: Lang) -> Language {
-        Language { all, current: Lasting::new(lang) }
+        Language { all, current: AppSignal::new(lang) }
     }
 
     pub fn set(self, lang: Lang) {

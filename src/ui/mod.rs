@@ -1,5 +1,6 @@
 //! What both apps are made of: their start-up and frame, the controls, and the board.
 
+mod app_signal;
 mod board;
 mod button;
 mod exhibit;
@@ -8,7 +9,6 @@ mod forecast;
 mod frame;
 mod hand_in;
 mod language;
-mod lasting;
 mod live;
 mod modal;
 mod new_class;
@@ -17,6 +17,7 @@ mod rule_picker;
 mod share;
 mod table;
 
+pub use app_signal::AppSignal;
 pub use board::{Board, OffTheMat, Seats};
 pub use button::{Button, LinkButton, Press, Tool};
 pub use exhibit::{Exhibit, use_exhibit};
@@ -25,7 +26,6 @@ pub use forecast::{Forecast, outlook};
 pub use frame::{Frame, mount, set_title};
 pub use hand_in::HandInPanel;
 pub use language::{Language, LanguageSwitch, lang, t, use_language};
-pub use lasting::Lasting;
 pub use live::{LiveText, keyed, live};
 pub use modal::{Modal, Sheet};
 pub use new_class::AskNewClass;

@@ -1,9 +1,8 @@
 //! Everything that the flow can ask for.
 
 use patolli_ai::Search;
+use patolli_link::{Address, Pace};
 use patolli_present::script::Script;
-
-use crate::{Pace, link::Address};
 
 /// Names a wait or a thought, so that one which has been called off is known when it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +10,6 @@ pub struct Ticket(u64);
 
 /// Something for the runner to do.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Effect {
     /// Answer with [`Input::Timer`](crate::Input::Timer) after so many milliseconds.
     Wait(Ticket, u32),
@@ -45,11 +43,11 @@ pub enum Effect {
         audible: bool,
     },
     /// Leave whatever is moving where it would have ended.
-    Still,
+    StopAnimation,
     /// Silence sounds and speech.
-    Hush,
+    StopSound,
     /// Tell a screen reader.
-    Say(String),
+    Announce(String),
     /// Read aloud.
     Speak(String),
     /// Move the focus, unless the reader has taken it elsewhere.
@@ -72,12 +70,11 @@ pub enum Effect {
     /// Tell the page that holds this one in a frame.
     Post(Milestone),
     /// A kiosk starts afresh: leave nothing of the visitor on the page.
-    Forget,
+    ClearAnnouncements,
 }
 
 /// Something that a museum may count. It says nothing of the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Milestone {
     /// The page can be played.
     Ready,
@@ -103,7 +100,6 @@ impl Milestone {
 
 /// Where the focus should be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Focus {
     /// The top of a new screen.
     Heading,

@@ -1,6 +1,7 @@
 //! Everything that can happen to the flow.
 
 use patolli_game::{Command, Kind};
+use patolli_link::{Address, Pace, Route};
 use patolli_present::{
     layout::Point,
     practice::Quiz,
@@ -8,11 +9,10 @@ use patolli_present::{
 };
 use patolli_rules::{RuleValue, Seat, Step, Variant};
 
-use crate::{Pace, Route, Ticket, link::Address};
+use crate::Ticket;
 
 /// Something that has happened: a tap, a timer, or news from the browser.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     /// A button that leads to a screen.
     Go(Route),
@@ -21,11 +21,11 @@ pub enum Input {
     /// Text that may hold a link, for an installed app, which has no address bar.
     Paste(String),
     /// One of the ways in. It asks first if another game is in progress.
-    Play(Way),
+    Play(GameLength),
     /// A new game, whatever is in progress.
-    Start(Way),
+    Start(GameLength),
     /// With real beans: a new game that this seat starts.
-    StartWith(Way, Seat),
+    StartWith(GameLength, Seat),
     /// Another game of the kind that has just ended, under the choices now in force.
     PlayAgain,
     /// Puts a kept game on the table, by its id.
@@ -82,7 +82,7 @@ pub enum Input {
     PlayAgainst(Kind),
     /// A kiosk's visitor answers the countdown.
     StillHere,
-    /// Staff give the take-home address, as [`Kiosk::tidy_address`](crate::store::Kiosk::tidy_address) takes it.
+    /// Staff give the take-home address, as [`Kiosk::tidy_address`](patolli_store::Kiosk::tidy_address) takes it.
     SetPublicAddress(String),
     /// Staff choose their code.
     SetStaffCode(String),
@@ -94,8 +94,7 @@ pub enum Input {
 
 /// A way into a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Way {
+pub enum GameLength {
     /// Clash, unless the link settles the rules.
     Short,
     /// The rules in force.
@@ -104,7 +103,6 @@ pub enum Way {
 
 /// Something done at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Act {
     /// It counts only while a person is being asked, but for Undo.
     Command(Command),
@@ -130,7 +128,6 @@ pub enum Act {
 
 /// A choice of rules, players or settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Change {
     /// A whole preset, for the same number of players.
     Preset(Variant),
@@ -142,7 +139,7 @@ pub enum Change {
     KeepLinkRules,
     /// Leaves the link's rules for the reader's own.
     DropLinkRules,
-    /// Goes back to [`Visit::earlier_rules`](crate::Visit::earlier_rules).
+    /// Goes back to [`EffectiveSettings::earlier_rules`](crate::EffectiveSettings::earlier_rules).
     EarlierRules,
     /// Who has a seat.
     Kind(Seat, Kind),
@@ -162,7 +159,6 @@ pub enum Change {
 
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Switch {
     /// Sound.
     Sound,
@@ -186,12 +182,11 @@ pub enum Switch {
 
 /// What can lie over a screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Dialog {
     /// Whether to leave a game in progress.
-    NewGame(Way),
+    NewGame(GameLength),
     /// With real beans: who threw highest.
-    WhoStarts(Way),
+    WhoStarts(GameLength),
     /// Against whom to play on from a shared replay.
     Opponent,
     /// Against whom to play from the position on show.

@@ -2,12 +2,11 @@
 //! failing storage: no turn is played twice, and every game's newest state is kept, or a tab says that it could not be.
 mod support;
 
-use patolli_flow::{
-    Act, Change, Dialog, Effect, Input, Mode, Route, Way,
-    store::{Entry, Save},
-};
+use patolli_flow::{Act, Change, Dialog, Effect, GameLength, Input, Mode};
 use patolli_game::{Command, Game, Seed, Turn};
+use patolli_link::Route;
 use patolli_rules::{Rules, Variant};
+use patolli_store::{Entry, Save};
 use proptest::{prelude::*, sample::select};
 use support::{Disk, Tab, file, seeded};
 
@@ -75,7 +74,7 @@ fn any_use() -> impl Strategy<Value = Step> {
         2 => Just(Step::Send(Input::Act(Act::Command(Command::Undo)))),
         2 => Just(Step::Send(Input::Go(Route::Game))),
         2 => Just(Step::Send(Input::StorageChanged)),
-        2 => select(vec![Input::Start(Way::Short), Input::Start(Way::Full)]).prop_map(Step::Send),
+        2 => select(vec![Input::Start(GameLength::Short), Input::Start(GameLength::Full)]).prop_map(Step::Send),
         4 => select(others).prop_map(Step::Send),
         1 => Just(Step::Echo),
         1 => Just(Step::Reload),

@@ -1,13 +1,14 @@
 //! Rules, players and settings, between the link, the device and other tabs.
 mod support;
 
-use patolli_flow::{Change, Effect, Input, Pace, Route, Switch, link::Address};
+use patolli_flow::{Change, Effect, Input, Switch};
 use patolli_game::Colour;
+use patolli_link::{Address, Pace, Route};
 use patolli_rules::{Rules, Variant};
 use support::{Disk, PAIR, Tab, en, es, rule, rules};
 
 fn in_force(tab: &Tab) -> Rules {
-    tab.flow.visit().rules().rules
+    tab.flow.settings().rules().rules
 }
 
 /// A device whose reader has rules of their own.
@@ -57,11 +58,11 @@ fn four_players_stay_four() {
 fn changed_rules_keep_the_name_of_the_preset_chosen() {
     let mut tab = Tab::open("");
     tab.change(Change::Rule(rule("stones", "2"))).change(Change::Rule(rule("beads", "5")));
-    assert_eq!(tab.flow.visit().rules().name(en()), "Quick");
+    assert_eq!(tab.flow.settings().rules().name(en()), "Quick");
     tab.change(Change::Preset(Variant::Classic))
         .change(Change::Rule(rule("stones", "3")))
         .change(Change::Rule(rule("beads", "15")));
-    assert_eq!(tab.reload().flow.visit().rules().name(en()), "Classic, with 2 changes");
+    assert_eq!(tab.reload().flow.settings().rules().name(en()), "Classic, with 2 changes");
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn a_change_to_a_link_survives_a_reload_and_back() {
     tab.go(Route::Rules).change(Change::Rule(rule("zone", "12"))).change(Change::Pace(Pace::Fast));
     tab.send(Input::Arrived(Address::read("?preset=quick&pace=slow"))).reload();
     assert_eq!(
-        (tab.route(), in_force(&tab), tab.flow.visit().pace()),
+        (tab.route(), in_force(&tab), tab.flow.settings().pace()),
         (Route::Home, rules("preset=quick&zone=12"), Pace::Fast)
     );
 }
@@ -78,7 +79,7 @@ fn a_change_to_a_link_survives_a_reload_and_back() {
 #[test]
 fn the_language_is_the_links_then_the_saved_one_then_the_browsers() {
     let disk = Disk::default();
-    let lang = |address| disk.open_with(address, |device| device.lang = es()).flow.visit().lang();
+    let lang = |address| disk.open_with(address, |device| device.lang = es()).flow.settings().lang();
     assert_eq!(lang(""), es());
     disk.open("").change(Change::Lang(en()));
     assert_eq!([lang(""), lang("?lang=es")], [en(), es()]);
@@ -87,7 +88,7 @@ fn the_language_is_the_links_then_the_saved_one_then_the_browsers() {
 #[test]
 fn only_free_colours_are_offered() {
     let mut tab = Tab::open("");
-    let colours = [(); 3].map(|()| tab.change(Change::NextColour(1)).flow.visit().players().colours());
+    let colours = [(); 3].map(|()| tab.change(Change::NextColour(1)).flow.settings().players().colours());
     assert_eq!(
         colours.map(|colours| (colours[0], colours[1])),
         [Colour::Jade, Colour::Ochre, Colour::Blue].map(|colour| (Colour::Red, colour))
@@ -99,7 +100,7 @@ fn two_tabs_keep_each_others_settings() {
     let disk = Disk::default();
     let (mut first, mut second) = (disk.open(""), disk.open(""));
     first.change(Change::Switch(Switch::Sound, false));
-    assert!(!second.change(Change::Pace(Pace::Slow)).reload().flow.visit().is_on(Switch::Sound));
+    assert!(!second.change(Change::Pace(Pace::Slow)).reload().flow.settings().is_on(Switch::Sound));
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn home_shows_the_name_that_it_will_use() {
     let disk = Disk::default();
     let mut tab = disk.open("");
     disk.open("").change(Change::Name(0, "Ana".into()));
-    let shown = tab.send(Input::StorageChanged).flow.visit().players();
+    let shown = tab.send(Input::StorageChanged).flow.settings().players();
     assert_eq!((shown.get(0).name.as_str(), tab.start().game().players().get(0)), ("Ana", shown.get(0)));
 }
 
@@ -126,9 +127,9 @@ fn an_installed_app_keeps_a_pasted_link_until_it_is_replaced() {
     let disk = Disk::default();
     for link in [PAIR, "?preset=bell"] {
         disk.launch().paste(link);
-        assert_eq!(disk.launch().flow.visit().link().query(), link);
+        assert_eq!(disk.launch().flow.settings().link().query(), link);
     }
-    assert_eq!(disk.open("").flow.visit().link().query(), "");
+    assert_eq!(disk.open("").flow.settings().link().query(), "");
 }
 
 #[test]

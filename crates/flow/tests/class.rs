@@ -3,12 +3,11 @@ mod support;
 
 use std::{rc::Rc, sync::LazyLock};
 
-use patolli_flow::{
-    Dialog, Input,
-    class::{self, ClassStore, End, Found, HandIn, MAX_HAND_INS, Notebook, Receipt, Results, Source},
-    link::replay_query,
-};
+use patolli_class as class;
+use patolli_class::{ClassStore, End, Found, HandIn, MAX_HAND_INS, Notebook, Receipt, Results, Source};
+use patolli_flow::{Dialog, Input};
 use patolli_game::Players;
+use patolli_link::replay_query;
 use patolli_present::classroom::Prediction;
 use patolli_rules::Dice;
 use proptest::prelude::*;

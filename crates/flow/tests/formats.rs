@@ -1,8 +1,9 @@
 //! What is stored: every released format opens, and what cannot be read is never lost.
 mod support;
 
-use patolli_flow::{Change, Input, Pace, Route, Switch, Way};
+use patolli_flow::{Change, GameLength, Input, Switch};
 use patolli_game::{Colour, MAX_TURNS, Phase, Seed};
+use patolli_link::{Pace, Route};
 use patolli_rules::Variant;
 use serde_json::json;
 use support::{Disk, PAIR, Tab, en, es, named, rule};
@@ -26,16 +27,16 @@ fn use_everything(disk: &Disk) -> String {
 fn version_1_data_opens_whole() {
     let disk = Disk::of_fixtures("v1", &FIRST_KEYS);
     let tab = disk.open("");
-    let visit = tab.flow.visit();
-    assert_eq!(visit.rules(), named("preset=bead&dice=die"));
-    assert_eq!((visit.lang(), visit.pace()), (es(), Pace::Fast));
+    let settings = tab.flow.settings();
+    assert_eq!(settings.rules(), named("preset=bead&dice=die"));
+    assert_eq!((settings.lang(), settings.pace()), (es(), Pace::Fast));
     assert_eq!(
-        [Switch::Sound, Switch::AutoMove, Switch::FaceToFace].map(|switch| visit.is_on(switch)),
+        [Switch::Sound, Switch::AutoMove, Switch::FaceToFace].map(|switch| settings.is_on(switch)),
         [false, true, true]
     );
     assert_eq!(disk.json("patolli.settings")["tips_seen"], 5);
     assert_eq!(
-        (visit.players().get(0).colour, visit.players().get(0).name.as_str()),
+        (settings.players().get(0).colour, settings.players().get(0).name.as_str()),
         (Colour::Jade, "Equipo 1")
     );
     assert!(matches!(tab.game().phase(), Phase::Choose { seat: 1, face: 4, .. }));
@@ -50,7 +51,7 @@ fn a_version_1_kiosk_is_still_a_kiosk() {
     let tab = Disk::of_fixtures("v1", &["kiosk"]).open("");
     let kiosk = tab.flow.kiosk().unwrap();
     assert_eq!(
-        (tab.flow.visit().link().query().as_str(), kiosk.public_address(), kiosk.days()[0].games),
+        (tab.flow.settings().link().query().as_str(), kiosk.public_address(), kiosk.days()[0].games),
         ("?kiosk=1&idle=60", "https://museum.example/", 31)
     );
     assert!(kiosk.admits("5268") && tab.notices().is_empty());
@@ -69,13 +70,13 @@ fn version_2_data_opens_whole() {
     let disk =
         Disk::of_fixtures("v2", &[&LATER_KEYS[..], &["settings", "history", "class", "tally"]].concat());
     let mut tab = disk.launch();
-    let visit = tab.flow.visit();
+    let settings = tab.flow.settings();
     assert_eq!(
-        (visit.rules().name(en()), visit.rules().rules.stones()),
+        (settings.rules().name(en()), settings.rules().rules.stones()),
         ("Clash, with one change".into(), 3)
     );
-    assert_eq!(visit.earlier_rules(), Some(named("preset=bell&toll=1")));
-    assert!(visit.is_on(Switch::Speak) && visit.link().query() == "?lang=es");
+    assert_eq!(settings.earlier_rules(), Some(named("preset=bell&toll=1")));
+    assert!(settings.is_on(Switch::Speak) && settings.link().query() == "?lang=es");
     assert!(matches!(tab.game().phase(), Phase::Choose { seat: 1, face: 4, .. }));
     assert_eq!((tab.id(), tab.game().rules(), tab.game().lot()), (9, &Variant::Clash.rules(), None));
     let listed: Vec<_> =
@@ -90,14 +91,14 @@ fn version_2_data_opens_whole() {
 fn a_version_2_kiosk_keeps_its_staffs_code() {
     let tab = Disk::of_fixtures("v2", &["kiosk"]).open("");
     assert!(tab.flow.kiosk().is_some_and(|kiosk| kiosk.admits("0417") && !kiosk.admits("5268")));
-    assert_eq!(tab.flow.visit().rules(), named("preset=clash"));
+    assert_eq!(tab.flow.settings().rules(), named("preset=clash"));
 }
 
 #[test]
 fn the_first_releases_keys_hold_only_what_it_can_read() {
     let (disk, released) = (Disk::default(), Disk::of_fixtures("v1", &FIRST_KEYS));
     let mut tab = disk.open("?pace=instant");
-    tab.send(Input::Start(Way::Short)).play_to(3).change(Change::Rule(rule("stones", "3")));
+    tab.send(Input::Start(GameLength::Short)).play_to(3).change(Change::Rule(rule("stones", "3")));
     tab.start().play_to(3).start().play_to(3);
     for key in FIRST_KEYS.map(|name| format!("patolli.{name}")) {
         let (written, sample) = (disk.json(&key), released.json(&key));

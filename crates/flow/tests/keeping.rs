@@ -1,12 +1,11 @@
 //! No game is lost: not to another tab, a full shelf, or storage that fails.
 mod support;
 
-use patolli_flow::{
-    Change, Dialog, Input, Route,
-    store::{GAMES_KEPT, SHELF_SIZE},
-};
+use patolli_flow::{Change, Dialog, Input};
 use patolli_game::Command;
+use patolli_link::Route;
 use patolli_rules::Variant;
+use patolli_store::{GAMES_KEPT, SHELF_SIZE};
 use support::{Disk, PAIR, Tab, file, named};
 
 /// One that goes under the first release's keys, and one that does not.
@@ -207,7 +206,7 @@ fn a_new_class_clears_games_and_names_everywhere_but_not_rules() {
     for tab in [tab.send(Input::StorageChanged), other.command(Command::Throw).go(Route::Games)] {
         assert!(!tab.flow.has_game_in_progress() && tab.flow.games().is_empty());
         assert_eq!(
-            (tab.flow.visit().players().get(1).name.as_str(), tab.flow.visit().rules()),
+            (tab.flow.settings().players().get(1).name.as_str(), tab.flow.settings().rules()),
             ("", named("preset=bell"))
         );
     }

@@ -1,8 +1,9 @@
 //! A kiosk: the attract screen, a visit, and starting afresh.
 mod support;
 
-use patolli_flow::{Change, Dialog, Effect, Input, Mode, Route, Switch, link::Address};
+use patolli_flow::{Change, Dialog, Effect, Input, Mode, Switch};
 use patolli_game::{Command, Kind};
+use patolli_link::{Address, Route};
 use support::{Disk, PAIR, Tab, en, es};
 
 const KIOSK: &str = "?kiosk=1&idle=30";
@@ -26,7 +27,7 @@ fn the_attract_screen_plays_game_after_game_in_silence_and_stores_none() {
     assert_eq!(tab.command(Command::Throw).game().pending(), None);
     tab.play_until(|tab| tab.game().seed() != &first).play_to(5);
     let disturbs = |effect: &Effect| {
-        matches!(effect, Effect::Perform { audible: true, .. } | Effect::Say(_) | Effect::Speak(_))
+        matches!(effect, Effect::Perform { audible: true, .. } | Effect::Announce(_) | Effect::Speak(_))
     };
     assert!(is_attracting(&tab) && tab.count(disturbs) == 0 && tab.disk.items() == stored);
 }
@@ -45,7 +46,7 @@ fn a_kiosk_that_is_left_counts_down_and_forgets_its_visitor() {
     assert_eq!(tab.wait(1000).flow.countdown(), Some(20));
     assert_eq!(tab.wait(19_000).flow.countdown(), Some(1));
     assert!(is_attracting(tab.wait(1000)) && !tab.flow.has_game_in_progress());
-    assert_eq!((tab.flow.visit().lang(), tab.flow.visit().is_on(Switch::Sound)), (en(), true));
+    assert_eq!((tab.flow.settings().lang(), tab.flow.settings().is_on(Switch::Sound)), (en(), true));
     assert_eq!(tab.disk.items().into_keys().collect::<Vec<_>>(), ["patolli.kiosk", "patolli.usage"]);
 }
 

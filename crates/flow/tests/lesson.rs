@@ -1,8 +1,9 @@
 //! The played lesson.
 mod support;
 
-use patolli_flow::{Act, Change, LESSON_STEPS, Mode, Prompt, Route};
+use patolli_flow::{Act, Change, LESSON_STEPS, Mode, Prompt};
 use patolli_game::Command;
+use patolli_link::Route;
 use patolli_present::{scene::Effect::*, words::Narrator};
 use support::{PAIR, Tab, en, es};
 

@@ -2,11 +2,9 @@
 mod support;
 
 use patolli_ai::Level;
-use patolli_flow::{
-    Input, Pace, Route,
-    link::{Address, Link, MAX_LINK_BYTES, read_replay, replay_query},
-};
+use patolli_flow::Input;
 use patolli_game::{Colour, Kind, MAX_TURNS, Players};
+use patolli_link::{Address, Link, MAX_LINK_BYTES, Pace, Route, read_replay, replay_query};
 use patolli_present::words::NamedRules;
 use patolli_rules::Variant;
 use proptest::prelude::*;
@@ -76,7 +74,7 @@ fn a_link_with_any_rule_never_starts_from_the_readers_own() {
     let own = named("preset=bell");
     assert_eq!(read("stones=3").0.rules_over(own), named("stones=3"));
     assert_eq!(read("lang=es&utm_source=x").0.rules_over(own), own);
-    assert_eq!(Tab::open("?kiosk=1").flow.visit().rules(), named("preset=quick"));
+    assert_eq!(Tab::open("?kiosk=1").flow.settings().rules(), named("preset=quick"));
 }
 
 #[test]
@@ -201,7 +199,7 @@ fn a_seed_may_hold_what_looks_like_a_fragment() {
     for seed in ["#1", "#/learn", "a&b=c", "50%", "a?b"] {
         let mut link = Link::default();
         link.seed = Some(seed.into());
-        assert_eq!(Tab::open(&link.query()).flow.visit().link(), &link);
+        assert_eq!(Tab::open(&link.query()).flow.settings().link(), &link);
     }
 }
 

@@ -1,8 +1,9 @@
 //! A locked link holds.
 mod support;
 
-use patolli_flow::{Change, Dialog, Input, Prompt, Route, Switch, Way};
+use patolli_flow::{Change, Dialog, GameLength, Input, Prompt, Switch};
 use patolli_game::{Command, Kind, Seed};
+use patolli_link::Route;
 use patolli_rules::Variant;
 use support::{Disk, PAIR, Tab, es, file, named, rule};
 
@@ -15,8 +16,8 @@ fn hard() -> Kind {
 }
 
 fn assert_holds(tab: &mut Tab) {
-    assert!(tab.flow.visit().policy().is_locked);
-    let game = tab.send(Input::Start(Way::Short)).game();
+    assert!(tab.flow.settings().policy().is_locked);
+    let game = tab.send(Input::Start(GameLength::Short)).game();
     assert_eq!((game.rules(), game.players().humans(2)), (&Variant::Quick.rules(), 2));
     assert!(matches!(game.seed(), Seed::Shared { text, .. } if text == "x"));
 }
@@ -41,7 +42,7 @@ fn no_change_of_rules_or_seats_is_obeyed() {
 fn pupils_may_choose_an_opponent_that_the_link_leaves_open_but_play_their_own_seat() {
     let disk = Disk::default();
     disk.open("").change(Change::Kind(0, hard()));
-    let players = disk.open("?preset=quick&lock=1").change(Change::Kind(1, hard())).flow.visit().players();
+    let players = disk.open("?preset=quick&lock=1").change(Change::Kind(1, hard())).flow.settings().players();
     assert_eq!([players.get(0).kind, players.get(1).kind], [Kind::Human, hard()]);
 }
 
@@ -101,7 +102,7 @@ fn nothing_that_a_pupil_pastes_lifts_the_lock() {
 fn a_pasted_link_keeps_its_screen_and_its_language() {
     let mut tab = Disk::default().launch();
     assert_eq!(tab.paste(&format!("{}#/learn", locked())).route(), Route::Learn);
-    assert_eq!(tab.paste("lang=es").flow.visit().lang(), es());
+    assert_eq!(tab.paste("lang=es").flow.settings().lang(), es());
 }
 
 #[test]
@@ -109,8 +110,8 @@ fn a_teachers_next_link_replaces_a_locked_one() {
     for (link, is_locked) in [("?preset=bell&lock=1", true), ("?preset=bell&lock=0", false)] {
         let disk = Disk::default();
         disk.launch().paste(&locked()).paste(link);
-        let visit = disk.launch().flow.visit().clone();
-        assert_eq!((visit.rules(), visit.policy().is_locked), (named("preset=bell"), is_locked));
+        let settings = disk.launch().flow.settings().clone();
+        assert_eq!((settings.rules(), settings.policy().is_locked), (named("preset=bell"), is_locked));
     }
 }
 
@@ -125,6 +126,6 @@ fn a_new_class_keeps_the_link() {
 fn a_silent_kiosk_stays_silent() {
     let mut tab = Tab::open("?kiosk=1&sound=off");
     for switch in [Switch::Sound, Switch::Speak] {
-        assert!(!tab.change(Change::Switch(switch, true)).flow.visit().is_on(switch));
+        assert!(!tab.change(Change::Switch(switch, true)).flow.settings().is_on(switch));
     }
 }

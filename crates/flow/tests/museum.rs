@@ -1,8 +1,10 @@
 //! What a museum gets: figures, more time for those who ask, an exhibit's defaults, and a page to embed.
 mod support;
 
-use patolli_flow::{Act, Change, Effect, Input, Milestone, Pace, Route, Switch, figures_table};
+use patolli_flow::{Act, Change, Effect, Input, Milestone, Switch};
 use patolli_game::{Command, Kind};
+use patolli_link::{Pace, Route};
+use patolli_store::figures_table;
 use support::{Disk, PAIR, Tab, en, es, languages, named};
 
 const KIOSK: &str = "?kiosk=1&idle=30&pace=instant";
@@ -71,22 +73,22 @@ fn stored_figures_open_whole_and_can_be_erased() {
 fn more_time_lasts_for_one_visitor() {
     let mut tab = Tab::open(KIOSK);
     tab.send(Input::Touched).send(Input::BeginVisit).change(Change::Switch(Switch::MoreTime, true));
-    assert_eq!((tab.wait(299_000).flow.countdown(), tab.flow.visit().pace()), (None, Pace::Slow));
+    assert_eq!((tab.wait(299_000).flow.countdown(), tab.flow.settings().pace()), (None, Pace::Slow));
     assert_eq!(tab.wait(1000).flow.countdown(), Some(200));
-    assert!(tab.wait(200_000).flow.screen().is_attracting && !tab.flow.visit().is_on(Switch::MoreTime));
+    assert!(tab.wait(200_000).flow.screen().is_attracting && !tab.flow.settings().is_on(Switch::MoreTime));
 }
 
 #[test]
 fn an_address_overrides_an_exhibits_link_key_by_key() {
     let tab =
         with_exhibit(&Disk::default(), "?lang=en&seats=human,hard,easy", "preset=clash&lang=es&pace=fast");
-    let visit = tab.flow.visit();
+    let settings = tab.flow.settings();
     assert_eq!(
-        (visit.rules(), visit.lang(), visit.pace()),
+        (settings.rules(), settings.lang(), settings.pace()),
         (named("preset=clash&players=3"), en(), Pace::Fast)
     );
     assert_eq!(
-        with_exhibit(&Disk::default(), "?preset=race", "preset=clash").flow.visit().rules(),
+        with_exhibit(&Disk::default(), "?preset=race", "preset=clash").flow.settings().rules(),
         named("preset=race")
     );
 }
@@ -95,17 +97,20 @@ fn an_address_overrides_an_exhibits_link_key_by_key() {
 fn an_exhibits_link_is_kept_nowhere_so_that_a_changed_one_is_taken_up() {
     let disk = Disk::default();
     let mut tab = with_exhibit(&disk, "", "preset=clash&lang=es");
-    assert_eq!((tab.flow.visit().brought_rules(), tab.start().address.query.as_str()), (None, ""));
-    assert_eq!(with_exhibit(&disk, "?kiosk=1", "preset=clash").flow.visit().rules(), named("preset=clash"));
-    assert_eq!(with_exhibit(&disk, "", "preset=race").flow.visit().rules(), named("preset=race"));
+    assert_eq!((tab.flow.settings().brought_rules(), tab.start().address.query.as_str()), (None, ""));
+    assert_eq!(
+        with_exhibit(&disk, "?kiosk=1", "preset=clash").flow.settings().rules(),
+        named("preset=clash")
+    );
+    assert_eq!(with_exhibit(&disk, "", "preset=race").flow.settings().rules(), named("preset=race"));
 }
 
 #[test]
 fn a_readers_own_language_outranks_the_exhibits() {
     let disk = Disk::default();
-    assert_eq!(with_exhibit(&disk, "", "lang=es").flow.visit().lang(), es());
+    assert_eq!(with_exhibit(&disk, "", "lang=es").flow.settings().lang(), es());
     with_exhibit(&disk, "", "lang=es").change(Change::Lang(en()));
-    assert_eq!(with_exhibit(&disk, "", "lang=es").flow.visit().lang(), en());
+    assert_eq!(with_exhibit(&disk, "", "lang=es").flow.settings().lang(), en());
 }
 
 #[test]
@@ -132,12 +137,16 @@ fn without_help_undo_and_hint_do_nothing() {
 #[test]
 fn a_link_decides_whose_beans_are_thrown() {
     let is_real = |query: &str| {
-        Tab::open(query).change(Change::Switch(Switch::RealBeans, true)).flow.visit().is_on(Switch::RealBeans)
+        Tab::open(query)
+            .change(Change::Switch(Switch::RealBeans, true))
+            .flow
+            .settings()
+            .is_on(Switch::RealBeans)
     };
     assert_eq!(
         ["", "?throws=screen", "?throws=real", "?kiosk=1", "?kiosk=1&throws=real"].map(is_real),
         [true, false, true, false, true]
     );
     let both = Tab::open("?throws=real&seed=x");
-    assert!(both.flow.visit().link().seed.is_none() && both.notices().contains("seed was ignored"));
+    assert!(both.flow.settings().link().seed.is_none() && both.notices().contains("seed was ignored"));
 }

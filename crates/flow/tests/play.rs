@@ -1,8 +1,9 @@
 //! A game at the table: turns, timers, undo, dialogs, and the next game.
 mod support;
 
-use patolli_flow::{Act, Change, DOUBLE_TAP_MS, Dialog, Effect, Focus, Input, Prompt, Route, Switch, Way};
+use patolli_flow::{Act, Change, DOUBLE_TAP_MS, Dialog, Effect, Focus, GameLength, Input, Prompt, Switch};
 use patolli_game::{Command, Kind, MAX_TURNS, Seed};
+use patolli_link::Route;
 use patolli_present::layout::Layout;
 use patolli_rules::Variant;
 use support::{Disk, PAIR, Tab, es, file, rule};
@@ -44,14 +45,14 @@ fn a_seeded_link_throws_as_it_always_has_at_any_pace() {
 
 #[test]
 fn the_short_game_is_clash_unless_the_link_settles_the_rules() {
-    let rules = |link| *Tab::open(link).send(Input::Play(Way::Short)).game().rules();
+    let rules = |link| *Tab::open(link).send(Input::Play(GameLength::Short)).game().rules();
     assert_eq!([rules(""), rules("?preset=bell")], [Variant::Clash.rules(), Variant::Bell.rules()]);
 }
 
 #[test]
 fn a_tap_made_before_the_game_loaded_starts_it() {
     assert_eq!(
-        Disk::default().open_with("", |device| device.early_tap = Some(Way::Full)).route(),
+        Disk::default().open_with("", |device| device.early_tap = Some(GameLength::Full)).route(),
         Route::Game
     );
 }
@@ -224,8 +225,8 @@ fn play_again_takes_the_rules_and_seats_now_in_force() {
 fn play_asks_before_leaving_a_game_in_progress() {
     let mut tab = Tab::playing(PAIR, 4);
     assert_eq!(
-        tab.go(Route::Home).send(Input::Play(Way::Full)).flow.dialog(),
-        Some(&Dialog::NewGame(Way::Full))
+        tab.go(Route::Home).send(Input::Play(GameLength::Full)).flow.dialog(),
+        Some(&Dialog::NewGame(GameLength::Full))
     );
     assert_eq!(tab.send(Input::Close).go(Route::Game).turns().len(), 4);
 }
@@ -234,9 +235,12 @@ fn play_asks_before_leaving_a_game_in_progress() {
 fn with_real_beans_the_players_say_who_starts() {
     let mut tab = Tab::open("?seats=human,human");
     tab.change(Change::Switch(Switch::RealBeans, true)).start();
-    assert_eq!(tab.flow.dialog(), Some(&Dialog::WhoStarts(Way::Full)));
+    assert_eq!(tab.flow.dialog(), Some(&Dialog::WhoStarts(GameLength::Full)));
     for first in [0, 1] {
-        assert_eq!(tab.send(Input::StartWith(Way::Full, first)).reload().prompt(), Prompt::Face(first));
+        assert_eq!(
+            tab.send(Input::StartWith(GameLength::Full, first)).reload().prompt(),
+            Prompt::Face(first)
+        );
         assert!(!tab.stage().sentence.contains("throws"), "{}", tab.stage().sentence);
     }
 }
@@ -282,7 +286,7 @@ fn each_tip_comes_once_on_a_device() {
         tab.effects.clear();
         tab.start()
             .play_to(6)
-            .count(|effect| matches!(effect, Effect::Say(said) if said.starts_with("Each hole")))
+            .count(|effect| matches!(effect, Effect::Announce(said) if said.starts_with("Each hole")))
     };
     let mut tab = Tab::open(PAIR);
     assert_eq!([tips(&mut tab), tips(tab.reload()), tips(tab.change(Change::TipsAgain))], [1, 0, 1]);
@@ -299,7 +303,7 @@ fn muting_silences_what_is_sounding_and_what_follows() {
     let mut tab = Tab::playing(PAIR, 2);
     tab.effects.clear();
     tab.change(Change::Switch(Switch::Sound, false)).play_to(6);
-    assert!(matches!(tab.effects[0], Effect::Hush));
+    assert!(matches!(tab.effects[0], Effect::StopSound));
     assert_eq!(tab.count(|effect| matches!(effect, Effect::Perform { audible: true, .. })), 0);
 }
 

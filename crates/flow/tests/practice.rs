@@ -2,8 +2,9 @@
 mod support;
 
 use patolli_ai::Review;
-use patolli_flow::{Act, Change, Dialog, Effect, Input, Mode, Prompt, Route, store::Attempt};
+use patolli_flow::{Act, Change, Dialog, Effect, Input, Mode, Prompt};
 use patolli_game::{Command, Kind};
+use patolli_link::Route;
 use patolli_present::{
     layout::Layout,
     practice::{Quiz, Set},
@@ -11,6 +12,7 @@ use patolli_present::{
     words::Precision,
 };
 use patolli_rules::Step;
+use patolli_store::Attempt;
 use support::{Tab, WEIGHTS, en, es, rules};
 
 const AGAINST_EASY: &str = "?preset=quick&seats=human,easy&pace=instant";

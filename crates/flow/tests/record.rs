@@ -1,11 +1,10 @@
 //! Your record: what is kept and counted, accuracy, deleting, and the one file.
 mod support;
 
-use patolli_flow::{
-    Act, Effect, Input, Mode, Prompt, Route,
-    store::{Entry, GAMES_KEPT, SHELF_SIZE},
-};
+use patolli_flow::{Act, Effect, Input, Mode, Prompt};
 use patolli_game::{Command, Kind};
+use patolli_link::Route;
+use patolli_store::{Entry, GAMES_KEPT, SHELF_SIZE};
 use serde_json::json;
 use support::{Disk, Tab, WEIGHTS, file};
 

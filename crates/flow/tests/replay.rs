@@ -1,11 +1,10 @@
 //! Looking a game over, and playing on from it.
 mod support;
 
-use patolli_flow::{
-    Act, Dialog, Input, Mode, Route,
-    store::{GAMES_KEPT, SHELF_SIZE},
-};
+use patolli_flow::{Act, Dialog, Input, Mode};
 use patolli_game::{Command, Kind};
+use patolli_link::Route;
+use patolli_store::{GAMES_KEPT, SHELF_SIZE};
 use support::{PAIR, Tab, file};
 
 const SHARED: &str = "#/replay?preset=quick&first=0&length=9&turns=3:0,0,2:3";

@@ -1,8 +1,9 @@
 //! The link that a teacher builds.
 mod support;
 
-use patolli_flow::{Pace, Plan, Task, link::Link, made_up_seed};
+use patolli_class::{Plan, Task, made_up_seed};
 use patolli_game::Kind;
+use patolli_link::{Link, Pace};
 use patolli_present::practice::Set;
 use support::{PAIR, Tab, es, languages, named};
 
@@ -69,16 +70,19 @@ fn the_builder_shows_a_seed_as_the_link_will_give_it() {
         let mut made = plan("");
         made.set_seed(typed);
         assert_eq!(made.link.seed.as_deref(), used);
-        assert_eq!(Tab::open(&made.link.query()).flow.visit().link().seed.as_deref(), used);
+        assert_eq!(Tab::open(&made.link.query()).flow.settings().link().seed.as_deref(), used);
     }
 }
 
 #[test]
 fn a_class_link_survives_a_visit_to_the_teachers_page() {
     let tab = Tab::open(&format!("{PAIR}%26+y&lock=1&lang=es"));
-    let mut visited = plan(&Plan::coming_from(tab.flow.visit().link()).query());
+    let mut visited = plan(&Plan::coming_from(tab.flow.settings().link()).query());
     visited.set_rules(named("preset=bell"));
-    assert_eq!(Tab::open(&plan(&visited.query()).way_back()).flow.visit().link(), tab.flow.visit().link());
+    assert_eq!(
+        Tab::open(&plan(&visited.query()).way_back()).flow.settings().link(),
+        tab.flow.settings().link()
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use patolli_rules::{PlayError, QueryError, RulesError};
+use patolli_rules::{PlayError, QueryError};
 
 /// Why a record, or other versioned data, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +26,7 @@ pub enum RecordError {
     /// The data has this version, which is later than any known.
     Newer(u32),
     /// The rule set is wrong.
-    Rules(RulesError),
-    /// The rule set is wrong in a key that [`RulesError`] has no name for.
-    LaterRule(QueryError),
+    Rules(QueryError),
     /// A turn cannot be played.
     Turn {
         /// From 1.
@@ -44,10 +42,7 @@ pub enum RecordError {
 
 impl From<QueryError> for RecordError {
     fn from(error: QueryError) -> RecordError {
-        match RulesError::from(error) {
-            RulesError::UnknownKey if error != QueryError::UnknownKey => RecordError::LaterRule(error),
-            released => RecordError::Rules(released),
-        }
+        RecordError::Rules(error)
     }
 }
 
@@ -65,7 +60,6 @@ impl fmt::Display for RecordError {
                 write!(f, "This comes from a newer Patolli (format {version}). Update the game to open it.")
             }
             RecordError::Rules(error) => write!(f, "The field “rules” is wrong: {error}."),
-            RecordError::LaterRule(error) => write!(f, "The field “rules” is wrong: {error}."),
             RecordError::Turn { turn, text, cause } => {
                 let fault = match cause {
                     None => "cannot be read",

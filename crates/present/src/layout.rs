@@ -45,7 +45,6 @@ impl fmt::Display for Point {
 
 /// A stone where it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stone {
     /// Whose it is.
     pub seat: Seat,

@@ -17,7 +17,6 @@ const NOTICEABLE: u32 = 10;
 
 /// A lesson of 45 minutes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lesson {
     /// How we know about the game.
     Evidence,

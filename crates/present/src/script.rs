@@ -19,7 +19,6 @@ const MOST_BEADS_SHOWN: u8 = 8;
 
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sound {
     /// The beans fall.
     Rattle,
@@ -41,7 +40,6 @@ pub enum Sound {
 
 /// One thing that happens in a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// A stone moves.
     Stone {
@@ -79,7 +77,6 @@ pub enum Action {
 
 /// An action and its time, in milliseconds at normal pace.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Cue {
     /// When it begins.
     pub start: u32,
@@ -91,7 +88,6 @@ pub struct Cue {
 
 /// How a throw or a move is acted out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Script {
     /// What happens.
     pub cues: Vec<Cue>,

@@ -7,7 +7,6 @@ const TRUTHS: [&str; 4] = ["true", "false", "verdadero", "falso"];
 
 /// How a spreadsheet writes decimals, which also settles what it expects between cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Decimal {
     /// `1.5`, with commas between cells: in English, and in Mexico.
     Point,

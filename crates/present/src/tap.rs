@@ -12,7 +12,6 @@ use crate::{
 
 /// What a tap on the board comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tap {
     /// The move from a step.
     Move(Step),

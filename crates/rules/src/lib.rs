@@ -21,7 +21,6 @@ mod moves;
 mod perft;
 mod position;
 mod query;
-mod released;
 mod rule;
 mod rules;
 mod steps;
@@ -34,7 +33,6 @@ pub use event::{Event, Payee, Reason, Victory};
 pub use perft::perft;
 pub use position::{Position, Setup};
 pub use query::QueryError;
-pub use released::{Key, Preset, RulesError, Setting};
 pub use rule::{
     Provenance, Rule, RuleValue, Topic,
     declared::{Capture, Dice, Entry, Goal, Start, Stuck},

@@ -1,8 +1,12 @@
 //! The strict spelling of a rule set. Links as people send them are tidied before they come here.
 
-use core::{error::Error, fmt};
+use core::{error::Error, fmt, str::FromStr};
 
-use crate::{Key, Rule, RuleValue, Rules, Variant};
+use crate::{Rule, RuleValue, Rules, Variant};
+
+/// How many rules a record spells out whatever their values. Later ones are left out at Classic's value, so that
+/// adding a rule changes the spelling of no existing rule set.
+const ALWAYS_WRITTEN: usize = 16;
 
 /// Why a query spells no rule set. The messages are for developers; the game words its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +47,20 @@ impl Rules {
     }
 }
 
+impl FromStr for Rules {
+    type Err = QueryError;
+
+    fn from_str(query: &str) -> Result<Rules, QueryError> {
+        Rules::parse(query)
+    }
+}
+
 impl fmt::Display for Rules {
     /// Spells out the first sixteen keys, in order, and any later one that differs from Classic.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let classic = Rules::default();
-        let written = |rule: &&Rule| Key::of(**rule).is_some() || self.value(**rule) != classic.value(**rule);
+        let written =
+            |rule: &&Rule| (**rule as usize) < ALWAYS_WRITTEN || self.value(**rule) != classic.value(**rule);
         for (index, rule) in Rule::ALL.iter().filter(written).enumerate() {
             let separator = if index == 0 { "" } else { "&" };
             write!(f, "{separator}{}={}", rule.name(), self.value(*rule))?;

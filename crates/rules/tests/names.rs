@@ -1,4 +1,4 @@
-use patolli_rules::{Key, Preset, Provenance, QueryError, Rule, Rules, RulesError, Variant};
+use patolli_rules::{Provenance, Rule, Rules, Variant};
 
 fn rules(query: &str) -> Rules {
     Rules::parse(query).unwrap()
@@ -34,18 +34,6 @@ fn later_keys_are_written_only_when_they_differ_from_classic() {
     assert_eq!(rules("direction=clockwise&zone=4").to_string(), classic);
     assert_eq!(rules("zone=12").to_string(), format!("{classic}&zone=12"));
     assert!(Variant::Clash.rules().to_string().ends_with("goal=race&direction=opposed&zone=12"));
-}
-
-#[test]
-fn the_released_names_are_views_of_the_current_ones() {
-    assert!(Key::all().map(Key::name).eq(Rule::ALL[..16].iter().map(|rule| rule.name())));
-    assert!(Preset::ALL.iter().all(|preset| preset.rules().is_release_1()));
-    assert_eq!((Key::named("zone"), Preset::named("clash")), (None, None));
-    assert_eq!("preset=clash".parse(), Ok(Variant::Clash.rules()));
-    assert_eq!(Rules::parse("zone=5"), Err(QueryError::BadValue(Rule::Zone)));
-    assert_eq!("zone=5".parse::<Rules>(), Err(RulesError::UnknownKey));
-    let three = Variant::Clash.rules().with(Key::Stones.setting("3").unwrap());
-    assert_eq!(three, rules("preset=clash&stones=3"));
 }
 
 #[test]

@@ -78,7 +78,8 @@ proptest! {
     #[test]
     fn rules_read_back_as_written(rules in any_rules()) {
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
-        prop_assert_eq!(rules.to_string().split('&').count() == 16, rules.is_release_1());
+        let later = rules.changes_from(&Rules::default()).filter(|change| Rule::ALL[16..].contains(&change.rule()));
+        prop_assert_eq!(rules.to_string().split('&').count(), 16 + later.count());
         prop_assert_eq!(rules.changes_from(&Rules::default()).fold(Rules::default(), Rules::set), rules);
     }
 

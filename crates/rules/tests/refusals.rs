@@ -1,4 +1,4 @@
-use patolli_rules::{Key, PlayError, Position, Refusal, Rules, RulesError, Setup, SetupError};
+use patolli_rules::{PlayError, Position, QueryError, Refusal, Rule, Rules, Setup, SetupError};
 
 fn position(rules: &Rules, stones: &[&[u8]]) -> Result<Position, SetupError> {
     Position::set_up(rules, &Setup { stones, beads: &[10, 10], ..Setup::default() })
@@ -7,12 +7,13 @@ fn position(rules: &Rules, stones: &[&[u8]]) -> Result<Position, SetupError> {
 #[test]
 fn invalid_rule_sets_are_typed_errors() {
     for (query, error) in [
-        ("stones=7", RulesError::BadValue(Key::Stones)),
-        ("board", RulesError::BadValue(Key::Board)),
-        ("dice=0", RulesError::BadValue(Key::Dice)),
-        ("stones=2&stones=3", RulesError::Repeated(Key::Stones)),
-        ("preset=nope", RulesError::BadPreset),
-        ("colour=red", RulesError::UnknownKey),
+        ("stones=7", QueryError::BadValue(Rule::Stones)),
+        ("zone=5", QueryError::BadValue(Rule::Zone)),
+        ("board", QueryError::BadValue(Rule::Board)),
+        ("dice=0", QueryError::BadValue(Rule::Dice)),
+        ("stones=2&stones=3", QueryError::Repeated(Rule::Stones)),
+        ("preset=nope", QueryError::BadPreset),
+        ("colour=red", QueryError::UnknownKey),
     ] {
         assert_eq!(query.parse::<Rules>(), Err(error), "{query}");
     }

@@ -1,7 +1,7 @@
 //! Turning a script's cues into motion and sound.
 
 use leptos::prelude::*;
-use patolli_flow::Pace;
+use patolli_link::Pace;
 use patolli_present::script::{Action, Cue, Script};
 use patolli_rules::Payee;
 

@@ -10,10 +10,11 @@ use std::{rc::Rc, sync::Arc};
 pub use acting::{Fliers, Performance};
 use leptos::prelude::*;
 use patolli_flow::{
-    Act, Change, Device, Dialog, Effect, Flow, Input, Pace, Route, Screen, Stage, Switch, Visit, Way,
-    store::{Entry, Kiosk, Score},
+    Act, Change, Device, Dialog, Effect, EffectiveSettings, Flow, GameLength, Input, Screen, Stage, Switch,
 };
+use patolli_link::{Pace, Route};
 use patolli_present::text::Phrase;
+use patolli_store::{Entry, Kiosk, Score};
 use web_sys::EventTarget;
 
 use self::runner::Runner;
@@ -26,7 +27,7 @@ use crate::{
         motion,
         storage::BrowserStorage,
     },
-    ui::{Language, Lasting, Press, lang, use_exhibit, use_language},
+    ui::{AppSignal, Language, Press, lang, use_exhibit, use_language},
 };
 
 #[derive(Clone, Copy)]
@@ -34,21 +35,21 @@ pub struct App {
     flow: StoredValue<Flow, LocalStorage>,
     runner: StoredValue<Runner, LocalStorage>,
     language: Language,
-    pub screen: Lasting<Screen>,
-    pub visit: Lasting<Visit>,
-    pub stage: Lasting<Option<Stage>>,
+    pub screen: AppSignal<Screen>,
+    pub settings: AppSignal<EffectiveSettings>,
+    pub stage: AppSignal<Option<Stage>>,
     /// The script that is being acted out, if any of it is drawn.
-    pub performance: Lasting<Option<Performance>>,
-    pub dialog: Lasting<Option<Dialog>>,
-    pub notices: Lasting<Vec<Phrase>>,
-    pub games: Lasting<Arc<Vec<Entry>>>,
-    pub scores: Lasting<Arc<Vec<Score>>>,
-    pub unstudied: Lasting<usize>,
-    pub can_continue: Lasting<bool>,
-    pub kiosk: Lasting<Option<Kiosk>>,
-    pub countdown: Lasting<Option<u32>>,
+    pub performance: AppSignal<Option<Performance>>,
+    pub dialog: AppSignal<Option<Dialog>>,
+    pub notices: AppSignal<Vec<Phrase>>,
+    pub games: AppSignal<Arc<Vec<Entry>>>,
+    pub scores: AppSignal<Arc<Vec<Score>>>,
+    pub unstudied: AppSignal<usize>,
+    pub can_continue: AppSignal<bool>,
+    pub kiosk: AppSignal<Option<Kiosk>>,
+    pub countdown: AppSignal<Option<u32>>,
     /// Follows the loader's state and the device's voices.
-    pub device: Lasting<()>,
+    pub device: AppSignal<()>,
 }
 
 pub fn use_app() -> App {
@@ -63,8 +64,8 @@ impl App {
         (device.lang, device.is_installed, device.is_returning) =
             (lang(), host::is(Flag::Installed), address::is_returning());
         device.defaults = use_exhibit().link();
-        device.early_tap =
-            host::is(Flag::EarlyTap).then(|| if host::is(Flag::EarlyShort) { Way::Short } else { Way::Full });
+        device.early_tap = host::is(Flag::EarlyTap)
+            .then(|| if host::is(Flag::EarlyShort) { GameLength::Short } else { GameLength::Full });
         let (flow, effects) = Flow::start(device, &address::read());
         let app = App::over(flow);
         app.mark_page();
@@ -77,22 +78,22 @@ impl App {
     /// Signals that follow a flow.
     pub fn over(flow: Flow) -> App {
         let app = App {
-            visit: Lasting::new(flow.visit().clone()),
+            settings: AppSignal::new(flow.settings().clone()),
             flow: StoredValue::new_local(flow),
             runner: StoredValue::new_local(Runner::default()),
             language: use_language(),
-            screen: Lasting::default(),
-            stage: Lasting::default(),
-            performance: Lasting::default(),
-            dialog: Lasting::default(),
-            notices: Lasting::default(),
-            games: Lasting::default(),
-            scores: Lasting::default(),
-            unstudied: Lasting::default(),
-            can_continue: Lasting::default(),
-            kiosk: Lasting::default(),
-            countdown: Lasting::default(),
-            device: Lasting::default(),
+            screen: AppSignal::default(),
+            stage: AppSignal::default(),
+            performance: AppSignal::default(),
+            dialog: AppSignal::default(),
+            notices: AppSignal::default(),
+            games: AppSignal::default(),
+            scores: AppSignal::default(),
+            unstudied: AppSignal::default(),
+            can_continue: AppSignal::default(),
+            kiosk: AppSignal::default(),
+            countdown: AppSignal::default(),
+            device: AppSignal::default(),
         };
         app.show();
         app
@@ -114,8 +115,8 @@ impl App {
     /// Whether a tap that starts much work is answered a frame before that work.
     /// Not while reading aloud: iOS lets speech begin only within the tap itself.
     pub fn paints_first(self) -> bool {
-        let visit = self.visit.read_untracked();
-        visit.pace() != Pace::Instant && !visit.is_on(Switch::Speak)
+        let settings = self.settings.read_untracked();
+        settings.pace() != Pace::Instant && !settings.is_on(Switch::Speak)
     }
 
     /// Sends an input, once `control` has been seen to answer the tap.
@@ -157,20 +158,20 @@ impl App {
 
     /// Brings the signals up to the flow. Only those that change wake their readers.
     fn show(self) {
-        fn follow<T: PartialEq + Send + Sync + 'static>(signal: Lasting<T>, value: T) {
+        fn follow<T: PartialEq + Send + Sync + 'static>(signal: AppSignal<T>, value: T) {
             if *signal.read_untracked() != value {
                 signal.set(value);
             }
         }
         // The flow replaces these only when they change, so a long record is never compared.
-        fn follow_shared<T: Send + Sync + 'static>(signal: Lasting<Arc<T>>, value: &Arc<T>) {
+        fn follow_shared<T: Send + Sync + 'static>(signal: AppSignal<Arc<T>>, value: &Arc<T>) {
             if !Arc::ptr_eq(&signal.read_untracked(), value) {
                 signal.set(value.clone());
             }
         }
         let flow = self.flow.read_value();
         follow(self.screen, flow.screen().clone());
-        follow(self.visit, flow.visit().clone());
+        follow(self.settings, flow.settings().clone());
         follow(self.stage, flow.stage().cloned());
         follow(self.dialog, flow.dialog().cloned());
         follow(self.notices, flow.notices());
@@ -185,7 +186,7 @@ impl App {
     /// What the whole page shares, and so a rehearsal must leave alone.
     fn mark_page(self) {
         let flow = self.flow.read_value();
-        self.language.set(flow.visit().lang());
+        self.language.set(flow.settings().lang());
         if flow.kiosk().is_some() {
             crate::platform::dom::mark_page("data-dim", flow.is_dim().then_some(""));
         }

@@ -26,7 +26,6 @@ pub(super) struct Runner {
 impl App {
     pub(super) fn run(self, effects: Vec<Effect>) {
         let mut aloud = String::new();
-        #[warn(clippy::wildcard_enum_match_arm)]
         for effect in effects {
             match effect {
                 Effect::Wait(ticket, ms) => clock::after(ms, move || self.send(Input::Timer(ticket))),
@@ -34,13 +33,13 @@ impl App {
                 Effect::Perform { script, pace, audible } => self.perform(script, pace, audible),
                 Effect::Study(ticket) => self.study(ticket),
                 Effect::Download { name, text } => files::download(&name, "application/json", &text),
-                Effect::Still => self.keep_still(),
-                Effect::Hush => {
+                Effect::StopAnimation => self.keep_still(),
+                Effect::StopSound => {
                     self.runner.read_value().speaker.hush();
                     speech::hush();
                     aloud.clear();
                 }
-                Effect::Say(sentence) => clock::after_render(move || dom::announce(&sentence)),
+                Effect::Announce(sentence) => clock::after_render(move || dom::announce(&sentence)),
                 Effect::Speak(sentence) => text::append(&mut aloud, &sentence),
                 Effect::Focus(focus) => move_focus(focus),
                 Effect::Push(to) => address::push(&to.to_string()),
@@ -49,12 +48,11 @@ impl App {
                 Effect::ApplyUpdate => host::apply_update(),
                 Effect::Prepare { weights, sound } => self.prepare(weights, sound),
                 Effect::Post(milestone) => dom::tell_parent(milestone.name()),
-                Effect::Forget => dom::clear_announcements(),
-                _ => {}
+                Effect::ClearAnnouncements => dom::clear_announcements(),
             }
         }
         if !aloud.is_empty() {
-            speech::speak(&aloud, self.visit.read_untracked().lang());
+            speech::speak(&aloud, self.settings.read_untracked().lang());
         }
     }
 

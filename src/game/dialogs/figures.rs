@@ -1,13 +1,14 @@
 //! A kiosk's figures, and the ways that they leave it.
 
 use leptos::prelude::*;
-use patolli_flow::{Input, figures_table, store::Period};
+use patolli_flow::Input;
 use patolli_present::{
     art::{self, Icon},
     say,
     spreadsheet::csv,
     text,
 };
+use patolli_store::{Period, figures_table};
 
 use crate::{
     game::app::use_app,

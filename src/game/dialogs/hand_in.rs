@@ -1,7 +1,8 @@
 //! Taking a game to the teacher.
 
 use leptos::prelude::*;
-use patolli_flow::{Dialog, class};
+use patolli_class as class;
+use patolli_flow::Dialog;
 use patolli_present::{art::Icon, text};
 
 use crate::{

@@ -1,8 +1,10 @@
 //! The table's menu, and the dialogs that open from it.
 
 use leptos::prelude::*;
-use patolli_flow::{Dialog, Input, Route, store::Save};
+use patolli_flow::{Dialog, Input};
+use patolli_link::Route;
 use patolli_present::{art::Icon, text, words::Narrator};
+use patolli_store::Save;
 
 use super::HandInButton;
 use crate::{
@@ -45,7 +47,7 @@ pub fn sheet(app: App, dialog: &Dialog) -> Option<Sheet> {
                 Sheet::new(standings.headline, body)
             }
             _ => {
-                let policy = flow.visit().policy();
+                let policy = flow.settings().policy();
                 let kept = flow.store().on_table().map(Save::id).filter(|_| !policy.is_kiosk && !policy.is_embedded);
                 Sheet::new(t(text::MENU), view! { <Menu is_over=game.is_over() kept /> })
             }
@@ -63,7 +65,7 @@ fn Readable(children: Children) -> impl IntoView {
 #[component]
 fn Menu(is_over: bool, kept: Option<u32>) -> impl IntoView {
     let app = use_app();
-    let is_on_result = is_over && app.visit.read_untracked().policy().is_for_class;
+    let is_on_result = is_over && app.settings.read_untracked().policy().is_for_class;
     let replay = kept.map(|id| {
         view! { <Button label=t(text::REPLAY_AND_SHARE) icon=Icon::Share class="button wide" press=app.goes(Route::Replay(id)) /> }
     });

@@ -7,8 +7,10 @@ mod staff;
 
 pub use hand_in::HandInButton;
 use leptos::prelude::*;
-use patolli_flow::{Dialog, Input, Plan, Route, Way, link::Link};
+use patolli_class::Plan;
+use patolli_flow::{Dialog, GameLength, Input};
 use patolli_game::Kind;
+use patolli_link::{Link, Route};
 use patolli_present::{
     art::{self, Icon},
     say,
@@ -36,10 +38,9 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
     let share = |about: Msg, address: String| {
         Sheet::new(t(text::SHARE), view! { <p>{t(about)}</p> <SharePanel link=address::page() + &address /> })
     };
-    #[warn(clippy::wildcard_enum_match_arm)]
     Some(match dialog {
-        Dialog::NewGame(way) => Sheet::new(t(text::ASK_NEW_GAME), view! { <AskNewGame way /> }),
-        Dialog::WhoStarts(way) => Sheet::new(t(text::WHO_STARTS), view! { <WhoStarts way /> }),
+        Dialog::NewGame(length) => Sheet::new(t(text::ASK_NEW_GAME), view! { <AskNewGame length /> }),
+        Dialog::WhoStarts(length) => Sheet::new(t(text::WHO_STARTS), view! { <WhoStarts length /> }),
         Dialog::Opponent => {
             Sheet::new(t(text::AGAINST_WHOM), opponents(app, text::AGAINST_WHOM_HELP, Input::PlayOnShared))
         }
@@ -47,7 +48,7 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
             Sheet::new(t(text::AGAINST_WHOM), opponents(app, text::AGAINST_WHOM_HERE, Input::PlayFromHere))
         }
         Dialog::Delete(id) => Sheet::new(t(text::DELETE_ASK), view! { <AskDelete id /> }),
-        Dialog::ShareRules => share(text::SHARE_RULES, Link::to_rules(app.visit.read().rules()).query()),
+        Dialog::ShareRules => share(text::SHARE_RULES, Link::to_rules(app.settings.read().rules()).query()),
         Dialog::ShareGame(query) => {
             share(text::SHARE_REPLAY, format!("#{}", Route::Shared(query).fragment()))
         }
@@ -61,37 +62,36 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
         }
         Dialog::HandIn => Sheet::new(t(text::HAND_IN), view! { <hand_in::HandIn /> }),
         Dialog::Staff => Sheet::new(t(text::STAFF), view! { <staff::StaffPage /> }),
-        _ => return None,
     })
 }
 
 /// The teachers' page. The link goes along, so that the sheets print for its rules and the way back keeps it.
 pub fn teachers_page(app: App) -> String {
-    let mut plan = Plan::coming_from(app.visit.read().link());
+    let mut plan = Plan::coming_from(app.settings.read().link());
     plan.names_index = address::page().ends_with("/index.html");
     format!("teach.html{}", plan.query())
 }
 
 #[component]
-fn AskNewGame(way: Way) -> impl IntoView {
+fn AskNewGame(length: GameLength) -> impl IntoView {
     let app = use_app();
     view! {
         <p>{t(if app.kiosk.read().is_some() { text::ASK_NEW_GAME_KIOSK } else { text::ASK_NEW_GAME_WHY })}</p>
         <div class="row">
             <Button label=t(text::CONTINUE) press=app.goes(Route::Game) />
-            <Button label=t(text::NEW_GAME) class="button strong" id="new-game" press=app.sends(Input::Start(way)) />
+            <Button label=t(text::NEW_GAME) class="button strong" id="new-game" press=app.sends(Input::Start(length)) />
         </div>
     }
 }
 
 #[component]
-fn WhoStarts(way: Way) -> impl IntoView {
+fn WhoStarts(length: GameLength) -> impl IntoView {
     let app = use_app();
-    let players = app.visit.read().players();
-    let seated = players.first(app.visit.read().rules_for(way).rules.players());
+    let players = app.settings.read().players();
+    let seated = players.first(app.settings.read().rules_for(length).rules.players());
     let pick = |seat| {
         let (label, glyph) = (words::name(seated, seat, lang()), art::token(seated[seat].colour));
-        view! { <Button label glyph class="button starter" id=format!("starts-{seat}") press=app.sends(Input::StartWith(way, seat)) /> }
+        view! { <Button label glyph class="button starter" id=format!("starts-{seat}") press=app.sends(Input::StartWith(length, seat)) /> }
     };
     view! {
         <p>{t(text::HOW_LOT)}</p>

@@ -1,11 +1,12 @@
 //! A kiosk's staff page, behind its code.
 
 use leptos::prelude::*;
-use patolli_flow::{Input, store::Kiosk};
+use patolli_flow::Input;
 use patolli_present::{
     say,
     text::{self, Msg},
 };
+use patolli_store::Kiosk;
 
 use super::figures::Figures;
 use crate::{

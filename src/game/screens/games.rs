@@ -1,17 +1,16 @@
 //! The games kept on this device, under the record that they make; and their way in and out as files.
 
 use leptos::{html, prelude::*};
-use patolli_flow::{
-    Dialog, Input, Route,
-    store::{Entry, GAMES_KEPT, MAX_RECORD_BYTES, Score},
-};
+use patolli_flow::{Dialog, Input};
 use patolli_game::RecordError;
+use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
     say,
     text::{self, Msg},
     words,
 };
+use patolli_store::{Entry, GAMES_KEPT, MAX_RECORD_BYTES, Score};
 use web_sys::File;
 
 use super::record::Record;

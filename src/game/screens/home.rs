@@ -1,8 +1,9 @@
 //! The first screen. Its top has the same shape as the shell that paints before it.
 
 use leptos::prelude::*;
-use patolli_flow::{Change, Input, Route, Way};
+use patolli_flow::{Change, GameLength, Input};
 use patolli_game::clip;
+use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
     say,
@@ -24,11 +25,11 @@ use crate::{
 #[component]
 pub fn Home() -> impl IntoView {
     let app = use_app();
-    let policy = app.visit.read_untracked().policy();
+    let policy = app.settings.read_untracked().policy();
     let ways = |has_two_ways: bool| {
         match has_two_ways {
-        true => view! { <WayIn way=Way::Short label=text::PLAY_SHORT /> <WayIn way=Way::Full label=text::PLAY_FULL /> }.into_any(),
-        false => view! { <WayIn way=Way::Full label=text::PLAY /> }.into_any(),
+        true => view! { <PlayButton length=GameLength::Short label=text::PLAY_SHORT /> <PlayButton length=GameLength::Full label=text::PLAY_FULL /> }.into_any(),
+        false => view! { <PlayButton length=GameLength::Full label=text::PLAY /> }.into_any(),
     }
     };
     view! {
@@ -36,7 +37,7 @@ pub fn Home() -> impl IntoView {
             <Masthead />
             <Hero />
             <div class="lobby">
-                <div class="ways">{keyed(move || app.visit.read().has_two_ways(), ways)}</div>
+                <div class="ways">{keyed(move || app.settings.read().has_two_ways(), ways)}</div>
                 <div class="asides">
                     <Continue />
                     {policy.is_for_class.then(|| view! { <HandInButton class="button strong" /> })}
@@ -52,8 +53,8 @@ pub fn Home() -> impl IntoView {
 #[component]
 fn Choices() -> impl IntoView {
     let app = use_app();
-    let earlier_on_arrival = app.visit.read_untracked().earlier_rules();
-    let has_just_replaced_rules = move || app.visit.read().earlier_rules() != earlier_on_arrival;
+    let earlier_on_arrival = app.settings.read_untracked().earlier_rules();
+    let has_just_replaced_rules = move || app.settings.read().earlier_rules() != earlier_on_arrival;
     view! {
         <LinkRules />
         {keyed(has_just_replaced_rules, |has| has.then(|| view! { <EarlierRules /> }).into_any())}
@@ -66,7 +67,7 @@ fn Choices() -> impl IntoView {
 /// From a museum's page to the whole game, in a tab of its own.
 #[component]
 fn OpenWhole() -> impl IntoView {
-    let mut link = use_app().visit.read_untracked().link().clone();
+    let mut link = use_app().settings.read_untracked().link().clone();
     link.embed = None;
     view! {
         <LinkButton
@@ -86,20 +87,23 @@ fn OpenWhole() -> impl IntoView {
 pub fn Hero() -> impl IntoView {
     let app = use_app();
     let markup = move || {
-        let visit = app.visit.read();
-        let way = if visit.has_two_ways() { Way::Short } else { Way::Full };
-        art::still_life(&visit.rules_for(way).rules, &visit.players().colours())
+        let settings = app.settings.read();
+        let length = if settings.has_two_ways() { GameLength::Short } else { GameLength::Full };
+        art::still_life(&settings.rules_for(length).rules, &settings.players().colours())
     };
     keyed(markup, |markup| view! { <Picture class="hero" markup /> }.into_any())
 }
 
 /// A Play button that says how long its game takes.
 #[component]
-fn WayIn(way: Way, label: Msg) -> impl IntoView {
+fn PlayButton(length: GameLength, label: Msg) -> impl IntoView {
     let app = use_app();
-    let (id, class) =
-        if way == Way::Short { ("play-short", "button play short") } else { ("play", "button play") };
-    let length = |named: NamedRules| {
+    let (id, class) = if length == GameLength::Short {
+        ("play-short", "button play short")
+    } else {
+        ("play", "button play")
+    };
+    let duration = |named: NamedRules| {
         let known = words::known_minutes(&named.rules);
         let outlook = known.is_none().then(|| outlook(&named.rules));
         live(move || {
@@ -110,12 +114,12 @@ fn WayIn(way: Way, label: Msg) -> impl IntoView {
                 .into_any()
         })
     };
-    let play = move |event: MouseEvent| app.send_from(event.current_target(), Input::Play(way));
+    let play = move |event: MouseEvent| app.send_from(event.current_target(), Input::Play(length));
     view! {
         <button type="button" class=class id=id data-testid=id data-ready="" on:click=play>
             <span class="glyph" inner_html=Icon::Play.svg()></span>
             <span class="label">{t(label)}</span>" "
-            <small>{keyed(move || app.visit.read().rules_for(way), length)}</small>
+            <small>{keyed(move || app.settings.read().rules_for(length), duration)}</small>
         </button>
     }
 }
@@ -140,9 +144,9 @@ fn LinkRules() -> impl IntoView {
         })
     };
     live(move || {
-        let visit = app.visit.read();
-        let Some(named) = visit.brought_rules() else { return ().into_any() };
-        let (mut lines, is_free) = (named.summary(lang()), !visit.policy().is_locked);
+        let settings = app.settings.read();
+        let Some(named) = settings.brought_rules() else { return ().into_any() };
+        let (mut lines, is_free) = (named.summary(lang()), !settings.policy().is_locked);
         lines.extend((!is_free).then(|| t(text::RULES_LOCKED).into()));
         let keep = view! { <Button label=t(text::KEEP_RULES) class="chip" id="keep-rules" press=settle(Change::KeepLinkRules) /> };
         let leave = view! { <Button label=t(text::OWN_RULES) class="chip" id="own-rules" press=settle(Change::DropLinkRules) /> };
@@ -150,7 +154,7 @@ fn LinkRules() -> impl IntoView {
             <section class="card" data-testid="link-rules">
                 <h2>{say!(lang(), LINK_BRINGS, rules = named.name(lang()))}</h2>
                 <Lines lines />
-                <div class="row">{(is_free && !visit.link_rules_are_own()).then_some(keep)}{is_free.then_some(leave)}</div>
+                <div class="row">{(is_free && !settings.link_rules_are_own()).then_some(keep)}{is_free.then_some(leave)}</div>
             </section>
         }
         .into_any()
@@ -161,9 +165,11 @@ fn LinkRules() -> impl IntoView {
 fn Marks() -> impl IntoView {
     let app = use_app();
     live(move || {
-        let visit = app.visit.read();
-        let mut lines = vec![visit.rules().in_force(lang())];
-        lines.extend(visit.link().seed.as_ref().map(|seed| say!(lang(), SEED_IN_USE, seed = clip(seed, 40))));
+        let settings = app.settings.read();
+        let mut lines = vec![settings.rules().in_force(lang())];
+        lines.extend(
+            settings.link().seed.as_ref().map(|seed| say!(lang(), SEED_IN_USE, seed = clip(seed, 40))),
+        );
         lines.extend(match app.host(Flag::OfflineReady) {
             true => Some(t(text::READY_OFFLINE).into()),
             false => host::offline_fault().map(|file| say!(lang(), OFFLINE_FAULT, file = file)),

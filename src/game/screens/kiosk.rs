@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use patolli_ai::Level;
-use patolli_flow::{Dialog, Input, Route, Way};
+use patolli_flow::{Dialog, GameLength, Input};
 use patolli_game::Kind;
+use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
     text::{self, Msg},
@@ -61,13 +62,13 @@ pub fn Lobby() -> impl IntoView {
     let against = |label: Msg, icon: Icon, kind: Kind| {
         view! { <Button label=t(label) icon class="button play" id=format!("against-{}", kind.name()) press=app.sends(Input::PlayAgainst(kind)) /> }
     };
-    let choices = match app.visit.read_untracked().policy().may_change_seat(1) {
+    let choices = match app.settings.read_untracked().policy().may_change_seat(1) {
         true => vec![
             against(text::PLAY_COMPUTER, Icon::Screen, Kind::Computer(Level::Easy)),
             against(text::PLAY_FRIEND, Icon::People, Kind::Human),
         ]
         .into_any(),
-        false => view! { <Button label=t(text::PLAY) icon=Icon::Play class="button play" press=app.sends(Input::Play(Way::Full)) /> }.into_any(),
+        false => view! { <Button label=t(text::PLAY) icon=Icon::Play class="button play" press=app.sends(Input::Play(GameLength::Full)) /> }.into_any(),
     };
     view! {
         <main class="home kiosk-lobby">

@@ -16,7 +16,7 @@ mod verdict;
 mod who_plays;
 
 use leptos::prelude::*;
-use patolli_flow::Route;
+use patolli_link::Route;
 
 use super::{
     app::use_app,

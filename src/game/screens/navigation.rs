@@ -1,7 +1,8 @@
 //! Home's way to everything else. All but the rules and the history is folded away.
 
 use leptos::prelude::*;
-use patolli_flow::{Dialog, Input, Route};
+use patolli_flow::{Dialog, Input};
+use patolli_link::Route;
 use patolli_present::{
     art::Icon,
     text::{self, Msg},

@@ -1,8 +1,10 @@
 //! Practice: a position to solve, the way through its set, and the other sets.
 
 use leptos::prelude::*;
-use patolli_flow::{Mode, Route, store::Attempt};
+use patolli_flow::Mode;
+use patolli_link::Route;
 use patolli_present::{practice::Set, say, text};
+use patolli_store::Attempt;
 
 use super::verdict::Question;
 use crate::{

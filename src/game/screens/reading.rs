@@ -1,7 +1,7 @@
 //! The screens that are only read: the instructions, and the history.
 
 use leptos::prelude::*;
-use patolli_flow::Route;
+use patolli_link::Route;
 use patolli_present::{art::Icon, text};
 
 use super::story::Cards;
@@ -19,7 +19,7 @@ pub fn HowToPlay() -> impl IntoView {
     let app = use_app();
     view! {
         <Page title=text::HOW_TO_PLAY class="paper">
-            <Instructions rules=app.visit.read_untracked().rules() />
+            <Instructions rules=app.settings.read_untracked().rules() />
             <div class="row"><Button label=t(text::LEARN) icon=Icon::Bulb class="button strong" press=app.goes(Route::Learn) /></div>
         </Page>
     }

@@ -1,12 +1,12 @@
 //! The top of Your games: won and lost against each level, and accuracy over time.
 
 use leptos::prelude::*;
-use patolli_flow::store::Score;
 use patolli_game::Kind;
 use patolli_present::{
     art::{self, Form},
     say, text, words,
 };
+use patolli_store::Score;
 
 use crate::{
     game::app::use_app,

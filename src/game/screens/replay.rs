@@ -1,8 +1,9 @@
 //! Stepping through a game, from this device or from a link.
 
 use leptos::prelude::*;
-use patolli_flow::{Act, Dialog, Input, Mode, Route, link::replay_query};
+use patolli_flow::{Act, Dialog, Input, Mode};
 use patolli_game::Game;
+use patolli_link::{Route, replay_query};
 use patolli_present::{art::Icon, say, text};
 
 use super::{
@@ -97,7 +98,7 @@ fn Actions(shown: Shown, route: Route) -> impl IntoView {
     let is_over = app.read(|flow| flow.game().is_some_and(Game::is_over));
     view! {
         <div class="row actions">
-            {app.visit.read_untracked().policy().is_for_class.then(|| view! { <HandInButton class="chip" /> })}
+            {app.settings.read_untracked().policy().is_for_class.then(|| view! { <HandInButton class="chip" /> })}
             {route.review().map(|review| view! { <Button label=t(text::REVIEW) icon=Icon::Chart class="chip" id="review" press=app.goes(review) /> })}
             {(!is_over).then(|| view! { <Button label=t(text::PLAY_ON) icon=Icon::Forward class="chip" press=app.sends(play_on) /> })}
             {keyed(move || shown.settled.read().winner().is_some(), |disabled| view! { <PlayFromHere disabled /> }.into_any())}

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_flow::{Act, Input, Route};
+use patolli_flow::{Act, Input};
 use patolli_game::Player;
+use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
     practice::Quiz,

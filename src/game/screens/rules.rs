@@ -18,8 +18,10 @@ use crate::{
 #[component]
 pub fn RulesScreen() -> impl IntoView {
     let app = use_app();
-    let (rules, locked) =
-        (Signal::derive(move || app.visit.read().rules()), app.visit.read_untracked().policy().is_locked);
+    let (rules, locked) = (
+        Signal::derive(move || app.settings.read().rules()),
+        app.settings.read_untracked().policy().is_locked,
+    );
     let figure = |named: NamedRules| {
         view! { <Picture class="figure" markup=art::picture(&named.rules, Subject::Table) /> }.into_any()
     };
@@ -74,7 +76,7 @@ fn Preset(preset: Variant, current: NamedRules, locked: bool) -> impl IntoView {
 pub fn EarlierRules() -> impl IntoView {
     let app = use_app();
     live(move || {
-        let back = app.visit.read().earlier_rules().map(|earlier| {
+        let back = app.settings.read().earlier_rules().map(|earlier| {
             let label = say!(lang(), EARLIER_RULES, rules = earlier.name(lang()));
             view! { <Button label icon=Icon::Undo class="chip" id="earlier-rules" press=app.changes(Change::EarlierRules) /> }
         });

@@ -1,7 +1,8 @@
 //! Preferences, and taking a pasted link.
 
 use leptos::prelude::*;
-use patolli_flow::{Change, Dialog, Input, link::MAX_LINK_BYTES};
+use patolli_flow::{Change, Dialog, Input};
+use patolli_link::MAX_LINK_BYTES;
 use patolli_present::{art::Icon, text};
 
 use crate::{
@@ -31,7 +32,7 @@ pub fn Settings() -> impl IntoView {
     // The single file has no teachers' page to do this from.
     let new_class = host::is(Flag::SingleFile)
         .then(|| view! { <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=app.opens(Dialog::NewClass) /> });
-    let is_locked = app.visit.read_untracked().policy().is_locked;
+    let is_locked = app.settings.read_untracked().policy().is_locked;
     view! {
         <Page title=text::SETTINGS class="paper narrow">
             <PlaySettings />

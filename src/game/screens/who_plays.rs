@@ -30,7 +30,7 @@ pub fn WhoPlays() -> impl IntoView {
         })
     };
     let rows = move |count: u32| {
-        let (count, is_locked) = (count as usize, app.visit.read().policy().is_locked);
+        let (count, is_locked) = (count as usize, app.settings.read().policy().is_locked);
         view! {
             <div class="card-head">
                 <h2>{t(text::WHO_PLAYS)}</h2>
@@ -42,7 +42,7 @@ pub fn WhoPlays() -> impl IntoView {
         .into_any()
     };
     let line_up = live(move || {
-        let (players, count) = (app.visit.read().players(), app.visit.read().rules().rules.players());
+        let (players, count) = (app.settings.read().players(), app.settings.read().rules().rules.players());
         let seat = |seat: Seat| {
             let (player, is_alone) = (players.get(seat), players.humans(count) == 1);
             let name = match player.kind {
@@ -57,7 +57,7 @@ pub fn WhoPlays() -> impl IntoView {
     view! {
         <details class="who-plays">
             <summary id="who-plays"><span class="unseen">{t(text::WHO_PLAYS)}" "</span>{line_up}</summary>
-            <section class="card">{keyed(move || app.visit.read().rules().rules.players() as u32, rows)}</section>
+            <section class="card">{keyed(move || app.settings.read().rules().rules.players() as u32, rows)}</section>
         </details>
     }
 }
@@ -65,7 +65,7 @@ pub fn WhoPlays() -> impl IntoView {
 #[component]
 fn Row(seat: Seat, has_free_colour: bool) -> impl IntoView {
     let (app, number) = (use_app(), seat + 1);
-    let player = move || app.visit.read().players().get(seat).clone();
+    let player = move || app.settings.read().players().get(seat).clone();
     let colour_and_name = move |_| {
         let (colour, colour_name) = (player().colour, t(words::colour_label(player().colour)));
         view! {
@@ -96,7 +96,7 @@ fn Row(seat: Seat, has_free_colour: bool) -> impl IntoView {
                 legend=say!(lang(), PLAYER_KIND, number = number)
                 labels=Kind::ALL.iter().map(|kind| t(words::kind_label(*kind)).to_owned()).collect()
                 as_list=true
-                disabled=!app.visit.read_untracked().policy().may_change_seat(seat)
+                disabled=!app.settings.read_untracked().policy().may_change_seat(seat)
                 chosen=Box::new(move || Kind::ALL.iter().position(|kind| *kind == player().kind).unwrap_or_default())
                 choose=Box::new(move |index| app.send(Input::Change(Change::Kind(seat, Kind::ALL[index]))))
             />

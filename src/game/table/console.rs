@@ -1,8 +1,9 @@
 //! The player's controls: the sentence, a tip, the Throw button, and a button for each move.
 
 use leptos::prelude::*;
-use patolli_flow::{Act, Pace, Prompt};
+use patolli_flow::{Act, Prompt};
 use patolli_game::Command;
+use patolli_link::Pace;
 use patolli_present::{
     art::{self, Icon},
     say,
@@ -60,7 +61,7 @@ pub fn Console(
             Some(Prompt::Move(_) | Prompt::Face(_)) => " asking",
             _ => "",
         };
-        [class, state, if app.visit.read().pace() == Pace::Instant { " hasty" } else { "" }].concat()
+        [class, state, if app.settings.read().pace() == Pace::Instant { " hasty" } else { "" }].concat()
     });
     let sentence = move || {
         let mut sentence = stage.read().sentence.clone();

@@ -41,7 +41,9 @@ pub fn Table(shown: Shown) -> impl IntoView {
     let is_facing = move || {
         !in_lesson
             && has_two_people
-            && app.visit.with(|visit| visit.is_on(Switch::FaceToFace) && !visit.is_on(Switch::LowControls))
+            && app
+                .settings
+                .with(|settings| settings.is_on(Switch::FaceToFace) && !settings.is_on(Switch::LowControls))
     };
     let class: Reading<String> = Box::new(move || {
         let states = [

@@ -1,13 +1,15 @@
 //! The end of a game, or of the lesson.
 
 use leptos::prelude::*;
-use patolli_flow::{Input, Mode, Prompt, Route, Way, store::Save};
+use patolli_flow::{GameLength, Input, Mode, Prompt};
+use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
     text,
     words::{self, Narrator},
 };
 use patolli_rules::Seat;
+use patolli_store::Save;
 
 use super::Shown;
 use crate::{
@@ -56,8 +58,9 @@ fn Card(winner: Seat) -> impl IntoView {
 #[component]
 fn AfterLesson() -> impl IntoView {
     let app = use_app();
-    let play = if app.kiosk.read_untracked().is_some() { Input::BeginVisit } else { Input::Play(Way::Short) };
-    let is_opposed = !app.visit.read_untracked().rules_for(Way::Short).rules.clockwise(1);
+    let play =
+        if app.kiosk.read_untracked().is_some() { Input::BeginVisit } else { Input::Play(GameLength::Short) };
+    let is_opposed = !app.settings.read_untracked().rules_for(GameLength::Short).rules.clockwise(1);
     view! {
         {is_opposed.then(|| view! { <p>{t(text::LESSON_NEXT_OPPOSED)}</p> })}
         <div class="row"><Button label=t(text::PLAY) icon=Icon::Play class="button strong" press=app.sends(play) /></div>
@@ -67,7 +70,7 @@ fn AfterLesson() -> impl IntoView {
 #[component]
 fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
     let app = use_app();
-    let policy = app.visit.read_untracked().policy();
+    let policy = app.settings.read_untracked().policy();
     view! {
         <div class="row">
             <Button label=t(text::PLAY_AGAIN) icon=Icon::Play class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
@@ -89,7 +92,7 @@ pub fn TakeHome() -> impl IntoView {
         app.kiosk
             .read()
             .as_ref()
-            .and_then(|kiosk| kiosk.take_home(&address::page(), app.visit.read().rules()))
+            .and_then(|kiosk| kiosk.take_home(&address::page(), app.settings.read().rules()))
     };
     keyed(
         move || link().unwrap_or_default(),

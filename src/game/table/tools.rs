@@ -39,9 +39,9 @@ pub fn Status() -> impl IntoView {
 #[component]
 pub fn Tools(in_lesson: bool) -> impl IntoView {
     let (app, Shown { stage, prompt, .. }) = (use_app(), expect_context());
-    let has_help = !in_lesson && app.visit.read_untracked().policy().may_help;
-    let is_on = move |switch| app.visit.read().is_on(switch);
-    let may_change = move |switch| app.visit.read_untracked().may_change(switch);
+    let has_help = !in_lesson && app.settings.read_untracked().policy().may_help;
+    let is_on = move |switch| app.settings.read().is_on(switch);
+    let may_change = move |switch| app.settings.read_untracked().may_change(switch);
     let sound = move |on: bool| {
         let (icon, press) =
             (if on { Icon::Sound } else { Icon::Mute }, app.changes(Change::Switch(Switch::Sound, !on)));

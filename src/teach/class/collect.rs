@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use js_sys::{Array, Function};
 use leptos::{ev, html, prelude::*};
-use patolli_flow::class::{Fault, MAX_TEXT_BYTES, fuller};
+use patolli_class::{Fault, MAX_TEXT_BYTES, fuller};
 use patolli_game::clip;
 use patolli_present::{art::Icon, phrase, say, text};
 use wasm_bindgen::{JsCast, JsValue};

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use patolli_flow::class::{self, ClassStore, Fault, HandIn, Receipt};
+use patolli_class as class;
+use patolli_class::{ClassStore, Fault, HandIn, Receipt};
 use patolli_present::text::{self, Languages, Msg};
 
 use crate::{
     platform::{address, dom, host, storage::BrowserStorage},
-    teach::{desk::Desk, route::Route},
-    ui::{Lasting, use_language},
+    teach::{app::App, route::Route},
+    ui::{AppSignal, use_language},
 };
 
 /// Where some text came from.
@@ -28,11 +29,11 @@ pub struct Report {
 
 #[derive(Clone, Copy)]
 pub struct Inbox {
-    desk: Desk,
+    app: App,
     languages: Languages,
     store: StoredValue<ClassStore, LocalStorage>,
-    changed: Lasting<()>,
-    pub report: Lasting<Report>,
+    changed: AppSignal<()>,
+    pub report: AppSignal<Report>,
 }
 
 pub fn use_inbox() -> Inbox {
@@ -40,10 +41,11 @@ pub fn use_inbox() -> Inbox {
 }
 
 impl Inbox {
-    pub fn open(desk: Desk) -> Inbox {
+    pub fn open(app: App) -> Inbox {
         let store = StoredValue::new_local(ClassStore::new(Rc::new(BrowserStorage)));
         let languages = use_language().all;
-        let inbox = Inbox { desk, languages, store, changed: Lasting::default(), report: Lasting::default() };
+        let inbox =
+            Inbox { app, languages, store, changed: AppSignal::default(), report: AppSignal::default() };
         inbox.follow_address();
         dom::listen(&["popstate"], move |_| inbox.follow_address());
         // A tab that was asleep has missed the others' writes.
@@ -58,12 +60,12 @@ impl Inbox {
         let address = address::read();
         if self.is_shown() && !address.screen().1.is_empty() {
             self.receive(vec![(Origin::Called(text::TEACH_OPENED), Ok(address.to_string()))]);
-            self.desk.set_screen_query("");
+            self.app.set_screen_query("");
         }
     }
 
     fn is_shown(self) -> bool {
-        self.desk.route.get_untracked() == Route::Class
+        self.app.route.get_untracked() == Route::Class
     }
 
     fn sync(self) {
@@ -75,7 +77,7 @@ impl Inbox {
     fn show(self) {
         let notices = self.store.write_value().take_notices();
         if !notices.is_empty() {
-            self.desk.notices.set(notices);
+            self.app.notices.set(notices);
         }
         self.changed.notify();
     }

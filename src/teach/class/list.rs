@@ -3,17 +3,15 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_flow::{
-    Route,
-    class::{self, Played},
-    link::replay_query,
-};
+use patolli_class as class;
+use patolli_class::Played;
+use patolli_link::{Route, replay_query};
 use patolli_present::{art::Icon, classroom::grouped, say, text};
 use patolli_rules::Rules;
 
 use super::{inbox::use_inbox, more::paged, roll::Roll};
 use crate::{
-    teach::desk::{Desk, use_desk},
+    teach::app::{App, use_app},
     ui::{Button, lang, t},
 };
 
@@ -27,7 +25,7 @@ pub fn List(roll: Arc<Roll>) -> impl IntoView {
 }
 
 fn row(roll: Arc<Roll>, place: usize, usual: Option<Rules>) -> AnyView {
-    let (desk, inbox, lang) = (use_desk(), use_inbox(), lang());
+    let (app, inbox, lang) = (use_app(), use_inbox(), lang());
     let (hand_in, name) = (&roll.all[place], roll.name(place).to_owned());
     let throws = say!(lang, TEACH_THROW_COUNT, count = grouped(hand_in.tally().throws()));
     let about = format!("{} · {throws}", hand_in.outcome(lang));
@@ -36,7 +34,7 @@ fn row(roll: Arc<Roll>, place: usize, usual: Option<Rules>) -> AnyView {
     });
     let replay = hand_in.played().map(|_| {
         let roll = roll.clone();
-        let open = move || roll.all[place].played().into_iter().for_each(|game| open_replay(desk, game));
+        let open = move || roll.all[place].played().into_iter().for_each(|game| open_replay(app, game));
         view! { <Button label=t(text::REPLAY) class="chip" press=Box::new(open) /> }
     });
     let (testid, remove) = (replay.is_some().then_some("handed-in"), say!(lang, TEACH_REMOVE, name = name));
@@ -51,19 +49,19 @@ fn row(roll: Arc<Roll>, place: usize, usual: Option<Rules>) -> AnyView {
 }
 
 /// The link is made only now, since that takes playing the game through.
-fn open_replay(desk: Desk, played: &Played) {
+fn open_replay(app: App, played: &Played) {
     let query = played.game().and_then(|game| replay_query(game.record(), played.rules, game.players()));
     match query {
         Some(query) => {
-            let page = untrack(|| desk.plan().page_lang).map(|lang| format!("?lang={}", lang.code()));
+            let page = untrack(|| app.plan().page_lang).map(|lang| format!("?lang={}", lang.code()));
             let address = format!(
                 "{}{}#{}",
-                desk.game_address(),
+                app.game_address(),
                 page.unwrap_or_default(),
                 Route::Shared(query).fragment()
             );
             let _ = window().location().assign(&address);
         }
-        None => desk.notices.set(vec![text::TEACH_TOO_LONG.into()]),
+        None => app.notices.set(vec![text::TEACH_TOO_LONG.into()]),
     }
 }

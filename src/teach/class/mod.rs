@@ -13,12 +13,12 @@ use std::sync::Arc;
 
 pub use inbox::Inbox;
 use leptos::prelude::*;
-use patolli_flow::class;
+use patolli_class as class;
 use patolli_present::{art::Icon, text};
 
 use self::{inbox::use_inbox, roll::Roll};
 use super::{
-    desk::{Dialog, use_desk},
+    app::{Dialog, use_app},
     export,
     route::Route,
 };
@@ -42,7 +42,7 @@ pub fn Class() -> impl IntoView {
 
 #[component]
 fn Results(roll: Arc<Roll>, source: RwSignal<u32>) -> impl IntoView {
-    let (desk, lang, exported) = (use_desk(), lang(), roll.clone());
+    let (app, lang, exported) = (use_app(), lang(), roll.clone());
     let save = move || export::save(text::TEACH_CLASS_FILE.get(lang), &class::table(&exported.all, lang));
     view! {
         <throws::Throws roll=roll.clone() chosen=source />
@@ -53,7 +53,7 @@ fn Results(roll: Arc<Roll>, source: RwSignal<u32>) -> impl IntoView {
             <div class="row go">
                 <p class="note">{t(text::TEACH_PRIVATE)}</p>
                 <Button label=t(text::TEACH_EXPORT) icon=Icon::Save id="export" press=Box::new(save) />
-                <Button label=t(text::TEACH_ERASE) icon=Icon::Close id="erase" press=Box::new(move || desk.dialog.set(Some(Dialog::Erase))) />
+                <Button label=t(text::TEACH_ERASE) icon=Icon::Close id="erase" press=Box::new(move || app.dialog.set(Some(Dialog::Erase))) />
             </div>
             <list::List roll />
         </section>
@@ -81,15 +81,15 @@ fn Empty() -> impl IntoView {
 
 #[component]
 pub fn AskErase() -> impl IntoView {
-    let (desk, inbox) = (use_desk(), use_inbox());
+    let (app, inbox) = (use_app(), use_inbox());
     let erase = move || {
-        desk.dialog.set(None);
+        app.dialog.set(None);
         inbox.erase();
     };
     view! {
         <p>{t(text::TEACH_ERASE_WHY)}</p>
         <div class="row">
-            <Button label=t(text::CANCEL) press=Box::new(move || desk.dialog.set(None)) />
+            <Button label=t(text::CANCEL) press=Box::new(move || app.dialog.set(None)) />
             <Button label=t(text::TEACH_ERASE) class="button strong" id="clear" press=Box::new(erase) />
         </div>
     }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use patolli_flow::class::{self, HandIn, Pair};
+use patolli_class as class;
+use patolli_class::{HandIn, Pair};
 
 use crate::ui::lang;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_flow::class;
+use patolli_class as class;
 use patolli_game::Game;
 use patolli_present::{art, say, scene::Scene, text, words::Narrator};
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_flow::class::{self, Source};
+use patolli_class as class;
+use patolli_class::Source;
 use patolli_present::{
     art,
     classroom::{Tally, fairness, grouped, so_far},

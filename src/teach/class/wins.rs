@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_flow::class::{self, Wins};
+use patolli_class as class;
+use patolli_class::Wins;
 use patolli_game::Colour;
 use patolli_present::{art, classroom::grouped, say, text, words};
 

@@ -9,7 +9,7 @@ use patolli_present::{
 
 use crate::{
     platform::{clock, device, motion},
-    ui::{Lasting, lang, t},
+    ui::{AppSignal, lang, t},
 };
 
 const FRAME_MS: u32 = 35;
@@ -17,13 +17,13 @@ const MOST_SKIPPED: u32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Bench {
-    pub experiment: Lasting<Experiment>,
+    pub experiment: AppSignal<Experiment>,
     /// The teacher's own. A pair's is in its notebook.
-    pub prediction: Lasting<Option<Prediction>>,
-    pub with_die: Lasting<bool>,
+    pub prediction: AppSignal<Option<Prediction>>,
+    pub with_die: AppSignal<bool>,
     /// The tally and the last throw's holes; `None` during a run, so that a run is announced once.
-    rested: Lasting<Option<(Tally, Option<u8>)>>,
-    refused: Lasting<bool>,
+    rested: AppSignal<Option<(Tally, Option<u8>)>>,
+    refused: AppSignal<bool>,
 }
 
 pub fn use_bench() -> Bench {
@@ -34,11 +34,11 @@ impl Bench {
     pub fn new() -> Bench {
         let experiment = Experiment::new(FAIR, device::random());
         Bench {
-            rested: Lasting::new(Some((experiment.beans, None))),
-            experiment: Lasting::new(experiment),
-            prediction: Lasting::new(None),
-            with_die: Lasting::new(false),
-            refused: Lasting::new(false),
+            rested: AppSignal::new(Some((experiment.beans, None))),
+            experiment: AppSignal::new(experiment),
+            prediction: AppSignal::new(None),
+            with_die: AppSignal::new(false),
+            refused: AppSignal::new(false),
         }
     }
 

@@ -10,7 +10,7 @@ mod throwing;
 pub use bench::Bench;
 pub use chart::Chart;
 use leptos::prelude::*;
-use patolli_flow::class::HandIn;
+use patolli_class::HandIn;
 use patolli_present::{art::Icon, classroom::table, text};
 pub use pupils::{Pupils, PupilsLab};
 
@@ -20,7 +20,7 @@ use self::{
     real::{RealBeans, Typed},
     throwing::{Throwing, Why},
 };
-use super::{desk::use_desk, export, route::Route};
+use super::{app::use_app, export, route::Route};
 use crate::ui::{Button, HandInPanel, keyed, lang, t};
 
 #[component]
@@ -47,15 +47,14 @@ pub fn Lab() -> impl IntoView {
 }
 
 fn teachers_tally() -> Typed {
-    let desk = use_desk();
-    Typed { get: desk.tally.into(), set: Callback::new(move |typed| desk.set_tally(typed)) }
+    let app = use_app();
+    Typed { get: app.tally.into(), set: Callback::new(move |typed| app.set_tally(typed)) }
 }
 
 /// The tally of whichever lab is open.
 #[component]
 pub fn HandInTally() -> impl IntoView {
-    let hand_in: Box<dyn Fn(&str) -> HandIn + Send> = if use_desk().route.get_untracked() == Route::PupilsLab
-    {
+    let hand_in: Box<dyn Fn(&str) -> HandIn + Send> = if use_app().route.get_untracked() == Route::PupilsLab {
         let theirs = expect_context::<Pupils>().hand_in(lang());
         Box::new(move |label| theirs.clone().labelled(label))
     } else {

@@ -1,7 +1,7 @@
 //! The pupils' bean lab. It shows nothing of the answer until they have predicted and thrown.
 
 use leptos::prelude::*;
-use patolli_flow::class::{HandIn, Notebook};
+use patolli_class::{HandIn, Notebook};
 use patolli_present::{
     art,
     classroom::FAIR,
@@ -16,20 +16,20 @@ use super::{
 };
 use crate::{
     platform::{address, device},
-    teach::desk::Desk,
-    ui::{Lasting, Picture, keyed, lang, t},
+    teach::app::App,
+    ui::{AppSignal, Picture, keyed, lang, t},
 };
 
 /// The pair's notebook, which follows the address.
 #[derive(Clone, Copy)]
 pub struct Pupils {
-    desk: Desk,
-    notebook: Lasting<Notebook>,
+    app: App,
+    notebook: AppSignal<Notebook>,
 }
 
 impl Pupils {
-    pub fn new(desk: Desk) -> Pupils {
-        Pupils { desk, notebook: Lasting::default() }
+    pub fn new(app: App) -> Pupils {
+        Pupils { app, notebook: AppSignal::default() }
     }
 
     fn open(self, bench: Bench) {
@@ -42,7 +42,7 @@ impl Pupils {
 
     fn change(self, change: impl FnOnce(&mut Notebook)) {
         self.notebook.update(change);
-        self.desk.set_screen_query(&self.notebook.read_untracked().query());
+        self.app.set_screen_query(&self.notebook.read_untracked().query());
     }
 
     fn typed(self) -> Typed {

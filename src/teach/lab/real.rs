@@ -11,7 +11,7 @@ use patolli_rules::Face;
 
 use super::chart::Chart;
 use crate::{
-    teach::desk::{Dialog, use_desk},
+    teach::app::{Dialog, use_app},
     ui::{Button, LiveText, keyed, lang, t},
 };
 
@@ -46,7 +46,7 @@ impl Typed {
 /// Pupils tally throw by throw, so they get a button for each face.
 #[component]
 pub fn RealBeans(typed: Typed, #[prop(optional)] by_taps: bool) -> impl IntoView {
-    let (desk, lang) = (use_desk(), lang());
+    let (app, lang) = (use_app(), lang());
     let tally = Signal::derive(move || typed.tally(lang));
     let problems = move || {
         let mut all = String::new();
@@ -60,7 +60,7 @@ pub fn RealBeans(typed: Typed, #[prop(optional)] by_taps: bool) -> impl IntoView
     };
     let hand_in = move |disabled: bool| {
         let (class, press) =
-            (if by_taps { "button strong" } else { "button" }, move || desk.dialog.set(Some(Dialog::HandIn)));
+            (if by_taps { "button strong" } else { "button" }, move || app.dialog.set(Some(Dialog::HandIn)));
         view! { <Button label=t(text::HAND_IN) icon=Icon::Share class id="hand-in" testid="hand-in" disabled press=Box::new(press) /> }.into_any()
     };
     let help = if by_taps {

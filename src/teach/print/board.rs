@@ -8,11 +8,11 @@ use patolli_present::{
 };
 use patolli_rules::{Rule, Rules};
 
-use crate::ui::{Lasting, Lines, Options, Picture, keyed, lang, live, t};
+use crate::ui::{AppSignal, Lines, Options, Picture, keyed, lang, live, t};
 
 /// The size that was picked, which outlasts a change of screen or of language.
 #[derive(Clone, Copy, Default)]
-pub struct ChosenSize(Lasting<Option<Tiling>>);
+pub struct ChosenSize(AppSignal<Option<Tiling>>);
 
 impl ChosenSize {
     fn or_roomy(self, rules: &Rules) -> Tiling {

@@ -14,7 +14,7 @@ use patolli_present::{
 use patolli_rules::Variant;
 
 use super::{
-    desk::use_desk,
+    app::use_app,
     lesson::Sheets,
     made::LocalNote,
     route::{Route, Sheet},
@@ -24,9 +24,9 @@ use crate::ui::{Button, LinkButton, Prose, keyed, t};
 
 #[component]
 pub fn Print(sheet: Sheet) -> impl IntoView {
-    let desk = use_desk();
-    let rules = Signal::derive(move || desk.plan().sheet_rules());
-    let set = Callback::new(move |rules| desk.change(|plan| plan.sheets = Some(rules)));
+    let app = use_app();
+    let rules = Signal::derive(move || app.plan().sheet_rules());
+    let set = Callback::new(move |rules| app.change(|plan| plan.sheets = Some(rules)));
     let tab = |tab: Sheet| link(tab, tab.title(), tab.title() == sheet.title());
     let (choices, leaves) = match sheet {
         Sheet::Board => (

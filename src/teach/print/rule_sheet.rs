@@ -1,7 +1,7 @@
 //! The rules in force, on one page.
 
 use leptos::prelude::*;
-use patolli_flow::link::Link;
+use patolli_link::Link;
 use patolli_present::{
     art,
     text::{self, Msg},
@@ -9,14 +9,14 @@ use patolli_present::{
 };
 
 use crate::{
-    teach::desk::use_desk,
+    teach::app::use_app,
     ui::{Picture, lang, t},
 };
 
 #[component]
 pub fn RuleSheet(named: NamedRules) -> impl IntoView {
     // Paper goes home with its reader, so its link carries the rules and nothing else.
-    let link = use_desk().game_address() + &Link::to_rules(named).query();
+    let link = use_app().game_address() + &Link::to_rules(named).query();
     let step = |markup: String, title: Msg, class: &'static str, words: String| {
         view! { <div class="step"><Picture class="thumb" markup /><h3>{t(title)}</h3><p class=class>{words}</p></div> }
     };

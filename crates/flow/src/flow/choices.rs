@@ -1,15 +1,18 @@
 //! Changing rules, players and settings. What a link set is changed in the link, and the rest in the store.
 
 use patolli_game::{Colour, Kind};
+use patolli_link::Link;
 use patolli_present::words::NamedRules;
 use patolli_rules::Seat;
+use patolli_store::Settings;
 
 use super::Flow;
-use crate::{Change, Effect, Switch, link::Link, store::Settings, table::Table};
+use crate::{Change, Effect, Switch, table::Table};
 
 impl Flow {
     pub(super) fn change(&mut self, change: Change) {
-        let (policy, link, current) = (self.visit.policy(), self.visit.link.clone(), self.visit.rules());
+        let (policy, link, current) =
+            (self.settings.policy(), self.settings.link.clone(), self.settings.rules());
         let players = current.rules.players();
         self.is_touched = true;
         match change {
@@ -18,15 +21,15 @@ impl Flow {
             Change::NextColour(seat) => self.next_colour(seat, players),
             Change::Lang(lang) => {
                 self.store.set_lang(lang);
-                self.visit.link.lang = None;
-                self.out.push(Effect::Hush);
+                self.settings.link.lang = None;
+                self.out.push(Effect::StopSound);
                 self.at_table(&Table::retell);
             }
             Change::Pace(pace) => {
                 self.store.change_settings(&|settings| settings.pace = pace);
-                self.visit.link.pace = None;
+                self.settings.link.pace = None;
             }
-            Change::Switch(switch, on) if self.visit.may_change(switch) => self.switch(switch, on),
+            Change::Switch(switch, on) if self.settings.may_change(switch) => self.switch(switch, on),
             Change::TipsAgain => self.store.change_settings(&|settings| settings.tips_seen = 0),
             _ if policy.is_locked => {}
             Change::Preset(preset) => self.replace_rules(NamedRules::preset(preset, players)),
@@ -35,25 +38,25 @@ impl Flow {
                 self.set_rules(current.changed_to(current.rules.with_players(players)))
             }
             Change::EarlierRules => {
-                if let Some(earlier) = self.visit.earlier_rules() {
+                if let Some(earlier) = self.settings.earlier_rules() {
                     self.keep_as_earlier(current);
                     self.set_rules(earlier);
                 }
             }
             Change::KeepLinkRules => {
-                self.keep_as_earlier(self.visit.own_rules);
+                self.keep_as_earlier(self.settings.own_rules);
                 self.store.set_rules(current);
-                self.visit.link.rules = None;
+                self.settings.link.rules = None;
             }
             Change::DropLinkRules => {
                 self.keep_as_earlier(current);
-                self.visit.link.rules = None;
-                let own = self.visit.own_rules;
+                self.settings.link.rules = None;
+                let own = self.settings.own_rules;
                 self.set_rules(own.changed_to(own.rules.with_players(players.max(own.rules.players()))));
             }
             Change::Kind(..) | Change::Switch(..) => {}
         }
-        if self.visit.link != link {
+        if self.settings.link != link {
             // The address is the visit's memory, so a reload keeps what was changed during it.
             self.show_address(Effect::Replace);
             self.remember_link();
@@ -62,8 +65,8 @@ impl Flow {
 
     /// A preset is always one tap away, so only a link's rules or changed ones need keeping.
     fn replace_rules(&mut self, rules: NamedRules) {
-        let current = self.visit.rules();
-        let is_as_linked = self.visit.link.rules.is_some() && self.visit.earlier_rules().is_none();
+        let current = self.settings.rules();
+        let is_as_linked = self.settings.link.rules.is_some() && self.settings.earlier_rules().is_none();
         if current != rules && (is_as_linked || !current.changes().is_empty()) {
             self.keep_as_earlier(current);
         }
@@ -76,7 +79,7 @@ impl Flow {
     }
 
     fn set_rules(&mut self, named: NamedRules) {
-        let link = &mut self.visit.link;
+        let link = &mut self.settings.link;
         match &mut link.rules {
             Some(rules) => *rules = named,
             None => self.store.set_rules(named),
@@ -87,7 +90,7 @@ impl Flow {
     }
 
     pub(super) fn set_kind(&mut self, seat: Seat, kind: Kind) {
-        match self.visit.link.seats.get_mut(seat) {
+        match self.settings.link.seats.get_mut(seat) {
             Some(seated) => *seated = kind,
             None => self.change_player(&|players| players.set_kind(seat, kind)),
         }
@@ -98,7 +101,7 @@ impl Flow {
     }
 
     fn next_colour(&mut self, seat: Seat, players: usize) {
-        let taken = self.visit.players().colours();
+        let taken = self.settings.players().colours();
         let mut later = Colour::ALL
             .into_iter()
             .cycle()
@@ -110,8 +113,8 @@ impl Flow {
     }
 
     fn switch(&mut self, switch: Switch, on: bool) {
-        let is_locked = self.visit.policy().is_locked;
-        let (store, link) = (&mut self.store, &mut self.visit.link);
+        let is_locked = self.settings.policy().is_locked;
+        let (store, link) = (&mut self.store, &mut self.settings.link);
         let mut keep =
             |field: fn(&mut Settings) -> &mut bool| store.change_settings(&|settings| *field(settings) = on);
         match switch {
@@ -122,7 +125,7 @@ impl Flow {
             Switch::Speak => {
                 keep(|settings| &mut settings.speak);
                 link.speak = link.speak.filter(|_| is_locked);
-                self.visit.is_hushed = is_locked && !on;
+                self.settings.is_hushed = is_locked && !on;
             }
             Switch::FaceToFace => {
                 keep(|settings| &mut settings.face_to_face);
@@ -131,12 +134,12 @@ impl Flow {
             Switch::AutoMove => keep(|settings| &mut settings.auto_move),
             Switch::RealBeans => keep(|settings| &mut settings.real_beans),
             Switch::LowControls | Switch::LargeText | Switch::HighContrast | Switch::MoreTime => {
-                self.visit.access.retain(|other| *other != switch);
-                self.visit.access.extend(on.then_some(switch));
+                self.settings.access.retain(|other| *other != switch);
+                self.settings.access.extend(on.then_some(switch));
             }
         }
         if !on && matches!(switch, Switch::Sound | Switch::Speak) {
-            self.out.push(Effect::Hush);
+            self.out.push(Effect::StopSound);
         } else if switch == Switch::Speak {
             self.at_table(&|table, around| table.read_aloud(around));
         }

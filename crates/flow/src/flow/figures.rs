@@ -1,10 +1,9 @@
 //! Counting a kiosk's use. A visit runs from a first choice to the kiosk's starting afresh.
 
+use patolli_store::{Period, Usage};
+
 use super::Flow;
-use crate::{
-    Effect, Milestone,
-    store::{Period, Usage},
-};
+use crate::{Effect, Milestone};
 
 impl Flow {
     pub(super) fn reach(&mut self, milestone: Milestone) {
@@ -23,10 +22,10 @@ impl Flow {
 
     /// Counts something that a visitor has done and, if it is their first, the visit.
     pub(super) fn count(&mut self, count: &dyn Fn(&mut Usage)) {
-        let Some(attendant) = &mut self.attendant else { return };
-        let is_new = attendant.arrived.is_none();
-        attendant.arrived.get_or_insert(self.device.clock.now());
-        attendant.device.count_usage(&self.device.clock.today(), &|day| {
+        let Some(session) = &mut self.kiosk else { return };
+        let is_new = session.arrived.is_none();
+        session.arrived.get_or_insert(self.device.clock.now());
+        session.device.count_usage(&self.device.clock.today(), &|day| {
             day.visits += u32::from(is_new);
             count(day);
         });
@@ -34,10 +33,10 @@ impl Flow {
 
     /// The stay ends at the visitor's last touch, in the language that they left on show.
     pub(super) fn count_stay(&mut self) {
-        let Some(attendant) = &mut self.attendant else { return };
-        if let Some(arrived) = attendant.arrived.take() {
-            let (seconds, lang) = (attendant.last_use.saturating_sub(arrived) / 1000, self.visit.lang());
-            attendant
+        let Some(session) = &mut self.kiosk else { return };
+        if let Some(arrived) = session.arrived.take() {
+            let (seconds, lang) = (session.last_use.saturating_sub(arrived) / 1000, self.settings.lang());
+            session
                 .device
                 .count_usage(&self.device.clock.today(), &|day| day.end_visit(seconds, lang.code()));
         }
@@ -45,14 +44,14 @@ impl Flow {
 
     pub(super) fn reset_figures(&mut self) {
         self.change_kiosk(&|kiosk| kiosk.forget_days());
-        if let Some(attendant) = &mut self.attendant {
-            attendant.arrived = None;
-            attendant.device.forget_usage();
+        if let Some(session) = &mut self.kiosk {
+            session.arrived = None;
+            session.device.forget_usage();
         }
     }
 
     /// In a kiosk: its figures by day, and by month, the newest first.
     pub fn figures(&self) -> (Vec<Period>, Vec<Period>) {
-        self.attendant.as_ref().map(|attendant| attendant.device.periods()).unwrap_or_default()
+        self.kiosk.as_ref().map(|session| session.device.periods()).unwrap_or_default()
     }
 }

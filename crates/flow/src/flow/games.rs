@@ -2,31 +2,29 @@
 
 use patolli_ai::Level;
 use patolli_game::{Command, Game, Kind, Players, Record, Seed};
+use patolli_link::Route;
 use patolli_present::{
     text::{self, Msg},
     words::{self, NamedRules},
 };
 use patolli_rules::{Position, Seat};
+use patolli_store::{MAX_RECORD_BYTES, Save, salvage};
 use rand::Rng;
 
 use super::Flow;
-use crate::{
-    Dialog, Effect, Milestone, Mode, Route, Switch, Way,
-    store::{MAX_RECORD_BYTES, Save, salvage},
-    table::Table,
-};
+use crate::{Dialog, Effect, GameLength, Milestone, Mode, Switch, table::Table};
 
 /// A tab that follows another leaves the computer's turns to it for this long.
 const STAND_DOWN_MS: u32 = 4000;
 const TAB_NOTICES: [Msg; 3] = [text::OTHER_TAB_MOVED, text::OTHER_TAB_STARTED, text::OTHER_TAB_ENDED];
 
 impl Flow {
-    pub(super) fn play(&mut self, way: Way) {
+    pub(super) fn play(&mut self, length: GameLength) {
         self.store.pull_table();
         if self.has_game_in_progress() {
-            self.dialog = Some(Dialog::NewGame(way))
+            self.dialog = Some(Dialog::NewGame(length))
         } else {
-            self.start_game(way, None)
+            self.start_game(length, None)
         }
     }
 
@@ -35,33 +33,34 @@ impl Flow {
             return self.follow_other_tab();
         }
         if let Some(last) = self.store.on_table().filter(|save| save.is_finished()) {
-            self.start_game(if last.short { Way::Short } else { Way::Full }, None);
+            self.start_game(if last.short { GameLength::Short } else { GameLength::Full }, None);
         }
     }
 
     /// Starts a game with the rules and seats in force. `first` is who won a lot of real beans.
-    pub(super) fn start_game(&mut self, way: Way, first: Option<Seat>) {
+    pub(super) fn start_game(&mut self, length: GameLength, first: Option<Seat>) {
         self.store.pull_table();
         self.read_choices();
-        let (named, players) = (self.visit.rules_for(way), self.visit.players());
+        let (named, players) = (self.settings.rules_for(length), self.settings.players());
         let picked = first.and_then(|first| Position::start(&named.rules, first).ok());
-        let has_real_lot = self.visit.is_on(Switch::RealBeans) && players.humans(named.rules.players()) > 0;
+        let has_real_lot =
+            self.settings.is_on(Switch::RealBeans) && players.humans(named.rules.players()) > 0;
         let game = match (has_real_lot, picked, self.next_seed()) {
-            (true, None, _) => return self.dialog = Some(Dialog::WhoStarts(way)),
+            (true, None, _) => return self.dialog = Some(Dialog::WhoStarts(length)),
             (true, Some(start), seed) => {
                 Game::resume(Record::starting_at(named.rules, start), players, seed, Some(0))
             }
             (false, _, seed) => Game::new(named.rules, players, seed),
         };
         let mut save = Save::new(self.chance.next_u32(), &game, named.preset);
-        (save.short, save.date) = (way == Way::Short, self.device.clock.today());
+        (save.short, save.date) = (length == GameLength::Short, self.device.clock.today());
         self.reach(Milestone::Start);
         self.sit_down(save);
     }
 
     /// A link's seed gives its first game, or after a result at the table its next.
     fn next_seed(&mut self) -> Seed {
-        let Some(text) = self.visit.link.seed.clone() else { return Seed::Drawn(self.chance.next_u64()) };
+        let Some(text) = self.settings.link.seed.clone() else { return Seed::Drawn(self.chance.next_u64()) };
         let played = match self.game().filter(|game| self.is_playing() && game.is_over()).map(Game::seed) {
             Some(Seed::Shared { text: last, game }) if *last == text => *game,
             _ => 0,
@@ -135,7 +134,7 @@ impl Flow {
 
     /// Whether a replay's positions may be played from. That is a way to undo, and to change a link's throws.
     pub fn may_play_from_here(&self) -> bool {
-        let policy = self.visit.policy();
+        let policy = self.settings.policy();
         policy.may_help && !policy.is_locked && !policy.is_embedded
     }
 
@@ -146,7 +145,7 @@ impl Flow {
 
     /// The reader in one seat of a game, and the `opponent` in the others, unless a locked link names who they are.
     fn seat_against(&self, opponent: Option<Kind>, game: &Game, own_seat: Seat) -> Option<Players> {
-        let named = (!self.visit.policy().may_change_seat(1)).then(|| self.visit.players().get(1).kind);
+        let named = (!self.settings.policy().may_change_seat(1)).then(|| self.settings.players().get(1).kind);
         let (opponent, mut players) = (named.or(opponent)?, game.players().clone());
         for seat in 0..game.rules().players() {
             players.set_kind(seat, if seat == own_seat { Kind::Human } else { opponent });
@@ -157,7 +156,7 @@ impl Flow {
     /// Whether a file or a link may be played on. Without Undo it may not, since one's own game can be sent to
     /// oneself. If not, it says why.
     fn admits_second_try(&mut self) -> bool {
-        let is_allowed = self.visit.policy().may_help;
+        let is_allowed = self.settings.policy().may_help;
         if !is_allowed {
             self.dialog = None;
             self.notify(text::NO_SECOND_TRIES.into());
@@ -167,7 +166,7 @@ impl Flow {
 
     /// Whether a game may be put on the table. If not, it says why.
     fn admits(&mut self, rules: NamedRules) -> bool {
-        let is_allowed = !self.visit.policy().is_locked || rules.rules == self.visit.rules().rules;
+        let is_allowed = !self.settings.policy().is_locked || rules.rules == self.settings.rules().rules;
         if !is_allowed {
             self.dialog = None;
             self.notify(text::GAME_LOCKED_OUT.into());
@@ -192,7 +191,7 @@ impl Flow {
     pub(super) fn import(&mut self, text: &str) {
         self.notices.clear();
         self.store.pull_table();
-        let is_own = !self.visit.is_kiosk && text.len() <= MAX_RECORD_BYTES;
+        let is_own = !self.settings.is_kiosk && text.len() <= MAX_RECORD_BYTES;
         if let Some(outcome) = is_own.then(|| self.store.restore(text)).flatten() {
             self.notify(outcome);
             return self.redirect(Route::Games);
@@ -217,7 +216,7 @@ impl Flow {
                     if text.len() <= patolli_game::MAX_FILE_BYTES { salvage(&text) } else { Vec::new() };
                 let count = saves.into_iter().rev().map(|save| self.store.import(save)).count();
                 self.notify(match count {
-                    0 if crate::class::has_code(&text) => text::IMPORT_HAND_IN.into(),
+                    0 if patolli_class::has_code(&text) => text::IMPORT_HAND_IN.into(),
                     0 => words::fault(&error),
                     _ => patolli_present::phrase!(GAMES_RESTORED, count = count),
                 });
@@ -237,12 +236,12 @@ impl Flow {
         let (save, game) = self.store.open(self.store.on_table()?.id())?;
         let weights =
             save.players().iter().any(|player| player.kind.level().is_some_and(Level::needs_weights));
-        self.out.push(Effect::Prepare { weights, sound: self.visit.is_on(Switch::Sound) });
+        self.out.push(Effect::Prepare { weights, sound: self.settings.is_on(Switch::Sound) });
         Some(Table::new(game, save.rules(), Mode::Play))
     }
 
     pub(super) fn follow_storage(&mut self) {
-        let lang = self.visit.lang();
+        let lang = self.settings.lang();
         if self.store.sync() && self.is_playing() {
             self.follow_other_tab();
         }
@@ -252,7 +251,7 @@ impl Flow {
             Route::Replay(id) | Route::Review(id) if !self.store.has(id) => self.redirect(Route::Replay(id)),
             _ => {}
         }
-        if self.visit.lang() != lang {
+        if self.settings.lang() != lang {
             self.at_table(&Table::retell);
         }
     }
@@ -272,7 +271,7 @@ impl Flow {
         }
         (self.table, self.dialog) = (table, None);
         self.screen.arrivals += u32::from(!is_same_game);
-        self.out.push(Effect::Still);
+        self.out.push(Effect::StopAnimation);
         self.at_table(&|table, around| table.begin(STAND_DOWN_MS, around));
     }
 }

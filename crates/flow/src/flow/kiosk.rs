@@ -2,16 +2,13 @@
 
 use patolli_ai::Level;
 use patolli_game::{Game, Kind, Players, Seed};
+use patolli_link::{Address, DEFAULT_IDLE_SECONDS, Link, Route};
 use patolli_rules::MAX_SEATS;
+use patolli_store::{Kiosk, Store};
 use rand::Rng;
 
 use super::Flow;
-use crate::{
-    Effect, Mode, Route, Switch, Ticket, Way,
-    link::{Address, DEFAULT_IDLE_SECONDS, Link},
-    store::{Kiosk, Store},
-    table::Table,
-};
+use crate::{Effect, GameLength, Mode, Switch, Ticket, table::Table};
 
 const COUNTDOWN_SECONDS: u32 = 20;
 /// For a visitor who asks for more time, the wait and the warning are so many times as long.
@@ -21,7 +18,7 @@ const DIM_SECONDS: u32 = 600;
 const LONGEST_NAP_SECONDS: u32 = 30;
 
 /// What looks after a kiosk.
-pub(super) struct Attendant {
+pub(super) struct KioskSession {
     /// The staff's link.
     link: Link,
     /// Visitors get a store in memory, so only the staff's settings and the counts come through this one.
@@ -40,9 +37,9 @@ pub(super) struct Attendant {
 impl Flow {
     /// Makes this page a kiosk if its link says so, or if the device is one and the link does not say otherwise.
     pub(super) fn open_kiosk(&mut self) -> bool {
-        let mut link = self.visit.link.clone();
+        let mut link = self.settings.link.clone();
         let is_one = self.store.kiosk().is_on();
-        link.kiosk = link.kiosk.or(self.visit.defaults.kiosk.filter(|_| !is_one));
+        link.kiosk = link.kiosk.or(self.settings.defaults.kiosk.filter(|_| !is_one));
         let memory = match link.kiosk {
             Some(on) => {
                 self.store.change_kiosk(&|kiosk| kiosk.link = if on { link.query() } else { String::new() })
@@ -52,9 +49,9 @@ impl Flow {
         if !memory.is_on() {
             return false;
         }
-        let link = Link::read(&memory.link, self.device.languages).0.over(&self.visit.defaults);
+        let link = Link::read(&memory.link, self.device.languages).0.over(&self.settings.defaults);
         self.notices.extend(self.store.take_notices());
-        self.attendant = Some(Attendant {
+        self.kiosk = Some(KioskSession {
             alarm: self.out.wait(link.idle.unwrap_or(DEFAULT_IDLE_SECONDS) * 1000),
             link,
             device: std::mem::replace(&mut self.store, Store::new(None)),
@@ -65,7 +62,7 @@ impl Flow {
             countdown: None,
             is_dim: false,
         });
-        self.visit.is_kiosk = true;
+        self.settings.is_kiosk = true;
         self.reset();
         true
     }
@@ -73,56 +70,55 @@ impl Flow {
     /// Leaves nothing of the last visitor.
     fn reset(&mut self) {
         self.count_stay();
-        self.visit.access.clear();
-        self.visit.is_hushed = false;
-        let Some(attendant) = &mut self.attendant else { return };
-        (attendant.is_used, attendant.countdown) = (false, None);
-        (self.visit.link, self.store) = (attendant.link.clone(), Store::new(None));
+        self.settings.access.clear();
+        self.settings.is_hushed = false;
+        let Some(session) = &mut self.kiosk else { return };
+        (session.is_used, session.countdown) = (false, None);
+        (self.settings.link, self.store) = (session.link.clone(), Store::new(None));
         self.read_choices();
         self.screen.is_attracting = true;
-        self.out.effects.extend([Effect::Hush, Effect::Forget]);
+        self.out.effects.extend([Effect::StopSound, Effect::ClearAnnouncements]);
         self.redirect(Route::Home);
     }
 
     pub(super) fn note_touch(&mut self) {
         self.is_touched = true;
-        if let Some(attendant) = &mut self.attendant {
-            (attendant.last_use, attendant.is_used, attendant.is_dim) =
-                (self.device.clock.now(), true, false);
+        if let Some(session) = &mut self.kiosk {
+            (session.last_use, session.is_used, session.is_dim) = (self.device.clock.now(), true, false);
         }
     }
 
     pub(super) fn stop_countdown(&mut self) {
         self.note_touch();
-        self.attendant.iter_mut().for_each(|attendant| attendant.countdown = None);
+        self.kiosk.iter_mut().for_each(|session| session.countdown = None);
     }
 
     /// Acts on how long the kiosk has been left, and sleeps until that could next matter.
     pub(super) fn check_kiosk(&mut self, ticket: Ticket) {
-        let Some(attendant) = self.attendant.as_mut().filter(|attendant| attendant.alarm == ticket) else {
+        let Some(session) = self.kiosk.as_mut().filter(|session| session.alarm == ticket) else {
             return;
         };
-        let patience = if self.visit.is_on(Switch::MoreTime) { PATIENCE } else { 1 };
-        let limit = attendant.link.idle.unwrap_or(DEFAULT_IDLE_SECONDS) * patience;
-        let idle = (self.device.clock.now().saturating_sub(attendant.last_use) / 1000) as u32;
+        let patience = if self.settings.is_on(Switch::MoreTime) { PATIENCE } else { 1 };
+        let limit = session.link.idle.unwrap_or(DEFAULT_IDLE_SECONDS) * patience;
+        let idle = (self.device.clock.now().saturating_sub(session.last_use) / 1000) as u32;
         let is_at_rest = self.screen.is_attracting
             && self.screen.route == Route::Home
             && self.dialog.is_none()
-            && self.visit.access.is_empty();
+            && self.settings.access.is_empty();
         // However late this wakes, a visitor gets the whole countdown.
-        let left = attendant.countdown.map_or(COUNTDOWN_SECONDS * patience, |left| left - 1);
-        attendant.countdown = Some(left).filter(|left| idle >= limit && !is_at_rest && *left > 0);
-        attendant.is_dim = idle >= limit + DIM_SECONDS && attendant.countdown.is_none();
-        let nap = match attendant.countdown {
+        let left = session.countdown.map_or(COUNTDOWN_SECONDS * patience, |left| left - 1);
+        session.countdown = Some(left).filter(|left| idle >= limit && !is_at_rest && *left > 0);
+        session.is_dim = idle >= limit + DIM_SECONDS && session.countdown.is_none();
+        let nap = match session.countdown {
             Some(_) => 1,
             None if idle < limit => (limit - idle).min(limit / patience),
             None => limit.min(LONGEST_NAP_SECONDS),
         };
-        attendant.alarm = self.out.wait(nap * 1000);
-        if idle < limit || attendant.countdown.is_some() {
+        session.alarm = self.out.wait(nap * 1000);
+        if idle < limit || session.countdown.is_some() {
             return;
         }
-        if attendant.is_used || !is_at_rest {
+        if session.is_used || !is_at_rest {
             self.notices.clear();
             self.reset();
         }
@@ -133,7 +129,7 @@ impl Flow {
 
     pub(super) fn attract_table(&mut self) -> Table {
         let players = Players::default().with_kinds(&[Kind::Computer(Level::Medium); MAX_SEATS]);
-        let named = self.visit.rules();
+        let named = self.settings.rules();
         Table::new(Game::new(named.rules, players, Seed::Drawn(self.chance.next_u64())), named, Mode::Attract)
     }
 
@@ -146,14 +142,14 @@ impl Flow {
     pub(super) fn begin_visit(&mut self) {
         self.screen.is_attracting = false;
         self.count(&|_| {});
-        if self.visit.link.seats.is_empty() { self.go(Route::Home) } else { self.play(Way::Full) }
+        if self.settings.link.seats.is_empty() { self.go(Route::Home) } else { self.play(GameLength::Full) }
     }
 
     pub(super) fn play_against(&mut self, kind: Kind) {
-        if self.visit.policy().may_change_seat(1) {
+        if self.settings.policy().may_change_seat(1) {
             (1..MAX_SEATS).for_each(|seat| self.set_kind(seat, kind));
         }
-        self.play(Way::Full);
+        self.play(GameLength::Full);
     }
 
     pub(super) fn set_public_address(&mut self, typed: &str) {
@@ -170,18 +166,18 @@ impl Flow {
 
     pub(super) fn leave_kiosk(&mut self) {
         self.change_kiosk(&|kiosk| kiosk.link.clear());
-        let link = Link { kiosk: self.visit.defaults.kiosk.map(|_| false), ..Link::default() };
+        let link = Link { kiosk: self.settings.defaults.kiosk.map(|_| false), ..Link::default() };
         self.out.push(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
     }
 
     /// Whether a kiosk's storage has taken all that it should remember.
     pub fn is_kiosk_stored(&self) -> bool {
-        self.attendant.as_ref().is_some_and(|attendant| !attendant.device.cannot_save())
+        self.kiosk.as_ref().is_some_and(|session| !session.device.cannot_save())
     }
 
     pub(super) fn change_kiosk(&mut self, change: &dyn Fn(&mut Kiosk)) {
-        if let Some(attendant) = &mut self.attendant {
-            attendant.memory = attendant.device.change_kiosk(change);
+        if let Some(session) = &mut self.kiosk {
+            session.memory = session.device.change_kiosk(change);
         }
     }
 }

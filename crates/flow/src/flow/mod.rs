@@ -12,16 +12,15 @@ mod record;
 use std::rc::Rc;
 
 use patolli_game::Game;
+use patolli_link::{Address, Link, Route};
 use patolli_present::text::{self, Lang, Languages, Phrase};
+use patolli_store::{Attempt, Kiosk, Save, Storage, Store};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use self::{kiosk::Attendant, place::Bookmark, record::Overview};
+use self::{kiosk::KioskSession, place::Bookmark, record::Overview};
 use crate::{
-    Dialog, Effect, Input, Milestone, Mode, Route, Stage, Ticket, Visit, Way,
-    effect::Outbox,
-    link::{Address, Link},
-    store::{Attempt, Kiosk, Save, Storage, Store},
-    table::{News, Surroundings, Table},
+    Dialog, Effect, EffectiveSettings, GameLength, Input, Milestone, Mode, Stage, Ticket, effect::Outbox,
+    table::News, table::Surroundings, table::Table,
 };
 
 /// The time.
@@ -33,7 +32,6 @@ pub trait Clock {
 }
 
 /// All that the flow knows of where it runs.
-#[non_exhaustive]
 pub struct Device {
     /// Where things are kept.
     pub storage: Rc<dyn Storage>,
@@ -52,7 +50,7 @@ pub struct Device {
     /// The exhibit's link, whose choices hold wherever the address makes none.
     pub defaults: String,
     /// What was tapped before the app was there to hear it.
-    pub early_tap: Option<Way>,
+    pub early_tap: Option<GameLength>,
 }
 
 impl Device {
@@ -75,7 +73,6 @@ impl Device {
 
 /// Which screen is on show. When this changes, the screen is built anew.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Screen {
     /// Where the reader is.
     pub route: Route,
@@ -89,7 +86,7 @@ pub struct Flow {
     device: Device,
     chance: Xoshiro256PlusPlus,
     store: Store,
-    visit: Visit,
+    settings: EffectiveSettings,
     screen: Screen,
     table: Option<Table>,
     overview: Overview,
@@ -102,7 +99,7 @@ pub struct Flow {
     notices: Vec<Phrase>,
     /// Whether the reader has closed the notice that nothing can be saved.
     knows_cannot_save: bool,
-    attendant: Option<Attendant>,
+    kiosk: Option<KioskSession>,
     last_tap: Option<u64>,
     /// Whether anything has been done since the screen appeared.
     is_touched: bool,
@@ -119,12 +116,12 @@ impl Flow {
         let store = Store::new(Some(device.storage.clone()));
         let mut flow = Flow {
             chance: Xoshiro256PlusPlus::seed_from_u64(device.entropy),
-            visit: Visit {
+            settings: EffectiveSettings {
                 link,
                 defaults,
                 access: Vec::new(),
                 is_hushed: false,
-                settings: store.settings().clone(),
+                stored: store.settings().clone(),
                 own_rules: store.rules(),
                 is_kiosk: false,
                 languages: device.languages,
@@ -141,7 +138,7 @@ impl Flow {
             dialog: None,
             notices,
             knows_cannot_save: false,
-            attendant: None,
+            kiosk: None,
             last_tap: None,
             is_touched: false,
             has_update: false,
@@ -164,9 +161,9 @@ impl Flow {
             Input::Go(route) => self.go(route),
             Input::Arrived(address) => self.follow_address(&address),
             Input::Paste(text) => self.paste(&text),
-            Input::Play(way) => self.play(way),
-            Input::Start(way) => self.start_game(way, None),
-            Input::StartWith(way, first) => self.start_game(way, Some(first)),
+            Input::Play(length) => self.play(length),
+            Input::Start(length) => self.start_game(length, None),
+            Input::StartWith(length, first) => self.start_game(length, Some(first)),
             Input::PlayAgain => self.play_again(),
             Input::PlayOn(id) => self.play_on(id),
             Input::PlayOnShared(opponent) => self.play_on_shared(opponent),
@@ -228,7 +225,7 @@ impl Flow {
     fn can_reload_unnoticed(&self) -> bool {
         let is_at_rest = self.screen.route == Route::Home && !self.is_touched && self.dialog.is_none();
         is_at_rest
-            && !self.visit.is_kiosk
+            && !self.settings.is_kiosk
             && self.notices().is_empty()
             && !self.store.cannot_save()
             && !self.has_game_in_progress()
@@ -241,8 +238,8 @@ impl Flow {
     }
 
     fn read_choices(&mut self) {
-        self.visit.settings.clone_from(self.store.settings());
-        self.visit.own_rules = self.store.rules();
+        self.settings.stored.clone_from(self.store.settings());
+        self.settings.own_rules = self.store.rules();
     }
 
     /// As [`Flow::at_table`], unless another tab has got there first.
@@ -259,7 +256,7 @@ impl Flow {
         self.read_choices();
         let Some(table) = &mut self.table else { return };
         let mut around = Surroundings {
-            visit: &self.visit,
+            settings: &self.settings,
             out: &mut self.out,
             since_tap: self.last_tap.map_or(u64::MAX, |tap| self.device.clock.now().saturating_sub(tap)),
             is_newcomer: self.store.is_new(),
@@ -309,8 +306,8 @@ impl Flow {
     }
 
     /// The choices in force.
-    pub fn visit(&self) -> &Visit {
-        &self.visit
+    pub fn settings(&self) -> &EffectiveSettings {
+        &self.settings
     }
 
     /// What the table shows, on a screen that has one.
@@ -330,7 +327,7 @@ impl Flow {
 
     /// The game that a pupil would mean to hand in: the one on show, or the one just ended.
     pub fn to_hand_in(&self) -> Option<&Save> {
-        let policy = self.visit.policy();
+        let policy = self.settings.policy();
         let save = match self.screen.route {
             Route::Game => self.store.on_table(),
             Route::Replay(id) | Route::Review(id) => self.store.find(id),
@@ -356,7 +353,7 @@ impl Flow {
 
     /// What the reader should know.
     pub fn notices(&self) -> Vec<Phrase> {
-        if self.visit.policy().is_embedded {
+        if self.settings.policy().is_embedded {
             return Vec::new();
         }
         let cannot_save = self.store.cannot_save() && !self.knows_cannot_save;
@@ -365,16 +362,16 @@ impl Flow {
 
     /// In a kiosk: what it remembers.
     pub fn kiosk(&self) -> Option<&Kiosk> {
-        self.attendant.as_ref().map(|attendant| &attendant.memory)
+        self.kiosk.as_ref().map(|session| &session.memory)
     }
 
     /// In a kiosk that is about to start afresh: the seconds left.
     pub fn countdown(&self) -> Option<u32> {
-        self.attendant.as_ref()?.countdown
+        self.kiosk.as_ref()?.countdown
     }
 
     /// Whether a kiosk has been left so long that it dims.
     pub fn is_dim(&self) -> bool {
-        self.attendant.as_ref().is_some_and(|attendant| attendant.is_dim)
+        self.kiosk.as_ref().is_some_and(|session| session.is_dim)
     }
 }

@@ -1,27 +1,24 @@
 //! Moving between screens, with the address and the Back button kept in step.
 
 use patolli_game::{Game, Seed};
+use patolli_link::{Address, Link, Route, read_replay};
 use patolli_present::text::{self, Phrase};
 use rand::Rng;
 
 use super::{Flow, Screen};
-use crate::{
-    Effect, Focus, Milestone, Mode, Route,
-    link::{Address, Link, read_replay},
-    table::Table,
-};
+use crate::{Effect, Focus, Milestone, Mode, table::Table};
 
 impl Flow {
     pub(super) fn open_first_screen(&mut self, address: &Address) {
         self.store.sync();
-        let is_bare = address.fragment.is_empty() && self.visit.link == Link::default();
-        if self.device.is_installed && self.visit.link == Link::default() {
-            self.visit.link = Link::read(&self.store.settings().link, self.device.languages).0;
+        let is_bare = address.fragment.is_empty() && self.settings.link == Link::default();
+        if self.device.is_installed && self.settings.link == Link::default() {
+            self.settings.link = Link::read(&self.store.settings().link, self.device.languages).0;
         }
-        let brought = self.visit.link.rules;
+        let brought = self.settings.link.rules;
         // A language that the reader has chosen outranks the exhibit's.
-        self.visit.defaults.lang = self.visit.defaults.lang.filter(|_| self.store.lang().is_empty());
-        self.visit.link = self.visit.link.clone().over(&self.visit.defaults);
+        self.settings.defaults.lang = self.settings.defaults.lang.filter(|_| self.store.lang().is_empty());
+        self.settings.link = self.settings.link.clone().over(&self.settings.defaults);
         let stored = self.store.on_table().map(|save| save.rules().rules);
         let brings_other_rules = brought.is_some_and(|named| Some(named.rules) != stored);
         match Route::read(address) {
@@ -35,8 +32,8 @@ impl Flow {
         }
         self.go_to_place(address);
         self.out.effects.retain(|effect| !matches!(effect, Effect::Focus(Focus::Heading)));
-        if let Some(way) = self.device.early_tap.filter(|_| self.screen.route == Route::Home) {
-            self.play(way);
+        if let Some(length) = self.device.early_tap.filter(|_| self.screen.route == Route::Home) {
+            self.play(length);
         }
     }
 
@@ -54,7 +51,7 @@ impl Flow {
 
     /// An older entry may hold rules that have since been changed, so only its screen counts.
     pub(super) fn follow_address(&mut self, address: &Address) {
-        if !self.visit.is_kiosk {
+        if !self.settings.is_kiosk {
             self.redirect(Route::read(address));
             self.go_to_place(address);
         }
@@ -62,7 +59,7 @@ impl Flow {
 
     /// A kiosk's address is its staff's, and keeps no history for the next visitor to walk back through.
     pub(super) fn show_address(&mut self, effect: fn(Address) -> Effect) {
-        if !self.visit.is_kiosk {
+        if !self.settings.is_kiosk {
             self.bookmark.turn = self.place().unwrap_or(0);
             let fragment = self.screen.route.fragment_at(self.bookmark.turn);
             self.out.push(effect(Address { query: self.own_query(), fragment }));
@@ -70,12 +67,12 @@ impl Flow {
     }
 
     fn own_query(&self) -> String {
-        self.visit.link.without(&self.visit.defaults).query()
+        self.settings.link.without(&self.settings.defaults).query()
     }
 
     fn arrive(&mut self, route: Route) {
         if self.table.take().is_some() {
-            self.out.effects.extend([Effect::Still, Effect::Hush]);
+            self.out.effects.extend([Effect::StopAnimation, Effect::StopSound]);
         }
         self.store.pull_table();
         let route = self.lay_table(&route).map_or_else(|elsewhere| elsewhere, |()| route);
@@ -152,7 +149,7 @@ impl Flow {
             return;
         }
         // Only another word from the teacher, with `lock` in it, replaces a locked link.
-        let is_held = self.visit.policy().is_locked && link.lock.is_none();
+        let is_held = self.settings.policy().is_locked && link.lock.is_none();
         if link.kiosk == Some(true) && !is_held {
             return self.out.push(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
         }
@@ -160,9 +157,9 @@ impl Flow {
             if (Link { lang: None, ..link.clone() }) != Link::default() {
                 self.notify(text::LINK_LOCKED.into());
             }
-            self.visit.link.lang = link.lang.or(self.visit.link.lang);
+            self.settings.link.lang = link.lang.or(self.settings.link.lang);
         } else if link != Link::default() {
-            self.visit.link = link.over(&self.visit.defaults);
+            self.settings.link = link.over(&self.settings.defaults);
         }
         self.remember_link();
         self.arrive(route);
@@ -171,7 +168,7 @@ impl Flow {
 
     /// An installed app opens at its bare address, so it keeps its link in storage.
     pub(super) fn remember_link(&mut self) {
-        if self.device.is_installed && !self.visit.is_kiosk {
+        if self.device.is_installed && !self.settings.is_kiosk {
             let query = self.own_query();
             self.store.change_settings(&|settings| settings.link.clone_from(&query));
         }

@@ -1,10 +1,11 @@
 //! A replay's place, which is kept in the address so that a reload returns to it.
 
 use patolli_game::clip;
+use patolli_link::{Address, Route};
 use patolli_present::{phrase, practice::Set};
 
 use super::Flow;
-use crate::{Act, Effect, Mode, Route, Ticket, link::Address};
+use crate::{Act, Effect, Mode, Ticket};
 
 /// Safari refuses more than 100 changes of address in 30 seconds. So after a burst they are spaced out.
 const SPACING_MS: u64 = 500;
@@ -37,7 +38,7 @@ impl Flow {
     }
 
     pub(super) fn keep_place(&mut self) {
-        if self.place().is_none_or(|turn| turn == self.bookmark.turn) || self.visit.is_kiosk {
+        if self.place().is_none_or(|turn| turn == self.bookmark.turn) || self.settings.is_kiosk {
             return;
         }
         let now = self.device.clock.now();

@@ -1,9 +1,11 @@
 //! Practice: which position comes next, and the keeping of each answer.
 
+use patolli_link::Route;
 use patolli_present::practice::Set;
+use patolli_store::Attempt;
 
 use super::Flow;
-use crate::{Mode, Route, store::Attempt, table::Table};
+use crate::{Mode, table::Table};
 
 impl Flow {
     /// The table for a set's first untried position, or else one that was missed. `after` is the one just done,
@@ -17,12 +19,12 @@ impl Flow {
         let first = after.map_or(0, |index| index + 1);
         let in_turn = (first..first + puzzles.len()).map(|index| index % puzzles.len());
         let index = in_turn.min_by_key(|index| self.attempts[*index])?;
-        Table::practice(&puzzles[index], index, self.visit.players())
+        Table::practice(&puzzles[index], index, self.settings.players())
     }
 
     /// A kiosk and an embedded game have no Practice.
     pub fn may_practise(&self) -> bool {
-        !self.visit.is_kiosk && !self.visit.policy().is_embedded
+        !self.settings.is_kiosk && !self.settings.policy().is_embedded
     }
 
     fn practice_place(&self) -> Option<(Set, usize)> {

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use patolli_ai::{Review, Weights};
+use patolli_link::Route;
 use patolli_present::phrase;
 use patolli_rules::Seat;
+use patolli_store::{Entry, Score};
 
 use super::Flow;
-use crate::{
-    Effect, Prompt, Route, Ticket,
-    store::{Entry, Score},
-};
+use crate::{Effect, Prompt, Ticket};
 
 /// How long Your games must be left alone before the work begins.
 const QUIET_LIST_MS: u32 = 800;
@@ -94,7 +93,7 @@ impl Flow {
 
     /// Waits for quiet, on a screen where nothing will happen by itself.
     pub(super) fn await_quiet(&mut self) {
-        let policy = self.visit.policy();
+        let policy = self.settings.policy();
         let has_result = self.is_playing()
             && self.stage().is_some_and(|stage| matches!(stage.prompt, Some(Prompt::Result(_))));
         let is_at_rest = has_result || self.screen.route == Route::Games;
@@ -147,7 +146,7 @@ impl Flow {
 
     fn end_studies(&mut self) {
         self.overview.is_done = true;
-        let may_move_up = self.visit.policy().may_change_seat(1);
+        let may_move_up = self.settings.policy().may_change_seat(1);
         if let Some(level) = may_move_up.then(|| self.store.take_outgrown()).flatten() {
             self.notify(phrase!(RECORD_OUTGROWN, level = level.name()));
         }

@@ -15,7 +15,7 @@ use crate::{Act, Effect, Switch};
 impl Table {
     /// `throw_was_told`: a listener has already heard the throw that this turn was played on.
     pub(super) fn narrate(&mut self, throw_was_told: bool, around: &mut Surroundings) {
-        let lang = around.visit.lang();
+        let lang = around.settings.lang();
         if let Some(quiz) = &self.stage.quiz {
             return self.show_and_say(quiz.sentence(&self.stage.scene, lang), around);
         }
@@ -54,10 +54,10 @@ impl Table {
     }
 
     fn say(&self, sentence: String, around: &mut Surroundings) {
-        if around.visit.is_on(Switch::Speak) && !self.is_hurried {
+        if around.settings.is_on(Switch::Speak) && !self.is_hurried {
             around.out.push(Effect::Speak(sentence.clone()));
         }
-        around.out.push(Effect::Say(sentence));
+        around.out.push(Effect::Announce(sentence));
     }
 
     /// Reads out what is on show, for someone who has just asked for a voice.
@@ -73,7 +73,8 @@ impl Table {
         if self.stage.mode != Mode::Play || !has_people || !self.stage.tip.is_empty() {
             return;
         }
-        if let Some((bit, tip)) = words::tip(&self.game, around.visit.settings.tips_seen, around.visit.lang())
+        if let Some((bit, tip)) =
+            words::tip(&self.game, around.settings.stored.tips_seen, around.settings.lang())
         {
             around.news.tips_shown |= bit;
             self.explain(tip, around);
@@ -88,11 +89,11 @@ impl Table {
     pub(super) fn advise(&mut self, best: Step, around: &mut Surroundings) {
         self.stage.scene.advised = Some(best);
         around.news.was_helped = true;
-        self.show_and_say(words::hint(&self.stage.scene, best, around.visit.lang()), around);
+        self.show_and_say(words::hint(&self.stage.scene, best, around.settings.lang()), around);
     }
 
     pub(super) fn tap(&mut self, point: Point, around: &mut Surroundings) {
-        match self.stage.prompt.map(|_| self.stage.scene.tap(point, around.visit.lang())) {
+        match self.stage.prompt.map(|_| self.stage.scene.tap(point, around.settings.lang())) {
             Some(Tap::Move(from)) => self.act(Act::Command(Command::Move(Some(from))), around),
             Some(Tap::Say(sentence)) if !sentence.is_empty() => self.explain(sentence, around),
             _ => {}

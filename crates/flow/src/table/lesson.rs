@@ -6,9 +6,9 @@ use patolli_present::{
     words::NamedRules,
 };
 use patolli_rules::{Face, Position, Rules, Setup, Step};
+use patolli_store::Settings;
 
 use super::{Mode, Surroundings, Table};
-use crate::store::Settings;
 
 /// How many exercises the lesson has.
 pub const LESSON_STEPS: usize = EXERCISES.len();

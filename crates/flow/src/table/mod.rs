@@ -10,16 +10,17 @@ mod turns;
 
 pub use lesson::LESSON_STEPS;
 use patolli_game::{Command, Game};
+use patolli_link::Pace;
 use patolli_present::{scene::Scene, script::Script, words::NamedRules};
 use patolli_rules::Step;
 pub use stage::{Mode, Prompt, Stage};
 pub use turns::DOUBLE_TAP_MS;
 
-use crate::{Act, Effect, Pace, Switch, Ticket, Visit, effect::Outbox};
+use crate::{Act, Effect, EffectiveSettings, Switch, Ticket, effect::Outbox};
 
 /// What the table is told of the world for one update, and where it leaves its effects.
 pub(crate) struct Surroundings<'a> {
-    pub visit: &'a Visit,
+    pub settings: &'a EffectiveSettings,
     pub out: &'a mut Outbox,
     /// Milliseconds since the last tap that could be the first of a double.
     pub since_tap: u64,
@@ -121,7 +122,7 @@ impl Table {
             Mode::Replay { turn, .. } => self.seek(turn, around),
             Mode::Practice(_) => self.pose(around),
             _ => {
-                self.follow_settings(around.visit);
+                self.follow_settings(around.settings);
                 self.narrate(false, around);
                 match turns::unasked_step(&self.game) {
                     Some(_) if delay > 0 => self.wait(delay, Next::Proceed, around),
@@ -140,7 +141,7 @@ impl Table {
             (Act::Reveal, Mode::Replay { .. }) if self.is_asking() => self.answer(None, around),
             (_, Mode::Attract | Mode::Practice(_)) => {}
             (_, Mode::Replay { turn, .. }) => self.steer(act, turn, around),
-            (Act::Hint | Act::Command(Command::Undo), _) if !around.visit.policy().may_help => {}
+            (Act::Hint | Act::Command(Command::Undo), _) if !around.settings.policy().may_help => {}
             (Act::Command(command), _) => self.command(command, around),
             (Act::Tap(point), _) => self.tap(point, around),
             (Act::GoOn, _) => self.go_on(around),
@@ -195,7 +196,7 @@ impl Table {
 
     fn skip(&mut self, around: &mut Surroundings) {
         if self.can_skip() {
-            around.out.push(Effect::Still);
+            around.out.push(Effect::StopAnimation);
             self.wake(around);
         }
     }
@@ -210,23 +211,23 @@ impl Table {
         }
         (self.is_paused, self.next) = (paused, None);
         if !paused {
-            self.follow_settings(around.visit);
+            self.follow_settings(around.settings);
             self.proceed(around);
         }
     }
 
-    fn follow_settings(&mut self, visit: &Visit) {
+    fn follow_settings(&mut self, settings: &EffectiveSettings) {
         if self.stage.mode == Mode::Play {
-            self.game.set_options(visit.is_on(Switch::RealBeans), visit.is_on(Switch::AutoMove));
+            self.game.set_options(settings.is_on(Switch::RealBeans), settings.is_on(Switch::AutoMove));
             self.stage.can_undo = self.game.can_undo();
         }
     }
 
-    fn pace(&self, visit: &Visit) -> Pace {
+    fn pace(&self, settings: &EffectiveSettings) -> Pace {
         match self.stage.mode {
             Mode::Attract => Pace::Normal,
             _ if self.is_hurried => Pace::Instant,
-            _ => visit.pace(),
+            _ => settings.pace(),
         }
     }
 
@@ -236,10 +237,10 @@ impl Table {
 
     /// Shows a scene at once, and acts out how it came about. So the acting can be cut short anywhere.
     fn perform(&mut self, scene: Scene, script: Script, around: &mut Surroundings) {
-        let pace = self.pace(around.visit);
+        let pace = self.pace(around.settings);
         let length = pace.scale(script.length);
         let audible =
-            self.stage.mode != Mode::Attract && !self.is_hurried && around.visit.is_on(Switch::Sound);
+            self.stage.mode != Mode::Attract && !self.is_hurried && around.settings.is_on(Switch::Sound);
         (self.stage.scene, self.stage.tumble) = (scene, if script.tumbles { length } else { 0 });
         around.out.push(Effect::Perform { script, pace, audible });
         if length == 0 { self.settle(around) } else { self.wait(length, Next::Settle, around) }

@@ -34,7 +34,7 @@ impl Table {
 
     pub(super) fn stop_at(&mut self, turn: usize, around: &mut Surroundings) {
         let turn = turn.min(self.game.record().turns().len());
-        around.out.push(Effect::Still);
+        around.out.push(Effect::StopAnimation);
         (self.next, self.stage.mode) = (None, Mode::Replay { turn, running: false });
         self.stage.scene = Scene::after(&self.game, turn);
         (self.stage.settled, self.stage.quiz, self.stage.prompt) = (self.stage.scene.position, None, None);
@@ -55,7 +55,7 @@ impl Table {
     pub(super) fn carry_on(&mut self, running: bool, around: &mut Surroundings) {
         if running {
             self.wait(
-                self.pace(around.visit).scale(BETWEEN_TURNS_MS).max(LEAST_PAUSE_MS),
+                self.pace(around.settings).scale(BETWEEN_TURNS_MS).max(LEAST_PAUSE_MS),
                 Next::ReplayStep,
                 around,
             );

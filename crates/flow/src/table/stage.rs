@@ -5,7 +5,6 @@ use patolli_rules::{Position, Seat};
 
 /// What the table is being used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mode {
     /// A game, which is saved.
     Play,
@@ -26,7 +25,6 @@ pub enum Mode {
 
 /// What a person is being asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Prompt {
     /// A seat's throw.
     Throw(Seat),
@@ -42,7 +40,6 @@ pub enum Prompt {
 
 /// All that the table shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stage {
     /// What the table is being used for.
     pub mode: Mode,

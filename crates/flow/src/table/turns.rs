@@ -2,10 +2,11 @@
 
 use patolli_ai::Level;
 use patolli_game::{Command, Game, Phase};
+use patolli_link::Pace;
 use patolli_present::{scene::Scene, script::Script};
 
 use super::{Mode, Next, Prompt, Surroundings, Table, lesson};
-use crate::{Effect, Focus, Pace};
+use crate::{Effect, Focus};
 
 /// A second tap within so many milliseconds is half of a double.
 pub const DOUBLE_TAP_MS: u32 = 350;
@@ -74,7 +75,7 @@ impl Table {
 
     /// Decides what follows the position on show.
     pub(super) fn proceed(&mut self, around: &mut Surroundings) {
-        let pace = self.pace(around.visit);
+        let pace = self.pace(around.settings);
         let (position, seats) = (self.game.position(), 0..self.game.rules().players());
         let mut people = seats.filter(|seat| self.game.players().is_human(*seat)).peekable();
         let (has_people, has_players) = (people.peek().is_some(), people.any(|seat| position.in_game(seat)));
@@ -128,7 +129,7 @@ impl Table {
     /// At instant pace they lie apart, so as not to wait.
     fn ask_soon(&mut self, prompt: Prompt, around: &mut Surroundings) {
         let echo = u64::from(DOUBLE_TAP_MS).saturating_sub(around.since_tap) as u32;
-        let lies_apart = self.pace(around.visit) == Pace::Instant
+        let lies_apart = self.pace(around.settings) == Pace::Instant
             && (self.moved_by_hand || matches!(prompt, Prompt::Move(_)));
         if echo == 0 || lies_apart || self.stage.prompt == Some(prompt) {
             self.ask(prompt, around);

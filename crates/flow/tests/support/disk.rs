@@ -7,7 +7,7 @@ use std::{
     rc::Rc,
 };
 
-use patolli_flow::store::{Save, Storage, Store, Unread};
+use patolli_store::{Save, Storage, Store, Unread};
 use serde_json::Value;
 
 #[derive(Clone, Default)]

@@ -3,10 +3,9 @@
 use std::{cell::Cell, rc::Rc, sync::LazyLock};
 
 use patolli_ai::Weights;
-use patolli_flow::{
-    Act, Change, Clock, Device, Effect, Flow, Input, Prompt, Route, Stage, Way, link::Address,
-};
+use patolli_flow::{Act, Change, Clock, Device, Effect, Flow, GameLength, Input, Prompt, Stage};
 use patolli_game::{Command, Game, Turn};
+use patolli_link::{Address, Route};
 
 use super::{Disk, en, languages};
 
@@ -223,7 +222,7 @@ impl Tab {
 
     /// Starts the full game, whatever is in progress.
     pub fn start(&mut self) -> &mut Tab {
-        self.send(Input::Start(Way::Full))
+        self.send(Input::Start(GameLength::Full))
     }
 
     pub fn go(&mut self, route: Route) -> &mut Tab {

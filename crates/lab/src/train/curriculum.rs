@@ -2,7 +2,7 @@
 
 use std::{iter::repeat_n, sync::LazyLock};
 
-use patolli_rules::{Key, Rule, Rules, Variant};
+use patolli_rules::{Rule, Rules, Variant};
 use rand::RngExt;
 
 use crate::play::Chance;
@@ -60,13 +60,13 @@ fn draw_clockwise(chance: &mut Chance, crowd: bool) -> Rules {
     let mut rules = tickets.nth(ticket as usize).expect("the ticket is one of these").rules();
     let percent_changed = [0, 0, 0, 0, 0, 0, 10, 20, 35, 70][chance.random_range(0..10u32) as usize];
     // The clockwise networks practise on the first sixteen rules alone.
-    for key in Key::all().filter(|key| *key != Key::Players) {
+    for rule in Rule::ALL[..16].iter().filter(|rule| **rule != Rule::Players) {
         if chance.random_range(0..100u32) < percent_changed {
-            rules = rules.with(any(chance, key.settings().collect()));
+            rules = rules.set(any(chance, rule.values().collect()));
         }
     }
     if crowd {
-        rules = rules.with(any(chance, Key::Players.settings().skip(1).collect()));
+        rules = rules.set(any(chance, Rule::Players.values().skip(1).collect()));
     }
     if is_held_out(&rules) { draw_clockwise(chance, crowd) } else { rules }
 }

@@ -51,7 +51,6 @@ fn percent_frame() -> String {
 
 /// How one game went for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Form {
     /// In percent.
     pub accuracy: i32,

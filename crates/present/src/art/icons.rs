@@ -9,7 +9,6 @@ use patolli_game::Colour;
 
 /// A button's icon, named for what it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Icon {
     Back,

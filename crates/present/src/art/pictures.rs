@@ -18,7 +18,6 @@ use patolli_game::Colour;
 
 /// What an illustration shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Subject {
     /// The board before the first throw.
     Table,

@@ -10,7 +10,6 @@ pub const MAX_THROWS: u32 = 1_000_000;
 
 /// A run of simulated throws, made a few at a time.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Experiment {
     /// What the beans have shown.
     pub beans: Tally,

@@ -19,7 +19,6 @@ const MOST_MISFIT: f64 = 20.5;
 
 /// Which throw of the beans will come up most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Prediction {
     /// The one with so many holes.
     Holes(Face),

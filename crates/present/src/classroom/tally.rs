@@ -16,7 +16,6 @@ pub const MAX_COUNT: u32 = 100_000;
 
 /// What the counts are compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Model {
     /// Five beans, each showing its hole so many times in a hundred.
     Beans(u8),
@@ -55,7 +54,6 @@ impl Model {
 
 /// How often each face came up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// What the counts are compared with.
     pub model: Model,

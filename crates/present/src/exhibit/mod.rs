@@ -13,7 +13,6 @@ use crate::text::{Languages, Phrase};
 
 /// What a museum has changed. All of its text is a stranger's, and must never be shown as markup.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Exhibit {
     /// Stands in for the game's name.
     pub title: Wording,
@@ -35,7 +34,6 @@ pub struct Exhibit {
 
 /// A picture with a few words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Card {
     /// Its heading.
     pub title: Wording,

@@ -15,7 +15,6 @@ use crate::{
 
 /// A question on the moves that a [`Scene`] offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Quiz {
     /// Each move's step, its chance of winning, and how far it trails the best, in points as they are shown.
     moves: Vec<(Step, i32, i32)>,
@@ -34,7 +33,6 @@ pub struct Quiz {
 
 /// One move, as the verdict lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Answer {
     /// The move's letter on the board.
     pub letter: char,

@@ -4,7 +4,6 @@ use patolli_rules::{Event, Face, Position, Reason, Rules, Step};
 
 /// Something that a move does, besides moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effect {
     /// The mover wins the game.
     Wins,
@@ -28,7 +27,6 @@ pub enum Effect {
 
 /// A legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Choice {
     /// Ties the move's button to its mark on the board. The leading stone is A.
     pub letter: char,

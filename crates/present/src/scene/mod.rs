@@ -10,7 +10,6 @@ pub use standing::{leaders, progress, travelled};
 
 /// All that the board shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scene {
     /// The rule set.
     pub rules: Rules,

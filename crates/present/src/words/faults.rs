@@ -1,7 +1,7 @@
 //! Why a game cannot be opened, for a child or a teacher.
 
 use patolli_game::RecordError;
-use patolli_rules::{PlayError, QueryError, Rule, RulesError, Variant};
+use patolli_rules::{PlayError, QueryError, Rule, Variant};
 
 use crate::{
     join, phrase,
@@ -19,14 +19,11 @@ pub fn fault(error: &RecordError) -> Phrase {
         RecordError::NotJson { line, column } => phrase!(RECORD_UNREADABLE, line = line, column = column),
         RecordError::Field(field) => damaged(field),
         RecordError::Newer(_) => text::RECORD_NEWER.into(),
-        RecordError::Rules(RulesError::BadPreset) => {
+        RecordError::Rules(QueryError::BadPreset) => {
             phrase!(RECORD_RULE, key = "preset", allowed = allowed_presets())
         }
-        RecordError::Rules(RulesError::BadValue(key) | RulesError::Repeated(key)) => {
-            Rule::named(key.name()).map_or_else(|| damaged("rules"), wrong_rule)
-        }
-        RecordError::LaterRule(QueryError::BadValue(rule) | QueryError::Repeated(rule)) => wrong_rule(*rule),
-        RecordError::Rules(_) | RecordError::LaterRule(_) => damaged("rules"),
+        RecordError::Rules(QueryError::BadValue(rule) | QueryError::Repeated(rule)) => wrong_rule(*rule),
+        RecordError::Rules(_) => damaged("rules"),
         RecordError::Turn { turn, text, cause } => match cause {
             None => phrase!(RECORD_UNREADABLE_TURN, number = turn, turn = text),
             Some(PlayError::GameOver) => phrase!(RECORD_AFTER_END, number = turn, turn = text),

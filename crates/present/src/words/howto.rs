@@ -10,7 +10,6 @@ use crate::{
 
 /// One step of the instructions.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Section {
     /// Its heading.
     pub title: Msg,

@@ -12,7 +12,6 @@ use crate::{
 
 /// How a game stands, should it stop early.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Standings {
     /// Who leads.
     pub headline: String,

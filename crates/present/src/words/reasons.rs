@@ -11,7 +11,6 @@ use crate::{
 
 /// Something that is true of one move, and false of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It wins the game.
     Wins,

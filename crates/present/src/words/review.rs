@@ -15,7 +15,6 @@ const MISTAKES_SHOWN: usize = 3;
 
 /// A table. Its first row and first column are headings.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Figures {
     /// What it shows.
     pub title: Msg,

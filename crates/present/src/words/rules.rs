@@ -21,7 +21,6 @@ pub const MAIN_RULES: &[Rule] = &[
 
 /// A rule set, with the preset that it is named after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NamedRules {
     /// The rule set.
     pub rules: Rules,
