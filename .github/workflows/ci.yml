@@ -23,11 +23,11 @@ jobs:
       HOME: /root
       PATOLLI_TOOLS: /opt/patolli
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v6
         with:
           path: |
             /opt/patolli
@@ -35,11 +35,11 @@ jobs:
           key: test-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
           restore-keys: test-
       - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: screenshots
