@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/e2e/support/chromium.js";
+import { chromiumOptions, SHELL_IF_ANY } from "./tests/e2e/support/chromium.js";
 
 const timeout = 20_000;
 
@@ -12,7 +12,7 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout, toPass: { timeout, intervals: [10, 25, 25, 50] } },
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions(SHELL_IF_ANY),
     viewport: { width: 768, height: 1024 },
     locale: "en-US",
     actionTimeout: timeout,

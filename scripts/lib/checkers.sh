@@ -59,5 +59,7 @@ need_browsers() {
       "On Debian, run: sudo apt-get install ${missing[*]}" \
       "PATOLLI_CHROMIUM and PATOLLI_FIREFOX name browsers that are not on PATH." \
       "PATOLLI_ENGINES=firefox leaves WebKit out; PATOLLI_ENGINES= leaves only Chromium."
+  # The headless shell only makes the tests quicker, so they can do without it.
+  [ -n "${PATOLLI_CHROMIUM:-}" ] || has chromium-headless-shell || apt_install chromium-headless-shell || true
   ! wants_engine firefox || need_geckodriver
 }

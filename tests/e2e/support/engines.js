@@ -1,7 +1,9 @@
 // Firefox, and WebKitGTK as the engine of Safari, through Selenium.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { By, Capabilities, WebDriver } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import http from "selenium-webdriver/http/index.js";
@@ -15,16 +17,25 @@ function startFirefox(profile) {
   return firefox.Driver.createSession(options, service.build());
 }
 
+/** Compiles webkit-profile.c, and gives the library's path. */
+function profileLibrary() {
+  const library = join(scratchFolder(), "webkit-profile.so");
+  execFileSync("cc", ["-shared", "-fPIC", "-o", library, fileURLToPath(new URL("webkit-profile.c", import.meta.url))]);
+  return library;
+}
+
 /** WebKit has no headless mode, so it gets a display of its own. */
 async function startWebKit(profile) {
   const program = findProgram("PATOLLI_WEBKIT", ["WebKitWebDriver"]);
   const screen = spawn(findProgram("PATOLLI_XVFB", ["Xvfb"]), ["-displayfd", "1", "-screen", "0", "2000x1400x24"], { stdio: ["ignore", "pipe", "ignore"] });
-  process.once("exit", () => screen.kill());
+  const stopScreen = () => screen.kill();
+  process.once("exit", stopScreen);
+  screen.once("exit", () => process.off("exit", stopScreen));
   const display = String(await once(screen.stdout, "data")).trim();
-  const env = { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11", XDG_CACHE_HOME: profile, XDG_DATA_HOME: profile };
+  const env = { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11", XDG_CACHE_HOME: profile, XDG_DATA_HOME: profile, LD_PRELOAD: profileLibrary() };
   const service = new remote.DriverService.Builder(program).setLoopback(true).setEnvironment(env).build();
   const executor = new http.Executor(service.start().then((url) => new http.HttpClient(url)));
-  return WebDriver.createSession(executor, new Capabilities(), () => service.kill().finally(() => screen.kill()));
+  return WebDriver.createSession(executor, new Capabilities(), () => service.kill().finally(stopScreen));
 }
 
 const STARTERS = { firefox: startFirefox, webkit: startWebKit };
