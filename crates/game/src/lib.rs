@@ -23,4 +23,4 @@ pub use game::{Command, Game, Phase};
 pub use json::read_format;
 pub use players::{Colour, Kind, MAX_NAME_CHARS, Player, Players};
 pub use record::{MAX_FILE_BYTES, MAX_TURNS, Record, Transcript, Turn, state_json};
-pub use typed::{clip, decode_file};
+pub use typed::{clip, clip_name, decode_file};

@@ -4,7 +4,7 @@ use patolli_ai::Level;
 use patolli_rules::{MAX_SEATS, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{clip, json};
+use crate::{clip_name, json};
 
 /// The longest name, in characters as a reader counts them.
 pub const MAX_NAME_CHARS: usize = 16;
@@ -166,9 +166,9 @@ impl Players {
         self.0[seat % MAX_SEATS].kind = kind;
     }
 
-    /// A name beyond [`MAX_NAME_CHARS`] is cut.
+    /// A name beyond [`MAX_NAME_CHARS`] is cut, and one that cannot be seen is no name.
     pub fn set_name(&mut self, seat: Seat, name: &str) {
-        self.0[seat % MAX_SEATS].name = clip(name.trim_ascii(), MAX_NAME_CHARS).trim_ascii().into();
+        self.0[seat % MAX_SEATS].name = clip_name(name, MAX_NAME_CHARS);
     }
 
     /// Whoever had the colour takes this seat's old one.

@@ -23,6 +23,15 @@ fn a_name_loses_what_would_disturb_the_text_around_it() {
 }
 
 #[test]
+fn a_name_that_cannot_be_seen_is_no_name() {
+    for blank in ["\u{3000}", "\u{a0}", "\u{202f} \u{2003}", "\u{200b}", "\u{feff}", "\u{3164}", "\u{2800}\t"]
+    {
+        assert_eq!([kept(blank), kept(&blank.repeat(40))], ["", ""], "{blank:?}");
+    }
+    assert_eq!(kept("\u{3000}Ana\u{a0}Paz\u{a0}"), "Ana\u{a0}Paz");
+}
+
+#[test]
 fn one_character_cannot_be_piled_without_limit() {
     assert!(kept(&format!("a{}", "\u{301}".repeat(100_000))).len() < 1000);
 }
