@@ -9,6 +9,7 @@ pub mod files;
 pub mod host;
 pub mod languages;
 pub mod motion;
+pub mod scroll;
 pub mod speech;
 pub mod storage;
 pub mod taps;

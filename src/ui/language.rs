@@ -7,7 +7,7 @@ use patolli_present::{
 };
 
 use super::{AppSignal, Button};
-use crate::platform::dom;
+use crate::platform::{dom, scroll};
 
 #[derive(Clone, Copy)]
 pub struct Language {
@@ -23,6 +23,7 @@ impl Language {
     pub fn set(self, lang: Lang) {
         if lang != self.current.get_untracked() {
             self.current.set(lang);
+            scroll::keep_place();
         }
         if document().document_element().and_then(|root| root.get_attribute("lang")).as_deref()
             != Some(lang.code())

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use patolli_present::text;
 
 use super::{Button, lang, live, t};
-use crate::platform::host;
+use crate::platform::{dom, host, scroll};
 
 /// Markup from the game's `art`, which never holds a user's text.
 #[component]
@@ -29,19 +29,28 @@ pub fn Prose(
     let load = move || {
         host::load(&format!("locales/{code}/{name}.html"), move |bytes| {
             markup.try_set(Some(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()));
+            scroll::keep_place();
         });
     };
     load();
+    let shown = move |markup: String, code: String| {
+        view! { <div class=class lang=code data-prose=name data-for=lang().code() inner_html=markup></div> }
+            .into_any()
+    };
+    // After a change of language the earlier text stays until this one arrives, so that the page keeps its height.
+    let earlier = dom::find(&format!("[data-prose='{name}']:not([data-for='{}'])", lang().code()))
+        .map(|text| (text.inner_html(), text.lang()));
     live(move || match (markup.get(), &adapt) {
-        (None, _) => view! { <p>{t(text::LOADING)}</p> }.into_any(),
+        (None, _) => match earlier.clone() {
+            Some((markup, code)) => shown(markup, code),
+            None => view! { <p>{t(text::LOADING)}</p> }.into_any(),
+        },
         (Some(markup), _) if markup.is_empty() => view! {
             <p role="alert">{t(text::NOT_LOADED)}</p>
             <Button label=t(text::TRY_AGAIN) press=Box::new(load) />
         }
         .into_any(),
-        (Some(markup), adapt) => {
-            let markup = if let Some(adapt) = adapt { adapt(markup) } else { markup };
-            view! { <div class=class lang=code inner_html=markup></div> }.into_any()
-        }
+        (Some(markup), Some(adapt)) => shown(adapt(markup), code.into()),
+        (Some(markup), None) => shown(markup, code.into()),
     })
 }

@@ -22,7 +22,7 @@ pub fn RulePicker(
     view! {
         <div class="rule-list">{MAIN_RULES.iter().map(control).collect_view()}</div>
         <details>
-            <summary>{t(text::MORE)}</summary>
+            <summary>{t(text::MORE_RULES)}</summary>
             <div class="rule-list">{Rule::ALL.iter().filter(|rule| !MAIN_RULES.contains(rule)).map(control).collect_view()}</div>
             <p class="note">{t(text::OUR_DETAILS)}</p>
         </details>
@@ -42,7 +42,10 @@ fn RuleControl(
         let provenance = value().provenance();
         view! {
             <p>{words::explain(&rules.get().rules, rule, lang())}</p>
-            <p class=format!("tag {}", provenance.name())>{t(words::provenance_label(provenance))}</p>
+            <p class="note">
+                <span class=format!("tag {}", provenance.name())>{t(words::provenance_label(provenance))}</span>" "
+                {words::evidence(value(), lang())}
+            </p>
         }
         .into_any()
     });

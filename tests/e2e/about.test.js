@@ -3,27 +3,30 @@ import { SIZES, assertAccessible } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const HEADINGS = {
-  en: ["What we know", "What is debated", "What is guessed"],
-  es: ["Lo que sabemos", "Lo que se discute", "Lo que suponemos"],
+  en: ["What we know", "What is debated", "What is guessed", "Why there are no invocations", "Sources"],
+  es: ["Lo que sabemos", "Lo que se discute", "Lo que suponemos", "Por qué no hay invocaciones", "Fuentes"],
 };
+const SOURCE_HOSTS = ["bead.game", "doi.org", "en.wikipedia.org", "en.wikisource.org", "ludii.games", "nahuatl.wired-humanities.org", "tenochtitlan.ace.fordham.edu"];
+
+const unfoldAll = (page) => page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
 
 for (const [lang, headings] of Object.entries(HEADINGS)) {
-  test(`About keeps known, debated and guessed apart, with drawings and sources (${lang})`, async ({ openApp }) => {
+  test(`About leads with pictures and short captions, and folds away known, debated and guessed (${lang})`, async ({ openApp }) => {
     const { page } = await openApp(`?lang=${lang}#/about`, { viewport: SIZES.phone });
-    await page.waitForSelector(".prose");
-    await page.waitForSelector(".story");
-    const cards = await page.locator(".story article").allInnerTexts();
-    expect(cards.map((card) => card.trim().split(/\s+/).length < 40)).toStrictEqual([true, true, true, true]);
-    await expect(page.locator(".story").getByRole("img")).toHaveCount(4);
+    await expect(page.getByRole("main").getByRole("img")).toHaveCount(7);
+    for (const caption of await page.locator(".story p").allInnerTexts()) expect(caption.split(" ").length, caption).toBeLessThanOrEqual(20);
+    expect(await page.locator("details:not([open]) h2").allTextContents()).toStrictEqual(headings);
+
+    await unfoldAll(page);
     expect(await page.locator(".differences tbody tr").count()).toBeGreaterThan(5);
-    expect(await page.locator(".prose section h2").allTextContents()).toStrictEqual(headings);
-    await expect(page.locator(".prose figure").getByRole("img")).toHaveCount(3);
-    await expect(page.locator('.sources a[href^="https:"][rel="noopener noreferrer"]')).toHaveCount(6);
+    expect(await page.getByRole("main").innerText(), "claims that no source supports").not.toMatch(/1930|banned|suppress|prohib/i);
+    const hosts = await page.locator('.sources a[rel="noopener noreferrer"]').evaluateAll((links) => links.map((link) => link.host));
+    expect([...new Set(hosts)].sort()).toStrictEqual(SOURCE_HOSTS);
     const missing = await page.evaluate(() => {
-      const wanted = document.querySelector(".about").innerHTML.matchAll(/(?:href="#|url\(#|popovertarget=")([\w-]+)/g);
+      const wanted = document.querySelector(".about").innerHTML.matchAll(/(?:href="#|url\(#)([\w-]+)/g);
       return [...wanted].map(([, id]) => id).filter((id) => !document.getElementById(id));
     });
-    expect(missing, "shapes that the drawings borrow, and notes that are cited").toStrictEqual([]);
+    expect(missing, "shapes that the drawings borrow").toStrictEqual([]);
     for (const check of [smallControls, sidewaysScroll]) expect(await page.evaluate(check)).toStrictEqual([]);
     await assertAccessible(page);
   });
@@ -34,12 +37,23 @@ for (const [lang, headings] of Object.entries(HEADINGS)) {
     await page.getByRole("button", { name: /^(About|Historia)$/ }).press("Enter");
     expect(await page.textContent(".sources")).toMatch(/Depaulis.*Wikipedia/s);
     expect(await page.locator(".prose a, .prose [href^=http]").count()).toBe(0);
+  });
+}
 
-    const address = page.url();
-    await page.locator(".cite").first().click();
-    const note = await page.locator(":popover-open", { hasText: "Sahagún" }).boundingBox();
-    expect(note.y > 0 && note.y + note.height < SIZES.tablet.height, "the note comes to the reader").toBeTruthy();
-    expect(page.url()).toBe(address);
+for (const [screen, landmark, inSpanish] of [["about", ".guessed h2", "Lo que suponemos"], ["rules", "details legend", "Jugadores"], ["how", ".steps section:nth-child(4) h2", "Recorre la cruz"]]) {
+  test(`a change of language keeps the place and the open folds on #/${screen}`, async ({ openGame }) => {
+    const { page } = await openGame(`#/${screen}`);
+    const place = page.locator(landmark).first();
+    await place.waitFor({ state: "attached" });
+    await page.getByText("Loading…").first().waitFor({ state: "detached" });
+    await unfoldAll(page);
+    await place.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 60));
+    for (const text of [inSpanish, await place.textContent()]) {
+      const { x, y } = await page.locator("#language").boundingBox();
+      await page.mouse.click(x + 20, y + 20);
+      await expect(place).toHaveText(text);
+      await expect.poll(async () => Math.abs((await place.boundingBox()).y - 60)).toBeLessThan(30);
+    }
   });
 }
 

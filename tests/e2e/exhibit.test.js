@@ -22,7 +22,7 @@ test("an exhibit brings its title, credit, logo, colour, rules and cards", async
   await assertAccessible(page);
 
   await page.locator("#about").click();
-  await page.waitForSelector(".sources");
+  await page.waitForSelector(".gallery");
   expect(await page.locator(".story h2").allTextContents()).toStrictEqual(EXAMPLE.cards.map((card) => card.title.en));
   await picturesAre(page, [400, 96]);
   await assertAccessible(page);

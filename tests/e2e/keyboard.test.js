@@ -100,7 +100,7 @@ test("the focus is never dropped by a screen, a dialog, a tool or the language",
   await page.locator("#fewer:disabled").waitFor();
   expect(await focused(page), "after the last player that can go has gone").not.toBe("BODY");
   await use("rules", "H1");
-  await use("preset-bell", "preset-bell");
+  await use("preset-race", "preset-race");
 });
 
 test("closing a notice by keyboard gives the focus back to play", async ({ resumeGame }) => {

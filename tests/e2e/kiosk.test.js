@@ -90,7 +90,7 @@ test("the reset leaves nothing of the visitor, on screen or in storage", async (
     return [await page.locator("body").innerText(), await page.locator("#sound").getAttribute("aria-pressed")];
   };
   const first = await arrive();
-  for (const id of ["[data-testid=move]", "#sound", "#language", "#menu", "label:has([name=face-to-face])"]) await tap(page.locator(id));
+  for (const id of ["[data-testid=move]", "#sound", "#language", "#menu"]) await tap(page.locator(id));
   await wait(35);
   await countdown.waitFor();
   await wait(17);

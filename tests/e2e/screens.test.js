@@ -35,7 +35,7 @@ test("Classic is the default, and Quick is on the Rules screen", async ({ openGa
   const { page } = await openGame();
   await page.getByText("Rules: Classic").waitFor();
   await page.locator("#rules").click();
-  await page.locator("#preset-quick").click();
+  await tapOn(page, "preset-quick");
   await page.locator("#home").click();
   await page.getByTestId("play").click();
   expect(await rulesOn(page)).toBe(PRESETS.quick);
@@ -43,9 +43,9 @@ test("Classic is the default, and Quick is on the Rules screen", async ({ openGa
 
 test("rule choices survive a reload, reach How to play and the game, and Reset restores Classic", async ({ openGame }) => {
   const { page } = await openGame("#/rules");
-  await page.locator("#preset-quick").click();
+  await tapOn(page, "preset-quick");
   await choose(page, "capture", "Anywhere");
-  await page.getByText("More", { exact: true }).click();
+  await page.getByText("More rules").click();
   await choose(page, "board", "68");
   await reload(page);
   await expect(page.getByRole("radio", { name: "Anywhere" })).toBeChecked();
@@ -72,7 +72,7 @@ test("a change of rules leaves the game in progress as it was", async ({ resumeG
   await page.locator("#home").click();
   await page.locator("#rules").click();
   await page.getByText("A change applies to the next game.").waitFor();
-  await page.locator("#preset-bell").click();
+  await tapOn(page, "preset-bell");
   await page.goBack();
   await page.locator("#continue").click();
   expect([await rulesOn(page), await stateOf(page)]).toStrictEqual([PRESETS.quick, before]);

@@ -188,6 +188,6 @@ test("text keeps up after a translator has wrapped or replaced it", async ({ sta
   await tapOn(translated, "more");
   await translated.locator("#rules").click();
   await translate();
-  await translated.locator("#preset-bell").click();
-  await shows(translated.getByRole("main"), /20 cuentas/);
+  await translated.locator("#preset-race").click();
+  await shows(translated.getByRole("main"), /No hay cuentas/);
 });

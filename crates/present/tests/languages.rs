@@ -54,14 +54,17 @@ fn both_languages_have_every_message_with_the_same_arguments() {
 #[test]
 fn every_message_is_used() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let places = ["src", "public", "index.html", "crates/present/src", "crates/flow/src", "crates/site/src"];
-    let sources = places.map(|place| shipped_sources(&root.join(place))).concat();
+    let crates =
+        ["class", "flow", "link", "present", "site", "store"].map(|name| format!("crates/{name}/src"));
+    let places = ["src", "public", "index.html"].into_iter().chain(crates.iter().map(String::as_str));
+    let sources: String = places.map(|place| shipped_sources(&root.join(place))).collect();
     let words: BTreeSet<&str> = sources.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').collect();
     let parts = |kind: &str, name: &str, parts: &[&str]| {
         parts.iter().map(|part| format!("{kind}_{name}{part}")).collect::<Vec<_>>()
     };
-    let of_rules =
-        Rule::ALL.iter().flat_map(|rule| parts("rule", rule.name(), &["", "_option", "_meaning", "_idle"]));
+    let of_rules = Rule::ALL
+        .iter()
+        .flat_map(|rule| parts("rule", rule.name(), &["", "_option", "_meaning", "_idle", "_evidence"]));
     let of_presets = Variant::ALL.iter().flat_map(|preset| parts("preset", preset.name(), &["", "_source"]));
     let looked_up: BTreeSet<String> = of_rules.chain(of_presets).collect();
     // The page around the game names its messages by their ids, and Rust by their constants.

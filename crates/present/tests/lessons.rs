@@ -63,10 +63,7 @@ fn no_worksheet_holds_an_answer() {
 fn the_engine_gives_the_answers() {
     assert_eq!(filled("<!--ways 2--> <!--ways 2 3--> <!--ways--> <!--expect 5 320-->"), "10 20 32 10");
     assert_eq!(filled("<!--fewest-holes 32--> to <!--most-holes 32-->"), "68 to 92");
-    assert_eq!(
-        filled("<!--known five=10-->; <!--known ends=on-->"),
-        "Recorded by the chroniclers; Reconstructed"
-    );
+    assert_eq!(filled("<!--known five=10-->; <!--known ends=on-->"), "Recorded in the 1500s; Reconstructed");
     assert_eq!(filled("<!--ways 6--><!--throws 9--><!-- a"), "<!--ways 6--><!--throws 9--><!-- a");
 }
 

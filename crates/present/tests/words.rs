@@ -8,7 +8,7 @@ use patolli_present::{
     text,
     words::{self, NamedRules, Narrator},
 };
-use patolli_rules::Variant;
+use patolli_rules::{Provenance, Rule, Variant};
 use proptest::prelude::*;
 use support::{any_rules, en, es, file, game, recorded, rules, seeded, showing, step};
 
@@ -181,6 +181,20 @@ fn a_review_denies_mistakes_only_where_nobody_made_one() {
     assert_eq!(costliest(Vec::new()), Err(text::NO_MISTAKES));
     assert_eq!(costliest(by(1)), Err(text::NO_MISTAKES_BY_PEOPLE));
     assert_eq!(costliest(by(0)).unwrap()[0].1, "Throw 5: Red lost 27 points");
+}
+
+#[test]
+fn every_recorded_value_names_its_source_and_no_other_value_does() {
+    for value in Rule::ALL.iter().flat_map(|rule| rule.values()) {
+        for lang in [en(), es()] {
+            let names_duran = words::evidence(value, lang).map(|evidence| evidence.contains("Durán"));
+            assert_eq!(
+                names_duran,
+                (value.provenance() == Provenance::Recorded).then_some(true),
+                "{value:?}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -65,19 +65,22 @@ fn Readable(children: Children) -> impl IntoView {
 #[component]
 fn Menu(is_over: bool, kept: Option<u32>) -> impl IntoView {
     let app = use_app();
-    let is_on_result = is_over && app.settings.read_untracked().policy().is_for_class;
+    let policy = app.settings.read_untracked().policy();
+    let is_on_result = is_over && policy.is_for_class;
+    // A kiosk's visitor has five minutes, and no use for a log or settings.
+    let has_time = !policy.is_kiosk;
     let replay = kept.map(|id| {
         view! { <Button label=t(text::REPLAY_AND_SHARE) icon=Icon::Share class="button wide" press=app.goes(Route::Replay(id)) /> }
     });
     view! {
         <div class="menu">
-            <Button label=t(text::READ_POSITION) icon=Icon::People press=app.opens(Dialog::Position) />
-            <Button label=t(text::LOG) icon=Icon::List press=app.opens(Dialog::Log) />
             <Button label=t(text::HOW_TO_PLAY) icon=Icon::Question press=app.opens(Dialog::HowToPlay) />
+            <Button label=t(text::READ_POSITION) icon=Icon::People press=app.opens(Dialog::Position) />
+            {has_time.then(|| view! { <Button label=t(text::LOG) icon=Icon::List press=app.opens(Dialog::Log) /> })}
             <Button label=t(text::END_NOW) icon=Icon::Flag disabled=is_over press=app.opens(Dialog::EndNow) />
             {replay}
             {(!is_on_result).then(|| view! { <HandInButton class="button wide" /> })}
         </div>
-        <PlaySettings />
+        {has_time.then(|| view! { <PlaySettings /> })}
     }
 }

@@ -64,9 +64,10 @@ fn row(app: App, entry: &Entry) -> AnyView {
         (true, Some(winner)) => entry.players().get(*winner).map(|winner| art::token(winner.colour)),
         _ => standing.ended.then(|| Icon::Flag.svg()),
     };
+    let rules = entry.rules().rules;
     let form = move || {
         let form = app.scores.read().iter().rfind(|score| score.id == id).and_then(Score::form);
-        form.map(|form| words::form(form, lang())).unwrap_or_default()
+        form.map(|form| words::form(form, &rules, lang())).unwrap_or_default()
     };
     let play_on = view! { <Button label=t(text::PLAY_ON) icon=Icon::Forward class="chip" press=app.sends(Input::PlayOn(id)) /> };
     view! {
@@ -102,7 +103,8 @@ fn details(entry: &Entry) -> String {
     let (players, standing) = (entry.players(), entry.standing());
     let names: Vec<String> = (0..players.len()).map(|seat| words::name(&players, seat, lang())).collect();
     let against = entry.contest().map(|(person, rival)| match players[rival].kind {
-        kind if !standing.won => t(words::kind_label(kind)).into(),
+        // The person in an imported game may be anyone.
+        kind if !standing.won || entry.is_imported() => t(words::kind_label(kind)).into(),
         kind if standing.leaders == [person] => say!(lang(), GAME_WON, level = kind.name()),
         kind => say!(lang(), GAME_LOST, level = kind.name()),
     });

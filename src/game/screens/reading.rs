@@ -32,7 +32,7 @@ pub fn About() -> impl IntoView {
     view! {
         <Page title=text::ABOUT class="about">
             <Cards />
-            <div class="paper"><Prose name="about" adapt=Box::new(adapt) /></div>
+            <Prose name="about" adapt=Box::new(adapt) />
             <Credit />
         </Page>
     }

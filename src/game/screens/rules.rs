@@ -1,11 +1,11 @@
-//! Choosing the rules, with a small board and a forecast that show their effect.
+//! Choosing the rules: three pictured presets, then each rule, with a forecast of their effect and a way to play them.
 
 use leptos::prelude::*;
-use patolli_flow::{Change, Dialog, Input};
+use patolli_flow::{Change, Dialog, GameLength, Input};
 use patolli_present::{
     art::{self, Icon, Subject},
     say, text,
-    words::{self, NamedRules},
+    words::{self, MAIN_PRESETS, NamedRules},
 };
 use patolli_rules::Variant;
 
@@ -18,57 +18,74 @@ use crate::{
 #[component]
 pub fn RulesScreen() -> impl IntoView {
     let app = use_app();
-    let (rules, locked) = (
-        Signal::derive(move || app.settings.read().rules()),
-        app.settings.read_untracked().policy().is_locked,
-    );
+    let rules = Signal::derive(move || app.settings.read().rules());
+    let locked = app.settings.read_untracked().policy().is_locked;
     let figure = |named: NamedRules| {
         view! { <Picture class="figure" markup=art::picture(&named.rules, Subject::Table) /> }.into_any()
     };
-    let presets = move |current: NamedRules| {
-        // Home's short game comes first.
-        let presets = [Variant::Clash]
-            .into_iter()
-            .chain(Variant::ALL.iter().copied().filter(|preset| *preset != Variant::Clash));
-        presets.map(|preset| view! { <Preset preset current locked /> }).collect_view().into_any()
+    let caution = if locked {
+        Some(text::RULES_LOCKED)
+    } else {
+        app.can_continue.get_untracked().then_some(text::RULES_NEXT_GAME)
     };
+    let reset = (!locked).then(|| view! { <Button label=t(text::RESET) icon=Icon::Undo id="reset" press=app.changes(Change::Preset(Variant::Classic)) /> });
     let share = (!host::is(Flag::SingleFile))
         .then(|| view! { <Button label=t(text::SHARE) icon=Icon::Share id="share" press=app.opens(Dialog::ShareRules) /> });
     view! {
         <Page title=text::RULES class="rules">
-            <div class="summary">{keyed(move || rules.get(), figure)}<Forecast rules /></div>
-            <div class="paper">
-                <p>{t(text::RULES_INTRO)}" "<b>{t(if locked { text::RULES_LOCKED } else { text::RULES_NEXT_GAME })}</b></p>
-                <section class="picker">
-                    <h2>{t(text::PRESETS)}</h2>
-                    <div class="presets">{keyed(move || rules.get(), presets)}</div>
-                    <EarlierRules />
+            <div class="choosing">
+                {(!locked).then(|| view! { <Presets /> })}
+                <div class="paper">
+                    <p>{t(text::RULES_INTRO)}" "<b>{caution.map(t)}</b></p>
                     <RulePicker rules set=Callback::new(move |value| app.send(Input::Change(Change::Rule(value)))) locked />
-                </section>
-                <div class="row">
-                    <Button label=t(text::RESET) icon=Icon::Undo id="reset" disabled=locked press=app.changes(Change::Preset(Variant::Classic)) />
-                    {share}
+                    <div class="row">{reset}{share}<EarlierRules /></div>
                 </div>
+            </div>
+            <div class="summary">
+                {keyed(move || rules.get(), figure)}
+                <Forecast rules />
+                <Button label=t(text::PLAY) icon=Icon::Play class="button strong" id="play-rules" press=app.sends(Input::Play(GameLength::Full)) />
             </div>
         </Page>
     }
 }
 
 #[component]
-fn Preset(preset: Variant, current: NamedRules, locked: bool) -> impl IntoView {
+fn Presets() -> impl IntoView {
+    let pictured = MAIN_PRESETS.map(|(preset, subject)| view! { <Preset preset subject=Some(subject) /> });
+    let others = Variant::ALL.iter().filter(|preset| MAIN_PRESETS.iter().all(|(main, _)| main != *preset));
     view! {
-        <div class="preset">
-            <Button
-                label=words::preset_name(preset, lang())
-                class="preset-name"
-                id=format!("preset-{}", preset.name())
-                pressed={current == NamedRules::preset(preset, current.rules.players())}
-                disabled=locked
-                press=use_app().changes(Change::Preset(preset))
-            />
-            <p>{words::preset_source(preset, lang())}</p>
-        </div>
+        <div class="presets pictured" role="group" aria-label=t(text::PRESETS)>{pictured}</div>
+        <details>
+            <summary>{t(text::MORE_PRESETS)}</summary>
+            <div class="presets">{others.map(|preset| view! { <Preset preset=*preset subject=None /> }).collect_view()}</div>
+        </details>
     }
+}
+
+#[component]
+fn Preset(preset: Variant, subject: Option<Subject>) -> impl IntoView {
+    let app = use_app();
+    let is_chosen = move || {
+        let current = app.settings.read().rules();
+        (current == NamedRules::preset(preset, current.rules.players())).to_string()
+    };
+    view! {
+        <button
+            type="button"
+            class="preset"
+            id=format!("preset-{}", preset.name())
+            aria-pressed=is_chosen
+            on:click=move |_| app.send(Input::Change(Change::Preset(preset)))
+        >
+            {subject.map(|subject| view! { <span class="figure" inner_html=art::picture(&preset.rules(), subject)></span> })}
+            <span class="label">
+                <b>{words::preset_name(preset, lang())}</b>" "
+                <small>{words::preset_source(preset, lang())}</small>
+            </span>
+        </button>
+    }
+    .into_any()
 }
 
 /// The way back to a rule set that one tap replaced.

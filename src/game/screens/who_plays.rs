@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use patolli_flow::{Change, Input};
-use patolli_game::{Kind, MAX_NAME_CHARS};
+use patolli_game::{Colour, Kind, MAX_NAME_CHARS};
 use patolli_present::{
     art::{self, Icon},
     say, text, words,
@@ -33,7 +33,7 @@ pub fn WhoPlays() -> impl IntoView {
         let (count, is_locked) = (count as usize, app.settings.read().policy().is_locked);
         view! {
             <div class="card-head">
-                <h2>{t(text::WHO_PLAYS)}</h2>
+                <h2>{t(text::PLAYERS)}</h2>
                 <Tool label=t(text::REMOVE_PLAYER) icon=Icon::Minus id="fewer" repeats=true disabled={is_locked || count == 2} press=resize(count - 1) />
                 <Tool label=t(text::ADD_PLAYER) icon=Icon::Plus id="more" repeats=true disabled={is_locked || count == MAX_SEATS} press=resize(count + 1) />
             </div>
@@ -56,7 +56,7 @@ pub fn WhoPlays() -> impl IntoView {
     });
     view! {
         <details class="who-plays">
-            <summary id="who-plays"><span class="unseen">{t(text::WHO_PLAYS)}" "</span>{line_up}</summary>
+            <summary id="who-plays"><span class="question">{t(text::WHO_PLAYS)}" "</span>{line_up}</summary>
             <section class="card">{keyed(move || app.settings.read().rules().rules.players() as u32, rows)}</section>
         </details>
     }
@@ -66,22 +66,26 @@ pub fn WhoPlays() -> impl IntoView {
 fn Row(seat: Seat, has_free_colour: bool) -> impl IntoView {
     let (app, number) = (use_app(), seat + 1);
     let player = move || app.settings.read().players().get(seat).clone();
-    let colour_and_name = move |_| {
-        let (colour, colour_name) = (player().colour, t(words::colour_label(player().colour)));
+    let colour = move |colour: Colour| {
         view! {
             <Button
-                label=say!(lang(), CHANGE_COLOUR, number = number, colour = colour_name)
+                label=say!(lang(), CHANGE_COLOUR, number = number, colour = t(words::colour_label(colour)))
                 glyph=art::token(colour)
                 class="tool swatch repeats"
                 id=format!("colour-{seat}")
                 disabled=!has_free_colour
                 press=app.changes(Change::NextColour(seat))
             />
+        }
+        .into_any()
+    };
+    let name = move |colour: Colour| {
+        view! {
             <TextField
                 label=say!(lang(), PLAYER_NAME, number = number)
                 id=format!("name-{seat}")
                 value=Box::new(move || player().name)
-                placeholder=colour_name
+                placeholder=t(words::colour_label(colour))
                 most=MAX_NAME_CHARS
                 edit=Box::new(move |name| app.send(Input::Change(Change::Name(seat, name))))
             />
@@ -90,7 +94,7 @@ fn Row(seat: Seat, has_free_colour: bool) -> impl IntoView {
     };
     view! {
         <div class="who-row">
-            {keyed(move || player().colour as u32, colour_and_name)}
+            {keyed(move || player().colour, colour)}
             <Options
                 name=format!("kind-{seat}")
                 legend=say!(lang(), PLAYER_KIND, number = number)
@@ -100,6 +104,7 @@ fn Row(seat: Seat, has_free_colour: bool) -> impl IntoView {
                 chosen=Box::new(move || Kind::ALL.iter().position(|kind| *kind == player().kind).unwrap_or_default())
                 choose=Box::new(move |index| app.send(Input::Change(Change::Kind(seat, Kind::ALL[index]))))
             />
+            {keyed(move || player().colour, name)}
         </div>
     }
 }

@@ -74,7 +74,8 @@ impl Form {
                 (accuracy + game.accuracy, luck + game.luck, helped + i32::from(game.was_helped));
         }
         let count = games.len().max(1) as i32;
-        Form::new(accuracy / count, luck / count, 2 * helped > count)
+        let mean = |sum: i32| (sum as f32 / count as f32).round() as i32;
+        Form::new(mean(accuracy), mean(luck), 2 * helped > count)
     }
 }
 

@@ -69,7 +69,7 @@ impl Quiz {
         let shown = |(from, chance): &(Step, f32)| {
             let cost = precision.cost(top - chance);
             // Taking the rounded cost from the rounded best keeps the two figures from disagreeing.
-            (*from, precision.points((precision.points(top) - cost).max(0) as f32 / 100.0), cost)
+            (*from, precision.points(top) - if precision.is_slight(cost) { 0 } else { cost }, cost)
         };
         let moves = chances.iter().map(shown).collect();
         Quiz { moves, precision, best, idea: None, played: None, chosen: None, is_answered: false }
@@ -125,6 +125,7 @@ impl Quiz {
         let mut standing = vec![match cost {
             _ if choice.from == self.best => text::QUIZ_BEST.get(lang).into(),
             0 => text::QUIZ_EQUAL.get(lang).into(),
+            _ if self.precision.is_slight(cost) => text::QUIZ_SLIGHTLY_LESS.get(lang).into(),
             _ => say!(lang, QUIZ_LESS, rough = rough, count = cost),
         }];
         for (whose, label) in [(self.chosen, text::QUIZ_CHOSEN), (self.played, text::QUIZ_PLAYED)] {

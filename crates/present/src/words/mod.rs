@@ -28,6 +28,7 @@ pub use reasons::Reason;
 pub use record::{date, form, latest_form};
 pub use review::{Figures, chances_at, costliest, luck_and_skill, tally, with_accuracy};
 pub use rules::{
-    MAIN_RULES, NamedRules, explain, option_label, preset_name, preset_source, provenance_label, rule_title,
+    MAIN_PRESETS, MAIN_RULES, NamedRules, evidence, explain, option_label, preset_name, preset_source,
+    provenance_label, rule_title,
 };
 pub use tips::tip;

@@ -1,5 +1,7 @@
 //! A player's record, in words.
 
+use patolli_rules::Rules;
+
 use super::Precision;
 use crate::{art::Form, say, text::Lang};
 
@@ -18,20 +20,14 @@ pub fn date(date: &str, lang: Lang) -> Option<String> {
     ))
 }
 
-fn rounded(form: Form) -> (i32, String) {
-    let points = |figure: i32| Precision::ROUGH.points(figure as f32 / 100.0);
-    (points(form.accuracy), format!("{:+}", points(form.luck)))
+/// One game's accuracy and luck, as its review gives them.
+pub fn form(form: Form, rules: &Rules, lang: Lang) -> String {
+    let luck = Precision::under(rules).points(form.luck as f32 / 100.0);
+    say!(lang, GAME_SKILL, percent = form.accuracy, luck = format!("{luck:+}"))
 }
 
-/// One game's accuracy and luck.
-pub fn form(form: Form, lang: Lang) -> String {
-    let (percent, luck) = rounded(form);
-    say!(lang, GAME_SKILL, percent = percent, luck = luck)
-}
-
-/// The same for the last few of some games, which come oldest first.
+/// The mean accuracy of the last few of some games, which come oldest first.
 pub fn latest_form(games: &[Form], lang: Lang) -> String {
     let latest = &games[games.len().saturating_sub(LATELY)..];
-    let (percent, luck) = rounded(Form::mean(latest));
-    say!(lang, RECORD_TREND_IS, count = latest.len(), percent = percent, luck = luck)
+    say!(lang, RECORD_TREND_IS, count = latest.len(), percent = Form::mean(latest).accuracy)
 }

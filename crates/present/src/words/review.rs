@@ -4,7 +4,7 @@ use patolli_ai::{Mistake, Report, Review};
 use patolli_game::{Game, Kind, Player};
 use patolli_rules::{Face, MAX_SEATS, Seat};
 
-use super::{Precision, name};
+use super::name;
 use crate::{
     classroom::tenths,
     join, say,
@@ -72,7 +72,7 @@ pub fn luck_and_skill(players: &[Player], report: &Report, lang: Lang) -> Figure
 
 /// The table of [`luck_and_skill`], with a column for each side's accuracy.
 pub fn with_accuracy(mut figures: Figures, review: &Review, lang: Lang) -> Figures {
-    let percent = |accuracy: u8| format!("{}%", Precision::ROUGH.points(f32::from(accuracy) / 100.0));
+    let percent = |accuracy: u8| format!("{accuracy}%");
     for (index, row) in figures.rows.iter_mut().enumerate() {
         row.push(match index.checked_sub(1) {
             None => text::ACCURACY.get(lang).into(),

@@ -3,11 +3,16 @@
 use patolli_rules::{Provenance, Rule, RuleValue, Rules, Variant};
 
 use crate::{
+    art::Subject,
     say,
     text::{self, Lang, Msg},
 };
 
-/// The rules that the Rules screen shows first.
+/// The presets that the Rules screen opens on, with what the picture of each shows.
+pub const MAIN_PRESETS: [(Variant, Subject); 3] =
+    [(Variant::Classic, Subject::Table), (Variant::Clash, Subject::Meet), (Variant::Race, Subject::Home)];
+
+/// The rules that it shows below them.
 pub const MAIN_RULES: &[Rule] = &[
     Rule::Stones,
     Rule::Beads,
@@ -99,6 +104,12 @@ pub fn provenance_label(provenance: Provenance) -> Msg {
         Provenance::Reconstructed => text::RECONSTRUCTED,
         _ => text::OUR_CHOICE,
     }
+}
+
+/// Who records a value, and what speaks against them. Only a recorded value has any evidence.
+pub fn evidence(value: RuleValue, lang: Lang) -> Option<String> {
+    lang.fill(&format!("rule_{}_evidence", value.rule().name()), &[])
+        .filter(|_| value.provenance() == Provenance::Recorded)
 }
 
 /// "Quick".

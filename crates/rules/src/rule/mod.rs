@@ -12,7 +12,7 @@ pub use declared::Rule;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Provenance {
-    /// The chroniclers wrote it down.
+    /// A source of the 1500s gives it.
     Recorded,
     /// A modern reconstruction has it.
     Reconstructed,

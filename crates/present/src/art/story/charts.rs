@@ -29,7 +29,7 @@ fn label(x: i32, y: i32, anchor: &str, paint: &str, words: &str) -> String {
     format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}" style="fill:var(--{paint})">{words}</text>"#)
 }
 
-/// Middle America, with the places that the text names: discs for the game, and squares for boards in floors.
+/// Middle America, with the places that the text names: discs for the game, and squares for carved boards.
 pub(super) fn map() -> String {
     let coast: Vec<Point> = ATLANTIC.iter().chain(PACIFIC).copied().map(on_map).collect();
     let land = format!("M{}z", curve(&coast));
@@ -41,9 +41,10 @@ pub(super) fn map() -> String {
     let places = [
         ("Tenochtitlan", (991, 194), (262, 210), "middle", true),
         ("Teotihuacan", (988, 197), (196, 108), "end", false),
-        ("Sierra Norte", (978, 201), (282, 96), "start", true),
-        ("Xpujil", (894, 185), (480, 216), "end", false),
-        ("Chichén Itzá", (886, 207), (588, 54), "end", false),
+        ("Puebla", (978, 201), (282, 96), "start", true),
+        ("Michoacán", (1018, 194), (96, 256), "middle", false),
+        ("Calakmul", (898, 181), (440, 236), "middle", false),
+        ("Xpujil", (894, 185), (450, 96), "end", false),
     ];
     for (name, place, (x, y), anchor, is_disc) in places.into_iter().rev() {
         let at = on_map(place);
@@ -52,7 +53,7 @@ pub(super) fn map() -> String {
             false => (format!("M{} {}h15v15h-15z", at.x - 6, at.y - 10), "again"),
         };
         let end = if y < at.y { y + 5 } else { y - 16 };
-        art += &line(&format!("M{at}L{} {end}", if x > 560 { at.x } else { x }), "soot", 2);
+        art += &line(&format!("M{at}L{x} {end}"), "soot", 2);
         art += &(fill(&shape, paint) + &line(&shape, "soot", 2) + &label(x, y, anchor, "soot", name));
     }
     svg("drawing", [0, 0, 600, 340], &art)
@@ -75,8 +76,8 @@ pub(super) fn timeline() -> String {
     }
     for (letter, year, paint) in [
         ("A", 950, "ochre-paint"),
-        ("B", 1550, "red-paint"),
-        ("C", 1930, "red-paint"),
+        ("B", 1575, "red-paint"),
+        ("C", 1925, "red-paint"),
         ("D", 2022, "red-paint"),
     ] {
         art += &(line(&format!("M{} 50V76", x(year)), "soot", 3) + &inked(&disc(x(year), 36, 18), paint));
@@ -96,10 +97,9 @@ pub(super) fn floor() -> String {
             draw!(cuts, "M{along} {track}v24M{track} {along}h24");
         }
     }
-    let art = bark(600, 280)
-        + &placed("translate(0 9)", &inked(SLAB, "palm"))
+    let slab = placed("translate(0 9)", &inked(SLAB, "palm"))
         + &inked(SLAB, "lime")
         + &placed("translate(304 138) skewX(-10) scale(1.2 .88) rotate(-3)", &line(&cuts, "binding", 3))
         + &line("M130 24l14 44-16 30 10 36M550 142l-52-8-26 22-30 4M214 254l8-16-14-12", "soot", 2);
-    svg("drawing", [0, 0, 600, 280], &art)
+    svg("drawing", [0, 0, 600, 340], &(bark(600, 340) + &placed("translate(0 28)", &slab)))
 }
