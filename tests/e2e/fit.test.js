@@ -63,11 +63,18 @@ function sparePaint() {
   document.adoptedStyleSheets = [sheet];
 }
 
+/** A window that is in full screen, as a kiosk asks, cannot be resized. */
+function stayInWindow() {
+  Element.prototype.requestFullscreen = async () => {};
+}
+
+const prepare = ({ context }) => Promise.all([sparePaint, stayInWindow].map((script) => context.addInitScript(script)));
+
 /** Runs a tour, which calls `inspect` at each stop, and fails with all that did not fit. */
 function tour(name, address, walk, options = {}) {
   for (const lang of ["en", "es"]) {
     test(`${name} fit, in ${lang}`, async ({ openGame }) => {
-      const { page, context, server } = await openGame(`${address}&lang=${lang}`, { prepare: ({ context }) => context.addInitScript(sparePaint), ...options });
+      const { page, context, server } = await openGame(`${address}&lang=${lang}`, { prepare, ...options });
       const [browser, faults] = [await context.newCDPSession(page), []];
       const resize = async ({ width, height, text = 16 }) => {
         await browser.send("Page.setFontSizes", { fontSizes: { standard: text } });

@@ -67,7 +67,14 @@ export async function openEngine(name, viewport = { width: 768, height: 1024 }) 
   await start();
   return {
     open: (url) => driver.get(url).then(running),
-    reload: () => driver.navigate().refresh().then(running),
+    // WebDriver's own refresh goes round the service worker in Firefox, which a person's reload does not.
+    async reload() {
+      await evaluate(() => {
+        window.isOldPage = true;
+        setTimeout(() => location.reload());
+      });
+      await waitFor(() => !window.isOldPage && window.patolliHost.phase === "running");
+    },
     evaluate,
     waitFor,
     async click(selector) {
