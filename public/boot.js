@@ -38,6 +38,11 @@
     },
     exhibitPicture: address,
     persist: persist,
+    // Each folder of a host has its own data. A file has no folder that a browser respects, so all files share theirs.
+    storageName: "patolli " + (location.protocol === "file:" ? "file" : location.pathname.replace(/[^/]*$/, "")),
+    started: function () {
+      if (host.phase === "loading") host.set("phase", "running");
+    },
     address: address,
     ownWorker: ownWorker,
     asset: asset,
@@ -66,13 +71,10 @@
     return match ? match[1].toLowerCase() : "";
   }
 
-  /**
-   * What the app has stored under a key, if that can be read. The app reports storage trouble.
-   * @param {string} key
-   */
-  function stored(key) {
+  /** The settings that the app has stored, if they can be read. The app reports storage trouble. */
+  function settings() {
     try {
-      return JSON.parse(localStorage.getItem(key) || "{}") || {};
+      return JSON.parse(localStorage.getItem(host.storageName + " settings") || "{}") || {};
     } catch (_blockedOrCorrupt) {
       return {};
     }
@@ -81,14 +83,13 @@
   function isKiosk() {
     var asked = linkValue("kiosk");
     if (/^(0+|off|false|no)$/.test(asked)) return false;
-    var remembered = stored("patolli.kiosk").kiosk;
-    return /^(0*1|on|true|yes)$/.test(asked) || Boolean(remembered && remembered.link);
+    return /^(0*1|on|true|yes)$/.test(asked) || Boolean(settings().kiosk);
   }
 
   function language() {
     var codes = (root.getAttribute("data-languages") || "").split(" ");
     var lowerCodes = codes.join(" ").toLowerCase().split(" ");
-    var wishes = [linkValue("lang"), stored("patolli.settings").lang].concat(navigator.languages || [navigator.language]);
+    var wishes = [linkValue("lang"), settings().lang].concat(navigator.languages || [navigator.language]);
     for (var i = 0; i < wishes.length; i++) {
       var tag = String(wishes[i]).toLowerCase().replace(/_/g, "-");
       var found = codes[lowerCodes.indexOf(tag)] || codes[lowerCodes.indexOf(tag.split("-")[0])];
@@ -212,7 +213,6 @@
       })
       .then(function (exports) {
         memory = exports.memory;
-        if (host.phase === "loading") host.set("phase", "running");
       })
       .catch(function (error) {
         console.error(error);

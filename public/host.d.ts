@@ -18,6 +18,10 @@ interface PatolliHost extends PatolliState {
   install(): void;
   applyUpdate(): void;
   persist(): void;
+  /** The name of this copy's database, and the start of its keys in localStorage. */
+  storageName: string;
+  /** The app has replaced the shell. */
+  started(): void;
   /** The full address of one of the site's files. */
   address(path: string): string;
   /** This site's service worker, if it controls the page. */

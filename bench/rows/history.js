@@ -1,54 +1,60 @@
-// Play on the slow CPU: with no earlier games, with a full record, and with as many of the longest games as storage holds.
-import { readFileSync } from "node:fs";
-import { save } from "../../tests/e2e/support/saves.js";
+// Play and the first page of Your games on the slow CPU, with ten games kept and with ten thousand.
+import { finishedQuickGame, save } from "../../tests/e2e/support/saves.js";
 import { openGame, READY, slowCpu } from "../support/stage.js";
 import { median, pluck, repeat } from "../support/statistics.js";
-import { ms, times } from "../support/table.js";
+import { ms, number, times } from "../support/table.js";
 
-const MATCH = JSON.parse(readFileSync(new URL("../long-match.json", import.meta.url), "utf8"));
-/** How much dearer Play may measure and still count as the same. */
+const COUNTS = [10, 10_000];
+/** How much dearer the larger history may measure and still count as the same. */
 const TOLERANCE = 1.2;
+const GAME = JSON.parse(save({ ...finishedQuickGame(), kinds: ["human", "easy"] }));
 
-const games = (count, game) => Array.from({ length: count }, (_, index) => ({ ...JSON.parse(save(game)), id: index + 1, seed_game: index + 1 }));
-const HISTORIES = {
-  none: [],
-  "200 games of 235 turns": games(200, { ...MATCH, turns: MATCH.turns.split(" ").slice(0, 235).join(" ") }),
-  // With no beads to lose, blanks can go on for ever.
-  "11 games of 99,990 turns": games(11, { rules: "players=2&beads=0", turns: Array(99_990).fill(0).join(" ") }),
-};
+/** A device that has restored so many finished games. Their players' names tell them apart. */
+async function deviceWith(count) {
+  const skill = { accuracy: 70, rival: 60, luck: 0 };
+  const named = (id) => GAME.seats.map((seat) => ({ ...seat, name: `P${id}` }));
+  const game = Array.from({ length: count }, (_, id) => ({ ...GAME, id, time: id, date: "2026-12-25", seats: named(id), skill }));
+  const buffer = Buffer.from(JSON.stringify({ format: "patolli-backup", version: 1, documents: { game } }));
+  const tab = await openGame("?seats=human,human&sound=off#/games");
+  await tab.page.locator("#file").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await tab.page.locator(`[data-count="${count}"]`).waitFor({ timeout: 300_000 });
+  await tab.page.locator("#home").click();
+  await slowCpu(tab);
+  return tab;
+}
 
-async function timePlay(history) {
-  const tab = await openGame("?seats=human,human&sound=off");
-  const { page } = tab;
-  // Stored as the first release stores them, and taken up by one look at Your games.
-  await page.evaluate((games) => localStorage.setItem("patolli.history", JSON.stringify({ version: 1, games })), history);
-  await page.evaluate(() => void (location.hash = "/games"));
-  await page.locator(".shelf").waitFor({ state: "attached" });
-  const listed = await page.getByTestId("kept-game").count();
-  if (listed !== history.length) throw new Error(`${listed} of ${history.length} games are listed. ${await page.locator(".notices").innerText()}`);
-  await page.locator("#home").click();
+/** From a tap on a newly loaded Home to the paint of what it leads to, and the memory in use by then. */
+async function afterTap({ page, devtools }, button, outcome) {
   await page.reload();
   await page.locator(READY).waitFor();
   await page.waitForTimeout(1000);
-  await slowCpu(tab);
-  const time = await page.evaluate(async (play) => {
+  const time = await page.evaluate(async ([button, outcome]) => {
     const start = await window.probe.paint();
-    document.querySelector(play).click();
-    return (await window.probe.painted("[data-testid=board]")) - start;
-  }, READY);
-  await page.context().close();
-  return time;
+    document.querySelector(button).click();
+    return (await window.probe.painted(outcome)) - start;
+  }, [button, outcome]);
+  await page.waitForTimeout(1000);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const bytes = (await devtools.send("Runtime.getHeapUsage")).usedSize + (await page.evaluate(() => window.patolliHost.memoryBytes()));
+  await page.locator("#home").click();
+  return { time, bytes };
 }
 
 export async function measure({ runs }) {
-  const histories = Object.values(HISTORIES);
-  const samples = await repeat(runs, () => repeat(histories.length, (index) => timePlay(histories[index])));
-  const [none, ...others] = histories.map((_, index) => median(pluck(samples, index)));
-  return others.map((time, index) => ({
-    what: `Play to the table painted, slow CPU, with ${Object.keys(HISTORIES)[index + 1]}`,
-    target: `at most ${TOLERANCE}× that with none`,
-    measured: `${ms(time)}, ${times(time / none)}`,
-    baseline: `none: ${ms(none)}`,
-    holds: time <= TOLERANCE * none,
-  }));
+  const [tabs, rows] = [await repeat(COUNTS.length, (index) => deviceWith(COUNTS[index])), []];
+  for (const [what, button, outcome] of [["Play", READY, "[data-testid=board]"], ["The first page of Your games", "#games", "[data-testid=kept-game]"]]) {
+    const samples = await repeat(runs, () => repeat(tabs.length, (index) => afterTap(tabs[index], button, outcome)));
+    for (const [key, format] of [["time", ms], ["bytes", (bytes) => `${number(bytes / 1024)} KiB`]]) {
+      const [few, many] = COUNTS.map((_, index) => median(pluck(pluck(samples, index), key)));
+      rows.push({
+        what: `${what} with ${number(COUNTS[1])} games kept: ${key === "time" ? "time on the slow CPU" : "memory"}`,
+        target: `at most ${TOLERANCE}× that with ${COUNTS[0]}`,
+        measured: `${format(many)}, ${times(many / few)}`,
+        baseline: format(few),
+        holds: many <= TOLERANCE * few,
+      });
+    }
+  }
+  for (const { page } of tabs) await page.context().close();
+  return rows;
 }

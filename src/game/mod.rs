@@ -10,10 +10,12 @@ mod screens;
 mod table;
 
 use leptos::prelude::*;
-use patolli_flow::Input;
+use patolli_flow::{Input, SaveStatus};
+use patolli_present::{art::Icon, text};
+use patolli_store::Failure;
 
 use self::{app::App, dialogs::Dialogs, screens::CurrentScreen};
-use crate::ui::Frame;
+use crate::ui::{Button, Frame, t};
 
 #[component]
 pub fn Game() -> impl IntoView {
@@ -22,8 +24,13 @@ pub fn Game() -> impl IntoView {
     if app.kiosk.read_untracked().is_none() {
         rehearsal::rehearse(app);
     }
+    let is_full = Memo::new(move |_| app.save_status.get() == SaveStatus::Failed(Failure::Full));
+    let offer_backup = move || {
+        let button = || view! { <Button label=t(text::BACKUP) icon=Icon::Save class="chip" id="back-up" press=app.sends(Input::BackUp) /> };
+        (is_full.get() && app.kiosk.read_untracked().is_none()).then(button).into_any()
+    };
     view! {
-        <Frame notices=app.notices dismiss=Callback::new(move |()| app.send(Input::DismissNotices))>
+        <Frame notices=app.notices dismiss=Callback::new(move |()| app.send(Input::DismissNotices)) offer=Box::new(offer_backup)>
             <CurrentScreen />
             {app.kiosk.read_untracked().is_some().then(|| view! { <access::Access /> })}
             <Dialogs />

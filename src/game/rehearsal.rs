@@ -8,8 +8,7 @@ use leptos::prelude::*;
 use patolli_flow::{Act, Device, Flow, GameLength, Input, Switch};
 use patolli_game::Command;
 use patolli_link::{Address, Route};
-use patolli_store::{Storage, Unread};
-use serde_json::Value;
+use patolli_store::Stored;
 
 use super::{
     app::App,
@@ -23,27 +22,6 @@ use crate::{
 /// Between one step and the next, so that a tap never waits for them all.
 const PAUSE_MS: u32 = 60;
 const LINK: &str = "?preset=clash&seats=human,human&pace=instant&seed=rehearsal";
-
-/// Keeps nothing.
-struct Nowhere;
-
-impl Storage for Nowhere {
-    fn get(&self, _: &str) -> Result<Option<Value>, Unread> {
-        Ok(None)
-    }
-
-    fn set(&self, _: &str, _: Option<&Value>) -> bool {
-        true
-    }
-
-    fn text(&self, _: &str) -> Option<String> {
-        None
-    }
-
-    fn set_text(&self, _: &str, _: &str) -> bool {
-        true
-    }
-}
 
 /// No effect of the understudy's is carried out, and its table is never put on the page.
 pub fn rehearse(app: App) {
@@ -77,9 +55,9 @@ pub fn rehearse(app: App) {
 }
 
 fn cast() -> App {
-    let mut device = Device::new(Rc::new(Nowhere), Rc::new(BrowserClock), 0, use_language().all);
+    let mut device = Device::new(Rc::new(BrowserClock), 0, use_language().all);
     device.lang = lang();
-    let (mut flow, _) = Flow::start(device, &Address::read(LINK));
+    let (mut flow, _) = Flow::start(device, Stored::default(), &Address::read(LINK));
     flow.update(Input::Play(GameLength::Full));
     App::over(flow)
 }

@@ -1,8 +1,7 @@
 //! Time, and work that is spread over it.
 
-use std::time::Duration;
-
-use leptos::prelude::{document, set_timeout, window};
+use gloo_timers::callback::Timeout;
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::IntersectionObserver;
 
@@ -26,11 +25,15 @@ impl patolli_flow::Clock for BrowserClock {
         let date = js_sys::Date::new_0();
         format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
     }
+
+    fn time(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
 }
 
-/// Timers are never cleared, since only running frees them: `task` checks that it is still wanted.
+/// Timers are never cleared, so `task` checks that it is still wanted.
 pub fn after(ms: u32, task: impl FnOnce() + 'static) {
-    set_timeout(Box::new(task) as Box<dyn FnOnce()>, Duration::from_millis(ms.into()));
+    Timeout::new(ms, Box::new(task) as Box<dyn FnOnce()>).forget();
 }
 
 /// Runs once Leptos has put the latest changes on the page, and before they are painted.

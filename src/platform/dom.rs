@@ -1,9 +1,12 @@
 //! The few things done to the page directly: focus, announcements, and listening to the window.
 
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Reflect;
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{AddEventListenerOptions, Element, Event, FocusOptions, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 use super::clock;
 
@@ -97,19 +100,16 @@ pub fn clear_announcements() {
 
 /// Listens for the life of the page, ahead of every element's own listeners.
 pub fn listen(events: &[&str], handler: impl Fn(&Event) + 'static) {
-    listen_boxed(events, Box::new(move |event| handler(&event)));
+    let handler: Rc<dyn Fn(&Event)> = Rc::new(handler);
+    events.iter().for_each(|event| listen_to(event, handler.clone()));
 }
 
-fn listen_boxed(events: &[&str], handler: Box<dyn Fn(Event)>) {
-    let (closure, options) = (Closure::wrap(handler).into_js_value(), AddEventListenerOptions::new());
-    options.set_capture(true);
-    for event in events {
-        let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
-            event,
-            closure.unchecked_ref(),
-            &options,
-        );
-    }
+fn listen_to(event: &str, handler: Rc<dyn Fn(&Event)>) {
+    // A listener that may cancel one of these makes scrolling wait for it.
+    let passive = matches!(event, "touchstart" | "touchmove" | "wheel");
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive };
+    EventListener::new_with_options(&window(), event.to_owned(), options, move |event| handler(event))
+        .forget();
 }
 
 /// Stops an event from doing anything.

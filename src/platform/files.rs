@@ -1,13 +1,14 @@
 //! Files in and out.
 
 use encoding_rs::{Encoding, UTF_8};
+use gloo_file::{Blob, ObjectUrl, futures::read_as_bytes};
 use js_sys::{Object, Reflect};
 use leptos::prelude::document;
 use patolli_present::text::{self, Msg};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use web_sys::{File, HtmlElement};
 
-use super::{clock, host::when_bytes};
+use super::clock;
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,18 +24,16 @@ const DOWNLOAD_MS: u32 = 60_000;
 
 /// Without its media type, a phone may rename a file.
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let address = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)
-        .and_then(|blob| Url::create_object_url_with_blob(&blob));
-    let (Ok(address), Ok(link)) = (address, document().create_element("a")) else { return };
+    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    let Ok(link) = document().create_element("a") else { return };
     let _ = link.set_attribute("href", &address).and(link.set_attribute("download", name));
     link.unchecked_into::<HtmlElement>().click();
-    clock::after(DOWNLOAD_MS, move || drop(Url::revoke_object_url(&address)));
+    clock::after(DOWNLOAD_MS, move || drop(address));
 }
 
 pub fn read(file: &File, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
-    when_bytes(file.array_buffer(), Box::new(done));
+    let file = Blob::from(file.clone());
+    leptos::task::spawn_local(async move { done(read_as_bytes(&file).await.ok()) });
 }
 
 /// A file's text, or what to tell its owner if it is not Unicode.

@@ -15,6 +15,8 @@ extern "C" {
     pub fn apply_update();
     #[wasm_bindgen(js_namespace = patolliHost)]
     pub fn persist();
+    #[wasm_bindgen(js_namespace = patolliHost)]
+    pub fn started();
     #[wasm_bindgen(js_namespace = patolliHost, js_name = exhibitText)]
     pub fn exhibit_text(name: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_namespace = patolliHost, js_name = exhibitPicture)]
@@ -60,6 +62,11 @@ pub fn is(flag: Flag) -> bool {
     state(name).is_truthy()
 }
 
+/// The name of this copy's database, and the start of its keys in localStorage.
+pub fn storage_name() -> String {
+    state("storageName").as_string().unwrap_or_default()
+}
+
 /// The file that keeps the game from being ready offline.
 pub fn offline_fault() -> Option<String> {
     state("offlineFault").as_string().filter(|path| !path.is_empty())
@@ -75,11 +82,10 @@ pub fn report_panics() {
 
 /// Reads one of the site's files.
 pub fn load(path: &str, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
-    when_bytes(asset(path), Box::new(done));
-}
-
-pub(super) fn when_bytes(promise: Promise, done: Box<dyn FnOnce(Option<Vec<u8>>)>) {
-    when_settled(promise, Box::new(|bytes| done(bytes.ok().map(|bytes| Uint8Array::new(&bytes).to_vec()))));
+    when_settled(
+        asset(path),
+        Box::new(|bytes| done(bytes.ok().map(|bytes| Uint8Array::new(&bytes).to_vec()))),
+    );
 }
 
 pub(super) fn when_settled(promise: Promise, done: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {

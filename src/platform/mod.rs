@@ -3,6 +3,7 @@
 pub mod address;
 pub mod audio;
 pub mod clock;
+pub mod database;
 pub mod device;
 pub mod dom;
 pub mod files;

@@ -1,22 +1,22 @@
 //! What every screen shares: the teacher's choices, kept in step with the address, and the device's store.
 
-use std::{ops::Deref, rc::Rc};
+use std::ops::Deref;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use patolli_class::Plan;
 use patolli_link::Link;
-use patolli_present::text::{Lang, Phrase};
-use patolli_store::Store;
+use patolli_present::text::{self, Lang, Phrase};
+use patolli_store::{Erasable, OriginalsOf, Settings, Stored, TypedTally};
 
 use super::route::Route;
 use crate::{
-    platform::{address, dom, storage::BrowserStorage},
+    platform::{address, database, dom, storage},
     ui::{AppSignal, Language, lang, use_language},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Dialog {
-    NewClass,
+    NewClass(Vec<Phrase>),
     LargeCode,
     Erase,
     HandIn,
@@ -24,7 +24,6 @@ pub enum Dialog {
 
 #[derive(Clone, Copy)]
 pub struct App {
-    store: StoredValue<Store, LocalStorage>,
     language: Language,
     plan: AppSignal<Plan>,
     pub route: AppSignal<Route>,
@@ -41,14 +40,18 @@ pub fn use_app() -> App {
 
 impl App {
     pub fn open() -> App {
-        let (language, mut store, address) =
-            (use_language(), Store::new(Some(Rc::new(BrowserStorage))), address::read());
-        store.sync();
-        let (plan, notices) = Plan::read(&address.query, store.rules(), language.all);
-        language.set(plan.page_lang.or(language.all.find(store.lang())).unwrap_or(lang()));
-        let tally = AppSignal::new(plan.tally.clone().unwrap_or_else(|| store.tally()));
+        let (language, stored, address) = (use_language(), expect_context::<Stored>(), address::read());
+        let (plan, mut notices) = Plan::read(&address.query, stored.settings.rules(), language.all);
+        notices.extend(stored.unreadable.iter().map(|unreadable| unreadable.notice()));
+        language.set(plan.page_lang.or(language.all.find(&stored.settings.lang)).unwrap_or(lang()));
+        let tally = AppSignal::new(plan.tally.clone().unwrap_or_default());
+        if plan.tally.is_none() {
+            spawn_local(async move {
+                let read = database::run(async |transaction| transaction.get::<TypedTally>("").await).await;
+                read.ok().flatten().map(|stored| tally.set(stored.counts));
+            });
+        }
         let app = App {
-            store: StoredValue::new_local(store),
             language,
             plan: AppSignal::new(plan),
             route: AppSignal::new(Route::read(&address)),
@@ -57,8 +60,8 @@ impl App {
             dialog: AppSignal::new(None),
             is_cleared: AppSignal::new(false),
         };
-        app.yield_to_kiosk();
-        dom::listen(&["pageshow"], move |_| app.yield_to_kiosk());
+        app.yield_to_kiosk(stored.snapshot.kiosk.is_on() || !stored.settings.kiosk.is_empty());
+        storage::when_settings_change(move |settings| app.yield_to_kiosk(!settings.kiosk.is_empty()));
         dom::listen(&["popstate"], move |_| app.follow_address());
         app
     }
@@ -68,8 +71,8 @@ impl App {
     }
 
     /// A kiosk shows no other page, or a visitor could give it another link.
-    fn yield_to_kiosk(self) {
-        if self.store.write_value().kiosk().is_on() {
+    fn yield_to_kiosk(self, is_kiosk: bool) {
+        if is_kiosk {
             address::leave_for(&self.game_address());
         }
     }
@@ -117,7 +120,7 @@ impl App {
     }
 
     pub fn set_lang(self, lang: Lang) {
-        self.store.write_value().set_lang(lang);
+        change_settings(|settings| settings.lang = lang.code().into());
         self.change(|plan| plan.page_lang = Some(lang));
         self.language.set(lang);
         if self.route.get_untracked() == Route::PupilsLab {
@@ -125,18 +128,42 @@ impl App {
         }
     }
 
-    pub fn set_tally(self, typed: [String; 6]) {
-        self.tally.set(typed);
-        self.store.write_value().set_tally(&self.tally.read_untracked());
+    pub fn set_tally(self, counts: [String; 6]) {
+        self.tally.set(counts.clone());
         self.write_address();
+        spawn_local(async move {
+            if database::run(async |transaction| transaction.put(&TypedTally { counts }).await).await.is_err()
+            {
+                self.notices.set(vec![text::NOT_SAVED.into()]);
+            }
+        });
     }
 
-    /// Clears games and names. If the store has anything to report, that is shown.
-    pub fn new_class(self) {
-        let store = &mut self.store.write_value();
-        store.new_class();
-        self.notices.set(store.take_notices());
-        self.dialog.set(None);
-        self.is_cleared.set(true);
+    /// Counts what New class would erase, and then asks.
+    pub fn ask_new_class(self) {
+        spawn_local(async move {
+            let erasable = database::run(Erasable::count).await.unwrap_or_default();
+            self.dialog.set(Some(Dialog::NewClass(erasable.lines(&storage::settings().unwrap_or_default()))));
+        });
     }
+
+    pub fn new_class(self) {
+        self.dialog.set(None);
+        spawn_local(async move {
+            let erased = database::run(Erasable::erase).await;
+            change_settings(|settings| match erased {
+                Ok(epoch) => _ = settings.follow_erase(epoch),
+                Err(_) => settings.forget_names(),
+            });
+            storage::remove_originals(OriginalsOf::Players);
+            self.notices.set(erased.err().map(|_| text::NOT_ERASED.into()).into_iter().collect());
+            self.is_cleared.set(erased.is_ok());
+        });
+    }
+}
+
+fn change_settings(change: impl FnOnce(&mut Settings)) {
+    let mut settings = storage::settings().unwrap_or_default();
+    change(&mut settings);
+    storage::save_settings(&settings);
 }

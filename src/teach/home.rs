@@ -11,7 +11,7 @@ use patolli_present::{
 use patolli_rules::Dice;
 
 use super::{
-    app::{Dialog, use_app},
+    app::use_app,
     route::{Route, Sheet},
 };
 use crate::ui::{Button, LinkButton, LiveText, Picture, t};
@@ -43,7 +43,7 @@ pub fn Home() -> impl IntoView {
                 <section>
                     <h2>{t(text::TEACH_SHARED)}</h2>
                     <p>{t(text::CLASS_NEW_HELP)}</p>
-                    <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=Box::new(move || app.dialog.set(Some(Dialog::NewClass))) />
+                    <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=Box::new(move || app.ask_new_class()) />
                     <LiveText class="note" role="status" text=Box::new(move || if app.is_cleared.get() { cleared } else { "" }.into()) attr:id="cleared" />
                 </section>
                 <section>

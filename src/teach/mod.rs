@@ -40,15 +40,11 @@ pub fn Teach() -> impl IntoView {
         untrack(|| view! { <Screen route /> }.into_any())
     });
     let close = move || app.dialog.set(None);
-    let new_class = move || {
-        inbox.erase();
-        app.new_class();
-    };
     let dialog = move || {
         Some(match app.dialog.get()? {
-            Dialog::NewClass => Sheet::new(
+            Dialog::NewClass(lines) => Sheet::new(
                 t(text::CLASS_ASK),
-                view! { <AskNewClass cancel=Box::new(close) clear=Box::new(new_class) /> },
+                view! { <AskNewClass lines cancel=Box::new(close) clear=Box::new(move || app.new_class()) /> },
             ),
             Dialog::LargeCode => Sheet::new(t(text::QR_CODE), view! { <made::LargeCode /> }),
             Dialog::Erase => Sheet::new(t(text::TEACH_ERASE_ASK), view! { <class::AskErase /> }),

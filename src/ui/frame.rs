@@ -7,27 +7,39 @@ use patolli_present::{
 };
 
 use super::{AppSignal, Exhibit, Language, Picture, Tool, lang, live, t, use_exhibit, use_language};
-use crate::platform::{dom, host, languages, taps};
+use crate::platform::{dom, host, languages, storage, taps};
 
-/// Puts an app in place of the shell.
+/// Puts an app in place of the shell, once storage has been read. What was `Stored` is in its context.
 pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
     host::report_panics();
     taps::guard();
     let (root, languages) =
         dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
-    root.set_inner_html("");
-    let start = move || {
-        let exhibit = Exhibit::open(languages);
-        provide_context(Language::new(exhibit.languages, languages::preferred(exhibit.languages)));
-        provide_context(exhibit);
-        app()
-    };
-    leptos::mount::mount_to(root, start).forget();
+    wasm_bindgen_futures::spawn_local(async move {
+        let stored = storage::open().await;
+        root.set_inner_html("");
+        let start = move || {
+            let exhibit = Exhibit::open(languages);
+            provide_context(Language::new(exhibit.languages, languages::preferred(exhibit.languages)));
+            provide_context(exhibit);
+            provide_context(stored);
+            app()
+        };
+        leptos::mount::mount_to(root, start).forget();
+        host::started();
+    });
 }
 
 /// The shapes that pictures share, and the notices, above the screen.
 #[component]
-pub fn Frame(notices: AppSignal<Vec<Phrase>>, dismiss: Callback<()>, children: Children) -> impl IntoView {
+pub fn Frame(
+    notices: AppSignal<Vec<Phrase>>,
+    dismiss: Callback<()>,
+    /// A button to go under the notices.
+    #[prop(optional)]
+    offer: Option<Box<dyn Fn() -> AnyView + Send>>,
+    children: Children,
+) -> impl IntoView {
     let language = use_language();
     let notice_box = live(move || {
         language.track();
@@ -35,7 +47,7 @@ pub fn Frame(notices: AppSignal<Vec<Phrase>>, dismiss: Callback<()>, children: C
             notices.get().into_iter().map(|notice| view! { <p>{notice.say(lang())}</p> }).collect_view();
         let shown = view! {
             <div class="notice" data-testid="notice">
-                <div>{messages}</div>
+                <div>{messages}{offer.as_ref().map(|offer| offer())}</div>
                 <Tool label=t(text::CLOSE) icon=Icon::Close press=Box::new(move || dismiss.run(())) />
             </div>
         };

@@ -4,7 +4,7 @@ import { CODES, STORED, another, linkTo } from "./support/hand-ins.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
 import { SIZES, assertAccessible, running, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
-import { everythingStored, stored } from "./support/saves.js";
+import { documents, everythingStored } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const CLASS = "teach.html#/class";
@@ -90,7 +90,7 @@ test("many come at once, by paste, drop or choice, and what is broken is named",
 
 test("the page pools the throws, flags other rules and shows where two games parted", async ({ openApp }) => {
   const { page } = await openClass(openApp, { viewport: SIZES.phone });
-  expect(await stored(page, "results")).toStrictEqual(JSON.parse(STORED));
+  expect((await documents(page, "hand_in")).map(({ code }) => code).sort()).toStrictEqual(JSON.parse(STORED).codes.sort());
   const pooled = page.locator(".finding");
   const all = await pooled.textContent();
   await transfer(page, "paste", { "text/plain": another(8, "Otros") });
@@ -124,7 +124,7 @@ for (const [locale, separator] of [["en-US", ","], ["es-MX", ","], ["es-ES", ";"
   });
 }
 
-for (const [button, screen] of [["#erase", "/class"], ["#new-class", "/"]]) {
+for (const [button, screen] of [["#erase", "/class"]]) {
   test(`${button} asks, then leaves no name behind`, async ({ openApp }) => {
     const { page } = await openClass(openApp);
     await page.evaluate((screen) => (location.hash = screen), screen);

@@ -43,7 +43,7 @@ for (const engine of ENGINES) {
     expect(await tab.evaluate(weightsLength)).toBe(length);
   });
 
-  test(`${engine} opens a shared link, plays it through a reload to its result, and replays it`, async ({ serve, openEngine }) => {
+  test(`${engine} opens a shared link, plays it through a restart to its result, and replays it`, async ({ serve, openEngine }) => {
     const server = await serve();
     const tab = await openEngine(engine);
     const look = (name) => tab.screenshot(screenshotPath(`${engine}-${name}`));
@@ -56,7 +56,9 @@ for (const engine of ENGINES) {
     const [before, saved] = [await tab.evaluate(board), await stored(tab)];
     expect(before.rules).toBe(rulesOf("quick", { stones: 1 }));
 
-    await tab.reload();
+    const address = await tab.evaluate(() => location.href);
+    await tab.restart();
+    await tab.open(address);
     expect((await tab.waitFor(nextTarget, false)).kind).toBe("move");
     expect([await tab.evaluate(board), await stored(tab)]).toStrictEqual([before, saved]);
     await play(tab);

@@ -1,9 +1,9 @@
-import { asked, becomes, PRESETS, press, reload, rulesOn, save, shows, stateOf, stored } from "./support/game.js";
+import { asked, becomes, PRESETS, press, reload, rulesOn, save, shows, stateOf } from "./support/game.js";
 import { enterStaffPage, KIOSK, KIOSK_FOR_TWO } from "./support/kiosk.js";
 import { smallControls } from "./support/layout.js";
 import { assertAccessible, running, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
-import { storedNames } from "./support/saves.js";
+import { documents, storedSettings } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 test("the attract screen plays itself in silence, keeps the screen awake, and dims", async ({ openKiosk }) => {
@@ -98,7 +98,7 @@ test("the reset leaves nothing of the visitor, on screen or in storage", async (
   expect(await page.getByRole("dialog").count()).toBe(0);
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   expect(await arrive()).toStrictEqual(first);
-  expect([await storedNames(page), await stored(page)]).toStrictEqual([["game", "kiosk", "usage"], JSON.parse(owner)]);
+  expect([(await documents(page, "game")).map(({ record }) => record), await storedSettings(page)]).toMatchObject([[JSON.parse(owner).record], { lang: "", sound: true }]);
 });
 
 test("it is still a kiosk at the bare address, until kiosk=0", async ({ openKiosk }) => {
@@ -135,7 +135,7 @@ test("staff see the counts, give the take-home address, and can leave", async ({
   await Promise.all([page.waitForEvent("load"), page.locator("#leave-kiosk").click()]);
   await running(page);
   await page.locator("#rules").waitFor();
-  expect((await stored(page, "kiosk")).kiosk.days).toStrictEqual([{ date: "2030-03-04", games: 2 }]);
+  expect(await documents(page, "day")).toMatchObject([{ figures: { date: "2030-03-04", started: 2 } }]);
 });
 
 test("an update waits until the kiosk is idle", async ({ openKiosk }) => {

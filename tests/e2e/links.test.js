@@ -2,7 +2,7 @@ import { asked, becomes, choose, noticeSays, OPENING, PRESETS, press, reload } f
 import { rulesOf, rulesOn, shows, stateOf, stored, tapOn, turnsOf, unfolded } from "./support/game.js";
 import { SIZES, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
-import { forgetGame } from "./support/saves.js";
+import { forgetGame, storedSettings } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const OWN_RULES = { "patolli.rules": JSON.stringify({ version: 1, rules: PRESETS.bell }) };
@@ -55,7 +55,7 @@ test("a link's rules hold through reloads, and replace the reader's own only if 
   const { page, server } = await openGame("?preset=quick&stones=3", { storage: OWN_RULES });
   await reload(page);
   await page.getByText("Rules: Quick, with one change", { exact: true }).waitFor();
-  expect((await stored(page, "rules")).rules).toBe(PRESETS.bell);
+  expect((await storedSettings(page)).rules).toBe(PRESETS.bell);
   await page.locator("#own-rules").click();
   await reload(page);
   await page.getByText("Rules: Bell").waitFor();

@@ -1,5 +1,6 @@
 import { Linter } from "eslint";
 import { hostIs, running, SIZES, visit } from "./support/page.js";
+import { storeSettings } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 import { until } from "./support/wait.js";
 
@@ -53,9 +54,9 @@ test("the shell's language is the link's, else the saved one, else the browser's
     return page.getAttribute("html", "lang");
   };
   expect(await languageAt("")).toBe("es");
-  await page.evaluate(() => localStorage.setItem("patolli.settings", "{corrupt"));
+  await storeSettings(page, "{corrupt");
   expect(await languageAt("")).toBe("es");
-  await page.evaluate(() => localStorage.setItem("patolli.settings", '{"lang":"en"}'));
+  await storeSettings(page, '{"lang":"en"}');
   for (const address of ["", "?lang=fr", "?lang=estonian", "?slang=es"]) expect(await languageAt(address), address).toBe("en");
   for (const address of ["?lang=es-MX", "?a=1&amp;LANG=ES.", "?a%3D1%26lang%3Des", "?lang=%20es"]) {
     expect(await languageAt(address), address).toBe("es");
@@ -73,7 +74,7 @@ test("the shell knows when the address is not Home's", async ({ newVisitor }) =>
 test("the shell knows a device that is remembered as a kiosk", async ({ newVisitor }) => {
   const { page, server } = await openShell(newVisitor);
   for (const [link, address, deep] of [["?kiosk=1", "?lang=en", 1], ["?kiosk=1", "?kiosk=0", 0], ["", "", 0]]) {
-    await page.evaluate((link) => localStorage.setItem("patolli.kiosk", JSON.stringify({ version: 1, kiosk: { link } })), link);
+    await storeSettings(page, JSON.stringify({ kiosk: link }));
     await page.goto(server.url + address);
     await expect(page.locator("html[data-deep]"), address).toHaveCount(deep);
   }

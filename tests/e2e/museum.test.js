@@ -1,8 +1,9 @@
 // A kiosk's figures and low button, and the game inside a museum's page.
 import { readFile } from "node:fs/promises";
-import { becomes, play, reload, save, stored } from "./support/game.js";
+import { becomes, play, reload, save } from "./support/game.js";
 import { assertAccessible, running, SIZES } from "./support/page.js";
 import { scan } from "./support/qr.js";
+import { documents } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const OLD_COUNTS = JSON.stringify({ version: 1, kiosk: { link: "", public_address: "", days: [{ date: "2030-02-27", games: 12 }] } });
@@ -40,7 +41,7 @@ test("the staff page gives the figures by month and day, as a code and a file, a
   expect(await rows(), "one tap erases nothing").toHaveLength(2);
   await tap("#erase-figures");
   await page.getByText("None yet.").waitFor();
-  expect([(await stored(page, "usage")).days, (await stored(page, "kiosk")).kiosk.days]).toStrictEqual([{}, []]);
+  expect(await documents(page, "day")).toStrictEqual([]);
 });
 
 /** Controls that reach above the bottom third, in the page or in the dialog over it. One that can be scrolled there is within reach. */

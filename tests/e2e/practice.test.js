@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { becomes, finishedQuickGame, move, offered, press, reload, shows, stateOf, stored, tapOn } from "./support/game.js";
+import { becomes, finishedQuickGame, move, offered, press, reload, shows, stateOf, tapOn } from "./support/game.js";
 import { unfit } from "./support/layout.js";
 import { assertAccessible } from "./support/page.js";
 import { ROOT } from "./support/paths.js";
+import { documents } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const LINES = readFileSync(join(ROOT, "crates/ai/practice.txt"), "utf8").split("\n");
@@ -68,7 +69,7 @@ test("Review asks before it tells, and a new game can begin at the mistake", asy
   await press(page, "Hard computer");
   await page.locator("main:not(.replay) .move").first().waitFor();
   expect([await offered(page), await stateOf(page)]).toStrictEqual([moves, position]);
-  expect((await stored(page, "kept.7")).record.turns).toBe(game.turns);
+  expect((await documents(page, "game")).find(({ id }) => id === 7).record.turns).toBe(game.turns);
 });
 
 test("a replay names its rules and keeps its place", async ({ openGame }) => {

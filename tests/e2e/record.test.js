@@ -21,12 +21,12 @@ test("a game is listed with its date, opponent and result, and then its accuracy
   expect(await page.evaluate(unfit, { scrolls: true, wholeWords: true })).toStrictEqual([]);
 });
 
-test("a record is saved, restored on another device, and keeps the total of a deleted game", async ({ openGame }) => {
+test("a backup is saved, restored on another device, and keeps the total of a deleted game", async ({ openGame }) => {
   const home = await openGame("#/games", { storage: FIRST_RELEASE });
   const [download] = await Promise.all([home.page.waitForEvent("download"), home.page.locator("#save-record").click()]);
   const buffer = Buffer.concat(await (await download.createReadStream()).toArray());
   const { page } = await openGame("#/games");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.locator("#restore-record").click()]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.locator("#import").click()]);
   await chooser.setFiles({ name: download.suggestedFilename(), mimeType: "application/json", buffer });
   await noticeSays(page, /restored, with one game/);
   await shows(page.getByTestId("record"), TOTALS);

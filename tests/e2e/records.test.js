@@ -2,6 +2,7 @@ import { asked, becomes, noticeSays, OPENING, play, press, reload, rulesOf } fro
 import { finishedQuickGame, shows, stateOf, stored, tapOn, turnsOf } from "./support/game.js";
 import { SIZES } from "./support/page.js";
 import { scan } from "./support/qr.js";
+import { documents } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const GAME = finishedQuickGame();
@@ -60,12 +61,12 @@ test("a bad file gets a message that names the cause, and nothing is lost", asyn
     [record({ rules: "stones=9" }), /stones/],
     [record({ first: 5 }), /who started/],
     [record({ turns: "0 ".repeat(100_001) }), /100,000 turns/],
-    [record().padEnd(2 * 1024 * 1024 + 1), /larger than 2 MB/],
+    [record().padEnd(2 * 1024 * 1024 + 1), /a single game 2 MB/],
   ]) {
     await importFile(page, file);
     await noticeSays(page, message);
   }
-  expect([await stored(page), await stored(page, "history")]).toStrictEqual([before, null]);
+  expect([await stored(page), (await documents(page, "game")).length]).toStrictEqual([before, 1]);
 });
 
 test("a record at the limit of 100,000 turns opens", async ({ openGame }) => {

@@ -1,11 +1,17 @@
 import { asked, becomes, FRIENDS, move, noticeSays, offered, OPENING, play, PRESETS, press, reload } from "./support/game.js";
 import { save, stateOf, stored, tapOn, turnsOf } from "./support/game.js";
 import { visit } from "./support/page.js";
-import { blockStorage, fillStorage, ignoreOtherTabs, setAside } from "./support/saves.js";
+import { blockStorage, documents, fillStorage, ignoreOtherTabs } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const SHORT = `${FRIENDS}&stones=1&beads=1`;
 const table = async (page) => (await asked(page)) && { state: await stateOf(page), moves: await offered(page), saved: await stored(page) };
+
+/** The documents in the backup that a button downloads. */
+async function backUp(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator(button).click()]);
+  return JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray())).documents;
+}
 
 async function newTab(context, url) {
   const tab = await context.newPage();
@@ -57,7 +63,7 @@ test("undo while the computer is thinking calls its move off", async ({ resumeGa
   await becomes(() => page.clock.runFor(500).then(async () => (await turnsOf(page)).length > 3), true);
 });
 
-test("finished games are kept, and the last twelve where the first release finds them", async ({ startGame }) => {
+test("finished games are kept, and listed a page at a time", async ({ startGame }) => {
   const { page } = await startGame(SHORT.replace("human,human", "easy,easy"));
   for (let game = 1; game <= 13; game++) {
     await page.getByText(`game ${game}`).waitFor();
@@ -65,8 +71,10 @@ test("finished games are kept, and the last twelve where the first release finds
   }
   await tapOn(page, "games");
   await reload(page);
+  await expect(page.getByTestId("game-count")).toHaveAttribute("data-count", "13");
+  await expect(page.getByTestId("kept-game")).toHaveCount(10);
+  await page.getByTestId("more-games").click();
   await expect(page.getByRole("listitem").filter({ hasText: "wins!" })).toHaveCount(13);
-  expect((await stored(page, "history")).games.map((game) => game.seed_game)).toStrictEqual([13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
 });
 
 for (const [trouble, cause] of [["blocked", blockStorage], ["full", fillStorage]]) {
@@ -84,16 +92,41 @@ for (const [trouble, cause] of [["blocked", blockStorage], ["full", fillStorage]
   });
 }
 
-test("storage that fills up in mid-game gets a notice, and play goes on", async ({ startGame }) => {
-  const { page } = await startGame();
+test("a database that is cleared in mid-game with no quota left gets the game back once there is room", async ({ startGame }) => {
+  const { page, context, server } = await startGame();
+  const devtools = await context.newCDPSession(page);
   await play(page, { taps: 2 });
-  await page.evaluate(fillStorage);
-  await play(page, { taps: 8 });
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: server.origin, quotaSize: 1 });
+  // Chromium looks at the quota again only when the database is opened anew.
+  await devtools.send("Storage.clearDataForOrigin", { origin: server.origin, storageTypes: "indexeddb" });
+  await play(page, { taps: 6 });
   await noticeSays(page, /Cannot save/);
   const before = await stateOf(page);
-  await page.locator("#language").click();
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: server.origin });
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await noticeSays(page, /^This browser’s storage was cleared[^]*backup\.\s*Close$/);
+  await reload(page);
   await asked(page);
   expect(await stateOf(page)).toStrictEqual(before);
+});
+
+test("full storage offers a backup that has the game", async ({ startGame }) => {
+  const { page } = await startGame();
+  await page.evaluate(fillStorage);
+  await play(page, { taps: 4 });
+  await noticeSays(page, /storage is full/);
+  expect((await backUp(page, "#back-up")).game.at(-1).standing.throws).toBeGreaterThanOrEqual(2);
+});
+
+test("each folder of a host has its own data", async ({ startGame }) => {
+  const { page, context, server } = await startGame();
+  await play(page, { taps: 2 });
+  const before = await table(page);
+  await context.route(`${server.origin}/other/**`, async (route) => route.fulfill({ response: await route.fetch({ url: route.request().url().replace(`${server.origin}/other/`, server.url) }) }));
+  const other = await newTab(context, `${server.origin}/other/?kiosk=1`);
+  expect([await stored(other), (await documents(other, "kiosk")).length]).toStrictEqual([null, 1]);
+  await reload(page);
+  expect([await table(page), await documents(page, "kiosk")]).toStrictEqual([before, []]);
 });
 
 for (const [key, original, why] of [
@@ -101,8 +134,6 @@ for (const [key, original, why] of [
   ["game", save({ turns: "3:0 4:9" }), /saved game is damaged/],
   ["game", save({ turns: OPENING }).replace('"version":1', '"version":3'), /saved game comes from a newer version/],
   ["settings", "null", /settings is damaged/],
-  ["rules", '{"version":9,"rules":{}}', /rules comes from a newer version/],
-  ["history", '{"version":1,"games":[{}]}', /saved game is damaged/],
 ]) {
   test(`unreadable ${key} (${original.slice(0, 12)}…, ${original.length} bytes) is set aside with a message`, async ({ startGame }) => {
     const { page } = await startGame(FRIENDS, { storage: { [`patolli.${key}`]: original } });
@@ -110,10 +141,10 @@ for (const [key, original, why] of [
     await play(page, { taps: 2 });
     await press(page, "Close");
     await page.locator("#home").click();
-    await tapOn(page, "settings");
-    expect(await setAside(page)).toStrictEqual([original]);
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download the data that was set aside")]);
-    expect((await (await download.createReadStream()).toArray()).join("")).toBe(original);
+    await tapOn(page, "games");
+    const aside = await documents(page, "unreadable");
+    expect(aside).toHaveLength(1);
+    expect((await backUp(page, "#save-record")).unreadable).toStrictEqual(aside);
   });
 }
 

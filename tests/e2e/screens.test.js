@@ -1,5 +1,6 @@
 import { asked, becomes, choose, FRIENDS, OPENING, play, PRESETS, press, reload } from "./support/game.js";
 import { rulesOf, rulesOn, shows, stateOf, stored, tapOn, turnsOf, unfolded } from "./support/game.js";
+import { storedSettings } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const SCREENS = { rules: "Rules", how: "How to play", about: "About", games: "Your games", settings: "Settings", learn: "Learn" };
@@ -50,7 +51,7 @@ test("rule choices survive a reload, reach How to play and the game, and Reset r
   await reload(page);
   await expect(page.getByRole("radio", { name: "Anywhere" })).toBeChecked();
   const rules = rulesOf("quick", { capture: "anywhere", board: 68 });
-  expect(await stored(page, "rules")).toStrictEqual({ version: 1, rules });
+  expect((await storedSettings(page)).rules).toBe(rules);
 
   await page.locator("#home").click();
   await tapOn(page, "how");

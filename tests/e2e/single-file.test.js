@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { play } from "./support/game.js";
+import { FRIENDS, play } from "./support/game.js";
 import { hostIs, visit } from "./support/page.js";
 import { assetPaths, DIST, scratchFolder } from "./support/paths.js";
 import { beUnhurried } from "./support/player.js";
@@ -59,4 +59,15 @@ test("the single file has a New class of its own", async ({ newVisitor }) => {
   for (const id of ["#new-class", "#clear"]) await page.press(id, "Enter");
   await page.getByText("Games and names are cleared.").waitFor();
   expect(await everythingStored(page)).not.toMatch(/Itzel/);
+});
+
+test("a game in the single file comes back after a kill", async ({ newKillable }) => {
+  const [device, file] = [await newKillable({ allow: [/file:/] }), pathToFileURL(join(DIST, "patolli.html")).href];
+  await visit(device.page, file + FRIENDS);
+  await device.page.getByTestId("play").click();
+  await play(device.page, { taps: 4 });
+  const before = await turnsOf(device.page);
+  await visit(await device.restart(), file);
+  await device.page.getByTestId("board").waitFor();
+  expect(await turnsOf(device.page)).toStrictEqual(before);
 });

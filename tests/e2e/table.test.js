@@ -1,5 +1,6 @@
 import { announced, asked, becomes, FRIENDS, move, offered, OPENING, play, PRESETS, press, reload } from "./support/game.js";
 import { rulesOf, shows, stateOf, stored, tapOn, toggleInMenu, turnsOf } from "./support/game.js";
+import { documents } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const animations = (page) => page.evaluate(() => document.getAnimations().filter((each) => each.effect.target.closest("[data-testid=board]")).length);
@@ -43,7 +44,7 @@ test("the menu has the log, the position in words, and End now", async ({ resume
   await press(page, "End the game");
   await page.getByTestId("play").waitFor();
   expect(await page.locator("#continue").count()).toBe(0);
-  expect((await stored(page, "history")).games[0].record.turns.slice(0, OPENING.length)).toBe(OPENING);
+  expect((await documents(page, "game"))[0].record.turns.slice(0, OPENING.length)).toBe(OPENING);
 });
 
 test("with real beans, people tap in their throw and can take a wrong one back", async ({ resumeGame }) => {

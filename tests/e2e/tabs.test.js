@@ -65,6 +65,8 @@ test("after New class, Back shows no old name or game from the back/forward cach
   const prepare = ({ page }) => page.addInitScript(() => {
     // Chromium drops a cached page if one of wasm-bindgen's finalisers runs in it, and Back then loads it afresh.
     delete window.FinalizationRegistry;
+    // So does a message from another tab.
+    delete window.BroadcastChannel;
     addEventListener("pageshow", ({ persisted }) => (window.wasCached = persisted));
   });
   const { page, context, server } = await openGame("?lang=en", { storage: withGame({ turns: OPENING }), prepare });

@@ -13,7 +13,7 @@ async function openEach(page, games) {
   await page.evaluate(() => (document.body.style.display = "none"));
   const seen = [];
   for (const game of games) {
-    await openSavedGame(page, game, { alone: true });
+    await openSavedGame(page, game);
     seen.push(await page.evaluate(readTable));
   }
   return seen;

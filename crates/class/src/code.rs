@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+pub use const_fnv1a_hash::fnv1a_hash_str_32 as checksum;
 use patolli_link::pairs;
 
 const NAME: &str = "patolli";
@@ -14,11 +15,6 @@ pub const START: &str = "patolli1";
 pub const ROUTE: &str = "#/class?";
 const END: &str = "-z";
 const CHECK_DIGITS: usize = 8;
-
-/// FNV-1a.
-pub fn checksum(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
 
 pub fn push(code: &mut String, tag: char, value: &str) {
     code.extend(['-', tag]);

@@ -81,11 +81,6 @@ pub fn find(text: &str, languages: Languages) -> Found {
     found
 }
 
-/// Whether a text has a hand-in's code in it, whole or not.
-pub fn has_code(text: &str) -> bool {
-    !code::all_in(text).is_empty()
-}
-
 /// Of the two forms of something copied, the one to search. A link behind other words is only in the markup.
 pub fn fuller(plain: String, markup: String) -> String {
     let codes = |text: &str| -> BTreeSet<String> {

@@ -45,8 +45,8 @@ impl HandIn {
     pub fn of_save(save: &Save) -> Option<HandIn> {
         let game = save.game().ok()?;
         // Pairs who play on from one shared replay have its id in common, but not their seeds.
-        let id = save.id() ^ game.seed().for_computer(0) as u32;
-        Some(HandIn::of_game(id, Played::of(&game, save.rules(), save.standing().ended)))
+        let id = save.id ^ game.seed().for_computer(0) as u32;
+        Some(HandIn::of_game(id, Played::of(&game, save.rules(), save.standing.ended)))
     }
 
     /// A game that came as a replay's link or file, and so is known only by what it holds.

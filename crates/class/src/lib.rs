@@ -17,7 +17,7 @@ mod store;
 mod table;
 mod wins;
 
-pub use find::{Fault, Found, MAX_TEXT_BYTES, find, fuller, has_code};
+pub use find::{Fault, Found, MAX_TEXT_BYTES, find, fuller};
 pub use hand_in::{HandIn, Work};
 pub use notebook::Notebook;
 pub use plan::{Plan, Task, made_up_seed};
@@ -25,6 +25,6 @@ pub use played::{End, Played};
 pub use pool::{Pair, Source, class_dice, pairs, pool, predictions};
 pub use results::{MAX_HAND_INS, Receipt, Results};
 pub use same_throws::{SameThrows, same_throws};
-pub use store::ClassStore;
+pub use store::change_results;
 pub use table::table;
 pub use wins::{Wins, wins};

@@ -3,6 +3,7 @@
 use patolli_ai::Search;
 use patolli_link::{Address, Pace};
 use patolli_present::script::Script;
+use patolli_store::{OriginalsOf, Request, Settings};
 
 /// Names a wait or a thought, so that one which has been called off is known when it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,19 @@ pub enum Effect {
     },
     /// Call [`Flow::study`](crate::Flow::study) in slices until it has no more to do, or the weights cannot be had,
     /// and answer with [`Input::Studied`](crate::Input::Studied).
-    Study(Ticket),
+    Study {
+        /// For the answer.
+        ticket: Ticket,
+        /// Whether the reader is waiting for it.
+        is_awaited: bool,
+    },
+    /// Run a request in one transaction, and answer with [`Input::Answered`](crate::Input::Answered) once that has
+    /// completed or failed.
+    Database(Box<Request>),
+    /// Write to localStorage, and answer with [`Input::SettingsSaved`](crate::Input::SettingsSaved).
+    SaveSettings(Box<Settings>),
+    /// Remove from localStorage what earlier releases kept of something that has been erased.
+    RemoveOriginals(OriginalsOf),
     /// Offer a JSON file to the reader.
     Download {
         /// The file's name.

@@ -8,6 +8,7 @@ use patolli_present::{
     text::{Lang, Phrase},
 };
 use patolli_rules::{RuleValue, Seat, Step, Variant};
+use patolli_store::{Answer, Failure, Settings};
 
 use crate::Ticket;
 
@@ -40,15 +41,21 @@ pub enum Input {
     NextPosition,
     /// On Your games: erases a game, by its id.
     Delete(u32),
-    /// On Your games: asks for the whole record as a file.
-    SaveRecord,
+    /// On Your games: shows the next page too.
+    MoreGames,
+    /// Asks for all that the device holds, as a file.
+    BackUp,
+    /// In a review: tries again for the weights.
+    ReviewAgain,
     /// An [`Effect::Study`](crate::Effect::Study) has come to an end.
     Studied(Ticket),
     /// Stops the game on the table where it stands.
     EndGame,
-    /// The text of a file: one game, or a whole record.
+    /// The text of a file: one game, or a backup.
     Import(String),
-    /// Erases this device's games and names.
+    /// Asks whether to erase this device's games and names.
+    AskNewClass,
+    /// Erases them.
     NewClass,
     /// Something done at the table.
     Act(Act),
@@ -72,7 +79,13 @@ pub enum Input {
     Touched,
     /// A tap that could be the first of a double.
     Tapped,
-    /// Storage may have been changed from outside.
+    /// An [`Effect::Database`](crate::Effect::Database) has completed or failed.
+    Answered(Box<Result<Answer, Failure>>),
+    /// Whether localStorage took an [`Effect::SaveSettings`](crate::Effect::SaveSettings).
+    SettingsSaved(bool),
+    /// Another tab has saved these settings.
+    SettingsChanged(Box<Settings>),
+    /// The database may have been changed from outside.
     StorageChanged,
     /// A newer build has arrived whole.
     UpdateReady,
@@ -199,8 +212,8 @@ pub enum Dialog {
     ShareGame(String),
     /// Whether to leave the page with a game that could not be saved.
     LeaveUnsaved,
-    /// Whether to erase games and names.
-    NewClass,
+    /// Whether to erase games and names, with a line for each thing that would go.
+    NewClass(Vec<Phrase>),
     /// The table's menu.
     Menu,
     /// The turns so far.

@@ -1,5 +1,6 @@
 //! What Patolli does next. A tap, a timer or another tab's save becomes an [`Input`]; [`Flow::update`] answers
-//! with [`Effect`]s for a runner to carry out; and screens only read. Time, chance and storage are arguments.
+//! with [`Effect`]s for a runner to carry out; and screens only read. Time and chance are arguments, and
+//! storage is an effect.
 #![warn(missing_docs)]
 
 mod effect;
@@ -9,7 +10,7 @@ mod settings;
 mod table;
 
 pub use effect::{Effect, Focus, Milestone, Ticket};
-pub use flow::{Clock, Device, Flow, Screen};
+pub use flow::{Clock, Device, Findings, Flow, SaveStatus, Screen};
 pub use input::{Act, Change, Dialog, GameLength, Input, Switch};
 pub use settings::EffectiveSettings;
 pub use table::{DOUBLE_TAP_MS, LESSON_STEPS, Mode, Prompt, Stage};

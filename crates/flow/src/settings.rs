@@ -22,7 +22,6 @@ pub struct EffectiveSettings {
     /// The reader has stopped the voice that a locked link turns on.
     pub(crate) is_hushed: bool,
     pub(crate) stored: Settings,
-    pub(crate) own_rules: NamedRules,
     pub(crate) is_kiosk: bool,
     pub(crate) languages: Languages,
     pub(crate) browser_lang: Lang,
@@ -49,7 +48,7 @@ impl EffectiveSettings {
         self.link.rules_over(if self.is_kiosk {
             NamedRules::preset(Variant::Quick, 2)
         } else {
-            self.own_rules
+            self.stored.rules()
         })
     }
 
@@ -70,7 +69,7 @@ impl EffectiveSettings {
 
     /// Whether the link's rules are the reader's own already.
     pub fn link_rules_are_own(&self) -> bool {
-        self.link.rules.is_some_and(|named| named.rules == self.own_rules.rules)
+        self.link.rules.is_some_and(|named| named.rules == self.stored.rules().rules)
     }
 
     /// The last rule set that another replaced whole, if it may be had back.

@@ -100,7 +100,15 @@ fn two_tabs_keep_each_others_settings() {
     let disk = Disk::default();
     let (mut first, mut second) = (disk.open(""), disk.open(""));
     first.change(Change::Switch(Switch::Sound, false));
-    assert!(!second.change(Change::Pace(Pace::Slow)).reload().flow.settings().is_on(Switch::Sound));
+    assert!(
+        !second
+            .send(Input::StorageChanged)
+            .change(Change::Pace(Pace::Slow))
+            .reload()
+            .flow
+            .settings()
+            .is_on(Switch::Sound)
+    );
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Handing in, and what the teacher's page makes of it.
 mod support;
 
-use std::{rc::Rc, sync::LazyLock};
+use std::sync::LazyLock;
 
 use patolli_class as class;
-use patolli_class::{ClassStore, End, Found, HandIn, MAX_HAND_INS, Notebook, Receipt, Results, Source};
+use patolli_class::{End, Found, HandIn, MAX_HAND_INS, Notebook, Receipt, Results, Source};
 use patolli_flow::{Dialog, Input};
 use patolli_game::Players;
 use patolli_link::replay_query;
@@ -46,10 +46,10 @@ fn forged(hand_in: &HandIn, change: impl Fn(&str) -> String) -> String {
     format!("{body}-z{sum:08x}")
 }
 
-fn store(disk: &Disk) -> ClassStore {
-    let mut store = ClassStore::new(Rc::new(disk.clone()));
-    store.sync();
-    store
+fn change_stored<T>(disk: &Disk, change: impl FnOnce(&mut Results) -> T) -> Results {
+    disk.run(async |transaction| class::change_results(transaction, Default::default(), change).await)
+        .unwrap()
+        .0
 }
 
 proptest! {
@@ -194,10 +194,7 @@ fn exports_and_replay_links_are_found_however_mail_carries_them() {
         let lines: Vec<_> = link.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
         format!("> Hi {{all}},\r\n> {}\r\n> 12 was ours", lines.join("\r\n> "))
     };
-    let filtered = format!(
-        "https://filter.example/?url={}&data=5",
-        form_urlencoded::byte_serialize(link.as_bytes()).collect::<String>()
-    );
+    let filtered = format!("https://filter.example/?url={}&data=5", patolli_link::pairs::encode(&link));
     let clean = find(&export).hand_ins;
     for text in [wrapped(&link, 72), wrapped(&link, 76), filtered, format!("Hi {{all}},\n> {export}\nBye")] {
         assert_eq!((find(&text).hand_ins, faults(&text)), (clean.clone(), vec![]), "{text}");
@@ -261,7 +258,7 @@ fn a_corrected_tally_replaces_the_first_in_either_order() {
 
 #[test]
 fn the_stored_class_still_reads_and_says_the_same() {
-    let store = store(&Disk::of_fixtures("v2", &["results"]));
+    let store = change_stored(&Disk::of_fixtures("v2", &["results"]), |_| {});
     let all = store.all();
     assert_eq!(find(&all.iter().map(HandIn::code).collect::<String>()).hand_ins, all);
     assert_eq!((all.len(), class::pairs(all, en()).len()), (16, 12));
@@ -280,49 +277,20 @@ fn the_stored_class_still_reads_and_says_the_same() {
 }
 
 #[test]
-fn tabs_add_to_each_other_and_an_erasure_holds() {
-    let disk = Disk::default();
-    let (mut projected, mut scanned) = (store(&disk), store(&disk));
-    scanned.change(|results| results.receive(vec![HandIn::of_counts([1; 6], "Ana")]));
-    projected.change(|results| results.receive(vec![HandIn::of_counts([2; 6], "Leo")]));
-    assert_eq!(store(&disk).all().len(), 2);
-    projected.erase();
-    assert!(disk.items().is_empty());
-    scanned.change(|results| results.receive(vec![HandIn::of_counts([3; 6], "Sol")]));
-    assert!(disk.holds("Sol") && !disk.holds("Ana"));
-}
-
-#[test]
-fn full_storage_loses_nothing_while_the_page_is_open() {
-    let disk = Disk::default();
-    let mut page = store(&disk);
-    disk.fill(10);
-    page.change(|results| results.receive(vec![HandIn::of_counts([1; 6], "Ana")]));
-    page.sync();
-    assert!(page.cannot_save() && page.all().len() == 1);
-    disk.mend();
-    page.change(|results| results.receive(vec![HandIn::of_counts([2; 6], "Leo")]));
-    assert!(!page.cannot_save() && store(&disk).all().len() == 2);
-}
-
-#[test]
-fn a_damaged_result_is_set_aside_alone_and_erased_with_the_rest() {
-    let (disk, good) = (Disk::default(), HandIn::of_counts([1; 6], "Ana"));
-    disk.put(
-        "patolli.results",
-        &format!(r#"{{"version":1,"codes":["patolli1-i0-lLeo","{}"]}}"#, good.code()),
-    );
-    let mut page = store(&disk);
-    assert_eq!((page.take_notices().len(), page.all()), (1, &[good][..]));
-    assert!(disk.holds("Leo"));
-    page.erase();
-    assert!(disk.items().is_empty());
-}
-
-#[test]
 fn the_page_says_when_it_is_full() {
     let tallies = (0..=MAX_HAND_INS as u32).map(|count| HandIn::of_counts([count; 6], ""));
     let receipt = Results::default().receive(tallies.collect());
     assert_eq!(counts(receipt), [MAX_HAND_INS, 0, 0, 1]);
     assert!(receipt.say(en()).contains("holds 5,000"));
+}
+
+#[test]
+fn a_damaged_result_is_set_aside_alone() {
+    let (disk, good) = (Disk::default(), HandIn::of_counts([1; 6], "Ana"));
+    disk.put_original(
+        "results",
+        &format!(r#"{{"version":1,"codes":["patolli1-i0-lLeo","{}"]}}"#, good.code()),
+    );
+    assert_eq!(change_stored(&disk, |_| {}).all(), [good]);
+    assert_eq!(disk.all::<patolli_store::Unreadable>().len(), 1);
 }

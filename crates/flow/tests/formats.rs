@@ -1,27 +1,15 @@
 //! What is stored: every released format opens, and what cannot be read is never lost.
 mod support;
 
-use patolli_flow::{Change, GameLength, Input, Switch};
-use patolli_game::{Colour, MAX_TURNS, Phase, Seed};
+use patolli_flow::{Dialog, Input, Switch};
+use patolli_game::{Colour, Phase, Seed};
 use patolli_link::{Pace, Route};
 use patolli_rules::Variant;
-use serde_json::json;
-use support::{Disk, PAIR, Tab, en, es, named, rule};
+use patolli_store::{Attempt, Practice, StoredHandIn, TypedTally, Unreadable};
+use support::{Disk, PAIR, Tab, en, es, fixture, named};
 
 const FIRST_KEYS: [&str; 4] = ["rules", "settings", "game", "history"];
 const LATER_KEYS: [&str; 3] = ["v2.rules", "v2.game", "v2.history"];
-
-/// Reads and writes every key.
-fn use_everything(disk: &Disk) -> String {
-    let mut tab = disk.open("?pace=instant");
-    for preset in [Variant::Quick, Variant::Clash] {
-        tab.change(Change::Preset(preset)).start().play_to(3).start().play_to(1);
-    }
-    let mut store = disk.store();
-    store.tally();
-    store.set_tally(&["1"; 6].map(String::from));
-    tab.notices() + &store.take_notices().iter().map(|notice| notice.say(en())).collect::<String>()
-}
 
 #[test]
 fn version_1_data_opens_whole() {
@@ -34,7 +22,7 @@ fn version_1_data_opens_whole() {
         [Switch::Sound, Switch::AutoMove, Switch::FaceToFace].map(|switch| settings.is_on(switch)),
         [false, true, true]
     );
-    assert_eq!(disk.json("patolli.settings")["tips_seen"], 5);
+    assert_eq!(disk.stored(1).settings.tips_seen, 5);
     assert_eq!(
         (settings.players().get(0).colour, settings.players().get(0).name.as_str()),
         (Colour::Jade, "Equipo 1")
@@ -42,7 +30,7 @@ fn version_1_data_opens_whole() {
     assert!(matches!(tab.game().phase(), Phase::Choose { seat: 1, face: 4, .. }));
     assert_eq!((tab.id(), tab.game().seed()), (7, &Seed::Shared { text: "maíz".into(), game: 2 }));
     let [_, finished] = &disk.games()[..] else { panic!("{:?}", disk.games()) };
-    assert_eq!((finished.game().unwrap().seed(), finished.standing().won), (&Seed::Drawn(u64::MAX), true));
+    assert_eq!((finished.game().unwrap().seed(), finished.standing.won), (&Seed::Drawn(u64::MAX), true));
     assert_eq!(tab.notices(), "");
 }
 
@@ -51,8 +39,8 @@ fn a_version_1_kiosk_is_still_a_kiosk() {
     let tab = Disk::of_fixtures("v1", &["kiosk"]).open("");
     let kiosk = tab.flow.kiosk().unwrap();
     assert_eq!(
-        (tab.flow.settings().link().query().as_str(), kiosk.public_address(), kiosk.days()[0].games),
-        ("?kiosk=1&idle=60", "https://museum.example/", 31)
+        (tab.flow.settings().link().query().as_str(), kiosk.public_address.as_str()),
+        ("?kiosk=1&idle=60", "https://museum.example/")
     );
     assert!(kiosk.admits("5268") && tab.notices().is_empty());
 }
@@ -80,11 +68,11 @@ fn version_2_data_opens_whole() {
     assert!(matches!(tab.game().phase(), Phase::Choose { seat: 1, face: 4, .. }));
     assert_eq!((tab.id(), tab.game().rules(), tab.game().lot()), (9, &Variant::Clash.rules(), None));
     let listed: Vec<_> =
-        disk.games().iter().map(|save| (save.id(), save.standing().throws, save.standing().ended)).collect();
+        disk.games().iter().map(|save| (save.id, save.standing.throws, save.standing.ended)).collect();
     assert_eq!(listed, [(9, 3, false), (8, 1, true), (7, 2, false), (6, 2, false)]);
-    assert_eq!(disk.store().tally(), ["1", "4+7", "", "10", "9x", "2"]);
+    assert_eq!(disk.all::<TypedTally>()[0].counts, ["1", "4+7", "", "10", "9x", "2"]);
     assert_eq!(tab.finish().send(Input::PlayAgain).game().rules(), &Variant::Clash.rules());
-    assert_eq!((tab.notices(), disk.store().set_aside()), (String::new(), Vec::new()));
+    assert_eq!((tab.notices(), disk.all::<Unreadable>()), (String::new(), Vec::new()));
 }
 
 #[test]
@@ -94,113 +82,158 @@ fn a_version_2_kiosk_keeps_its_staffs_code() {
     assert_eq!(tab.flow.settings().rules(), named("preset=clash"));
 }
 
+/// Every key that the second release wrote.
+const SECOND_KEYS: [&str; 17] = [
+    "settings",
+    "v2.rules",
+    "v2.game",
+    "v2.history",
+    "history",
+    "record",
+    "entry.5",
+    "kept.5",
+    "deleted",
+    "totals",
+    "practice",
+    "usage",
+    "results",
+    "tally",
+    "class",
+    "aside.0",
+    "aside.1",
+];
+
 #[test]
-fn the_first_releases_keys_hold_only_what_it_can_read() {
-    let (disk, released) = (Disk::default(), Disk::of_fixtures("v1", &FIRST_KEYS));
-    let mut tab = disk.open("?pace=instant");
-    tab.send(Input::Start(GameLength::Short)).play_to(3).change(Change::Rule(rule("stones", "3")));
-    tab.start().play_to(3).start().play_to(3);
-    for key in FIRST_KEYS.map(|name| format!("patolli.{name}")) {
-        let (written, sample) = (disk.json(&key), released.json(&key));
-        assert!(sample.as_object().unwrap().keys().all(|field| written.get(field).is_some()), "{written}");
-        assert!(written["version"] == 1 && !written.to_string().contains("zone"), "{written}");
+fn the_second_releases_record_opens_whole_with_or_without_its_index() {
+    for index in [fixture("v2/record"), "{oops".into()] {
+        let disk = Disk::of_fixtures("v2", &SECOND_KEYS);
+        disk.put_original("record", &index);
+        let mut tab = disk.open("?lang=en");
+        assert_eq!(tab.listed().iter().map(|save| save.id).collect::<Vec<_>>(), [9, 5, 8, 7]);
+        let form = tab.flow.totals().unwrap().recent[0].form().unwrap();
+        assert_eq!((tab.results(), form.accuracy, form.luck), (1, 83, -12));
+        assert_eq!(
+            disk.all::<Practice>().iter().map(|tried| tried.attempt).collect::<Vec<_>>(),
+            [Attempt::Missed, Attempt::Solved]
+        );
+        assert_eq!(tab.flow.attempts(Default::default())[0], Attempt::Solved);
+        assert_eq!((disk.all::<StoredHandIn>().len(), disk.all::<Unreadable>().len()), (16, 2));
+        assert_eq!((tab.go(Route::Replay(5)).turns().len(), tab.notices()), (2, String::new()));
     }
-    tab.change(Change::Preset(Variant::Clash)).start().play_to(3);
-    assert_eq!(LATER_KEYS.map(|name| disk.json(&format!("patolli.{name}"))["version"].clone()), [2, 2, 2]);
-    assert!(disk.json("patolli.game").is_null() && disk.json("patolli.rules").is_null());
 }
 
 #[test]
-fn a_game_that_a_first_release_tab_starts_does_not_replace_a_later_one() {
-    let tab = Tab::playing("?preset=clash", 5);
-    tab.disk.put("patolli.game", include_str!("../../../tests/fixtures/v1/game.json"));
-    assert_eq!(tab.disk.open("#/game").play_to(4).id(), 7);
-    assert_eq!(tab.disk.lengths(), [4, 5]);
+fn each_copy_of_the_site_migrates_once_and_then_goes_its_own_way() {
+    let here = Disk::of_fixtures("v2", &SECOND_KEYS);
+    let there = here.neighbour();
+    here.open("#/games").send(Input::Delete(8));
+    here.open("?kiosk=1");
+    assert_eq!([here.games().len(), there.games().len()], [3, 4]);
+    assert!(there.open("").flow.kiosk().is_none());
 }
 
 #[test]
-fn unreadable_data_is_set_aside_and_never_overwritten() {
+fn a_migration_that_cannot_commit_loses_nothing_and_is_tried_again() {
+    let disk = Disk::of_fixtures("v1", &FIRST_KEYS);
+    disk.fill(100);
+    let mut tab = disk.open("?lang=en#/game");
+    assert!(tab.play_to(6).notices().contains("Cannot save") && disk.rows().is_empty());
+    disk.mend();
+    assert_eq!(tab.play_to(7).disk.lengths(), [7, 11]);
+}
+
+#[test]
+fn an_earlier_releases_unreadable_key_is_set_aside_and_named() {
     for (original, cause) in
         [("{oops", "damaged"), (r#"{"version":1}"#, "damaged"), (r#"{"version":9}"#, "newer")]
     {
-        for name in FIRST_KEYS.into_iter().chain(LATER_KEYS).chain(["kiosk", "tally"]) {
+        for name in
+            FIRST_KEYS.into_iter().chain(LATER_KEYS).chain(["kiosk", "tally", "kept.5", "totals", "results"])
+        {
             let disk = Disk::default();
-            disk.put(&format!("patolli.{name}"), original);
-            let said = use_everything(&disk);
-            assert!(
-                said.contains(cause) && said.contains("has been set aside") && !said.contains("patolli."),
-                "{name}: {said}"
+            disk.put_original(name, original);
+            let said = disk.open("").notices();
+            assert!(said.contains(cause) && said.contains("has been set aside"), "{name}: {said}");
+            assert_eq!(
+                (disk.all::<Unreadable>().len(), disk.open("").notices()),
+                (1, String::new()),
+                "{name}"
             );
-            assert_eq!(disk.store().set_aside(), [original], "{name}");
+            assert!(disk.open("").backup().contains(&original[1..].replace('"', "\\\"")), "{name}");
+        }
+    }
+}
+
+/// Three games of 4, 3 and 2 throws, of which the middle one is then damaged.
+fn with_one_game_damaged(sound: &str, damaged: &str) -> Disk {
+    let mut tab = Tab::playing(PAIR, 2);
+    let id = tab.start().play_to(3).id();
+    tab.start().play_to(4).start().disk.edit(&format!("game/{id}"), |text| text.replace(sound, damaged));
+    tab.disk
+}
+
+#[test]
+fn one_damaged_or_newer_game_is_set_aside_alone() {
+    for (sound, damaged, cause) in
+        [("seats", "oops", "is damaged"), (r#""version":3"#, r#""version":4"#, "newer version")]
+    {
+        let disk = with_one_game_damaged(sound, damaged);
+        let mut tab = disk.open("#/games");
+        assert!(tab.notices().contains(cause) && tab.listed().len() == 2, "{}", tab.notices());
+        assert_eq!((disk.all::<Unreadable>().len(), disk.open("#/games").notices()), (1, String::new()));
+    }
+}
+
+#[test]
+fn a_list_plays_no_game_through_and_an_illegal_one_is_set_aside_when_it_is_opened() {
+    let disk = with_one_game_damaged(r#""turns":""#, r#""turns":"3:9 "#);
+    let mut tab = disk.open("");
+    let illegal = tab.listed()[1].id;
+    assert_eq!((tab.listed().len(), tab.notices()), (3, String::new()));
+    assert!(tab.go(Route::Replay(illegal)).notices().contains("damaged"));
+    assert_eq!((tab.route(), disk.lengths(), disk.all::<Unreadable>().len()), (Route::Games, vec![4, 2], 1));
+}
+
+#[test]
+fn the_second_releases_download_of_set_aside_data_restores_its_sound_games() {
+    let download = format!("{}\r\n{}", fixture("v2/aside.0"), fixture("v2/aside.1"));
+    let mut tab = Tab::open("#/games");
+    assert!(tab.import(&download).notices().contains("with one game"), "{}", tab.notices());
+    assert_eq!(tab.disk.lengths(), [2]);
+}
+
+#[test]
+fn version_3_documents_open_whole_and_are_written_as_they_were() {
+    let file = fixture("v3/backup");
+    let mut tab = Tab::open("?lang=en");
+    assert_eq!(tab.import(&file).notices(), "The backup is restored, with 4 games (4 new here).");
+    assert_eq!((tab.flow.settings().players().get(0).name.as_str(), tab.results()), ("Equipo 1", 1));
+    let [before, after] =
+        [file, tab.backup()].map(|file| serde_json::from_str::<serde_json::Value>(&file).unwrap());
+    for (kind, documents) in
+        before["documents"].as_object().unwrap().iter().filter(|(kind, _)| *kind != "settings")
+    {
+        let written = after["documents"][kind].as_array().unwrap();
+        for document in documents.as_array().unwrap() {
+            let has_every_field = |other: &serde_json::Value| {
+                document.as_object().unwrap().iter().all(|(name, value)| other[name] == *value)
+            };
+            assert!(written.iter().any(has_every_field), "{kind}: {document}");
         }
     }
 }
 
 #[test]
-fn with_no_room_aside_the_original_stays_where_it_is_and_the_notice_says_so() {
-    let disk = Disk::default();
-    disk.put("patolli.game", "{oops");
-    disk.fill(0);
-    let mut tab = disk.open(PAIR);
-    tab.start().play_to(3);
-    assert!(tab.notices().contains("stays as it is") && !tab.notices().contains("has been set aside"));
-    assert_eq!(disk.items()["patolli.game"], "{oops");
-    disk.mend();
-    tab.play_to(4);
-    assert_eq!((disk.store().set_aside(), disk.lengths()), (vec!["{oops".into()], vec![4]));
-    assert!(tab.notices().contains("has been set aside"));
-}
-
-/// Three games of 4, 3 and 2 throws, of which the middle one is then damaged.
-fn with_one_game_damaged(field: &str, damage: serde_json::Value) -> Disk {
-    let mut tab = Tab::playing(PAIR, 2);
-    tab.start().play_to(3).start().play_to(4).start();
-    let mut history = tab.disk.json("patolli.history");
-    *history["games"][1].pointer_mut(field).unwrap() = damage;
-    tab.disk.put("patolli.history", &history.to_string());
-    tab.disk.put(&format!("patolli.kept.{}", history["games"][1]["id"]), &history["games"][1].to_string());
-    tab.disk
-}
-
-#[test]
-fn one_damaged_game_is_set_aside_alone() {
-    let disk = with_one_game_damaged("/seats", json!("oops"));
-    assert!(disk.open("#/games").notices().contains("A saved game is damaged"));
-    assert_eq!((disk.lengths(), disk.store().set_aside().len()), (vec![4, 2], 1));
-    assert_eq!(disk.open("#/games").notices(), "");
-}
-
-#[test]
-fn a_game_with_an_illegal_turn_is_set_aside_when_it_is_opened() {
-    let disk = with_one_game_damaged("/record/turns", json!("3:9"));
-    let mut tab = disk.open("#/games");
-    assert!(tab.go(Route::Replay(tab.flow.games()[1].id())).notices().contains("damaged"));
-    assert_eq!((tab.route(), disk.lengths(), disk.store().set_aside().len()), (Route::Games, vec![4, 2], 1));
-}
-
-#[test]
-fn the_download_of_a_damaged_history_restores_its_sound_games() {
-    let download = with_one_game_damaged("/record/turns", json!("3:9")).items()["patolli.history"].clone();
-    let mut tab = Tab::open("#/games");
-    assert!(tab.import(&format!("{{oops\r\n{download}\r\n")).notices().starts_with("2 games could be read"));
-    assert_eq!(tab.disk.lengths(), [4, 2]);
-}
-
-#[test]
-fn a_list_does_not_play_its_games_through() {
-    // Playing this one through would find it illegal.
-    let disk = with_one_game_damaged("/record/turns", json!("9 ".repeat(MAX_TURNS)));
-    let mut tab = disk.open("#/games");
-    assert_eq!(tab.flow.games().len(), 3);
-    assert_eq!(tab.go(Route::Home).start().play_to(1).notices(), "");
-}
-
-#[test]
-fn a_typed_tally_is_kept_as_it_was_typed() {
-    let (disk, typed) = (Disk::default(), ["10+12", "", "9x", "0", "1,250", "3"].map(String::from));
-    disk.store().set_tally(&typed);
-    disk.open(PAIR).start().play_to(2);
-    assert_eq!(disk.store().tally(), typed);
-    disk.store().set_tally(&Default::default());
-    assert_eq!(disk.store().tally(), [""; 6]);
+fn the_version_3_documents_that_no_backup_holds_open_whole() {
+    let disk = Disk::of_fixtures("v2", &["kiosk", "v2.game"]);
+    disk.open("");
+    for kind in ["device", "kiosk", "migrated"] {
+        disk.edit(&format!("{kind}/"), |_| fixture(&format!("v3/{kind}")));
+    }
+    disk.settings.replace(patolli_store::Settings::read(&fixture("v3/settings")).ok());
+    let mut tab = disk.open("");
+    assert!(tab.flow.kiosk().unwrap().admits("2718") && tab.notices().is_empty());
+    assert_eq!(tab.send(Input::Open(Dialog::Staff)).flow.figures().unwrap()[0].started, 31);
+    let tab = disk.open("?kiosk=0#/game");
+    assert_eq!((tab.id(), tab.flow.settings().rules()), (9, named("preset=clash&stones=3")));
 }

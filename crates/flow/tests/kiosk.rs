@@ -1,7 +1,7 @@
 //! A kiosk: the attract screen, a visit, and starting afresh.
 mod support;
 
-use patolli_flow::{Change, Dialog, Effect, Input, Mode, Switch};
+use patolli_flow::{Change, Dialog, Effect, Input, Mode, SaveStatus, Switch};
 use patolli_game::{Command, Kind};
 use patolli_link::{Address, Route};
 use support::{Disk, PAIR, Tab, en, es};
@@ -23,13 +23,13 @@ fn is_attracting(tab: &Tab) -> bool {
 #[test]
 fn the_attract_screen_plays_game_after_game_in_silence_and_stores_none() {
     let mut tab = Tab::open(&format!("{KIOSK}&speak=on"));
-    let (stored, first) = (tab.disk.items(), tab.game().seed().clone());
+    let (stored, first) = (tab.disk.rows(), tab.game().seed().clone());
     assert_eq!(tab.command(Command::Throw).game().pending(), None);
     tab.play_until(|tab| tab.game().seed() != &first).play_to(5);
     let disturbs = |effect: &Effect| {
         matches!(effect, Effect::Perform { audible: true, .. } | Effect::Announce(_) | Effect::Speak(_))
     };
-    assert!(is_attracting(&tab) && tab.count(disturbs) == 0 && tab.disk.items() == stored);
+    assert!(is_attracting(&tab) && tab.count(disturbs) == 0 && tab.disk.rows() == stored);
 }
 
 #[test]
@@ -47,7 +47,12 @@ fn a_kiosk_that_is_left_counts_down_and_forgets_its_visitor() {
     assert_eq!(tab.wait(19_000).flow.countdown(), Some(1));
     assert!(is_attracting(tab.wait(1000)) && !tab.flow.has_game_in_progress());
     assert_eq!((tab.flow.settings().lang(), tab.flow.settings().is_on(Switch::Sound)), (en(), true));
-    assert_eq!(tab.disk.items().into_keys().collect::<Vec<_>>(), ["patolli.kiosk", "patolli.usage"]);
+    let kinds: Vec<String> =
+        tab.disk.rows().keys().map(|key| key.split('/').next().unwrap().into()).collect();
+    assert_eq!(
+        (kinds.join(" ").as_str(), tab.disk.stored(1).settings.lang.as_str()),
+        ("day device kiosk", "")
+    );
 }
 
 #[test]
@@ -104,9 +109,9 @@ fn back_stays_inside() {
 #[test]
 fn visitors_games_are_counted_and_the_attract_screens_are_not() {
     let mut tab = visited();
-    let days = tab.start().wait(600_000).reload().flow.kiosk().unwrap().days().to_vec();
+    let days = tab.start().wait(600_000).reload().send(Input::Open(Dialog::Staff)).flow.figures().unwrap();
     assert_eq!(
-        days.iter().map(|day| (day.date.as_str(), day.games)).collect::<Vec<_>>(),
+        days.iter().map(|day| (day.date.as_str(), day.started)).collect::<Vec<_>>(),
         [("2026-12-25", 2)]
     );
 }
@@ -133,7 +138,7 @@ fn a_kiosk_works_without_storage_and_knows_it() {
     let disk = Disk::default();
     disk.block();
     let mut tab = disk.open(&format!("{KIOSK}&pace=instant"));
-    assert!(is_attracting(&tab) && !tab.flow.is_kiosk_stored());
+    assert!(is_attracting(&tab) && matches!(tab.flow.save_status(), SaveStatus::Failed(_)));
     assert_eq!(tab.send(Input::BeginVisit).send(Input::PlayAgainst(Kind::Human)).finish().notices(), "");
 }
 
@@ -145,4 +150,38 @@ fn an_update_waits_until_the_visitor_has_gone() {
         [tab.send(Input::UpdateReady).wait(49_000).count(is_update), tab.wait(1000).count(is_update)],
         [0, 1]
     );
+}
+
+#[test]
+fn a_kiosk_with_full_storage_goes_on_counting_and_saves_the_counts_when_it_can() {
+    let mut tab = Tab::open(KIOSK);
+    let started = |tab: &mut Tab| tab.send(Input::Open(Dialog::Staff)).flow.figures().unwrap()[0].started;
+    tab.disk.fill(0);
+    assert_eq!(started(tab.start().wait(600_000).start()), 2);
+    assert!(matches!(tab.flow.save_status(), SaveStatus::Failed(_)));
+    tab.disk.mend();
+    assert_eq!(started(tab.wait(5000).reload()), 2);
+}
+
+#[test]
+fn a_kiosk_is_still_one_when_its_database_will_not_open() {
+    let disk = Tab::open(KIOSK).disk;
+    disk.block();
+    assert!(is_attracting(&disk.open("")));
+}
+
+#[test]
+fn every_day_is_kept() {
+    let disk = Disk::default();
+    let days: Vec<String> = (0..400)
+        .map(|day| format!(r#"{{"date":"{}-01-{:02}","games":1}}"#, 2000 + day / 20, 1 + day % 20))
+        .collect();
+    disk.put_original(
+        "kiosk",
+        &format!(
+            r#"{{"version":1,"kiosk":{{"link":"{KIOSK}","public_address":"","days":[{}]}}}}"#,
+            days.join(",")
+        ),
+    );
+    assert_eq!(disk.open("").start().send(Input::Open(Dialog::Staff)).flow.figures().unwrap().len(), 401);
 }

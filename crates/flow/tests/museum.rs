@@ -1,17 +1,18 @@
 //! What a museum gets: figures, more time for those who ask, an exhibit's defaults, and a page to embed.
 mod support;
 
-use patolli_flow::{Act, Change, Effect, Input, Milestone, Switch};
+use patolli_flow::{Act, Change, Dialog, Effect, Input, Milestone, Switch};
 use patolli_game::{Command, Kind};
 use patolli_link::{Pace, Route};
-use patolli_store::figures_table;
+use patolli_store::{by_month, figures_table};
 use support::{Disk, PAIR, Tab, en, es, languages, named};
 
 const KIOSK: &str = "?kiosk=1&idle=30&pace=instant";
 
 /// By day, then by month, without their headings.
-fn figures(tab: &Tab) -> [Vec<String>; 2] {
-    let (days, months) = tab.flow.figures();
+fn figures(tab: &mut Tab) -> [Vec<String>; 2] {
+    let days = tab.send(Input::Open(Dialog::Staff)).flow.figures().unwrap().to_vec();
+    let months = by_month(&days);
     [days, months].map(|periods| {
         figures_table(&periods, languages(), en())[1..].iter().map(|row| row.join(",")).collect()
     })
@@ -46,26 +47,19 @@ fn each_visit_is_counted_with_its_stay_and_language() {
 fn a_game_played_to_its_end_is_finished_once() {
     let mut tab = Tab::open(KIOSK);
     tab.send(Input::BeginVisit).send(Input::PlayAgainst(Kind::Human)).finish().wait(2000);
-    assert!(figures(&tab)[0][0].starts_with("2026-12-25,1,1,1,"));
+    assert!(figures(&mut tab)[0][0].starts_with("2026-12-25,1,1,1,"));
 }
 
 #[test]
 fn the_first_releases_counts_carry_over_with_the_rest_left_blank() {
     let disk = Disk::of_fixtures("v1", &["kiosk"]);
-    let before = disk.json("patolli.kiosk")["kiosk"]["days"].as_array().unwrap().clone();
-    let expected: Vec<_> = before
-        .iter()
-        .rev()
-        .map(|day| format!("{},,{},,,,", day["date"].as_str().unwrap(), day["games"]))
-        .collect();
-    assert!(!expected.is_empty());
-    assert_eq!(figures(&disk.open(KIOSK))[0], expected);
+    assert_eq!(figures(&mut disk.open(KIOSK))[0], ["2026-12-24,,31,,,,"]);
 }
 
 #[test]
 fn stored_figures_open_whole_and_can_be_erased() {
     let mut tab = Disk::of_fixtures("v2", &["usage"]).open(KIOSK);
-    assert_eq!(figures(&tab)[1], ["2026-12,1,0,0,20,0,0,0,1", "2026-11,3,0,2,30,1,1,1,2"]);
+    assert_eq!(figures(&mut tab)[1], ["2026-12,1,0,0,20,0,0,0,1", "2026-11,3,0,2,30,1,1,1,2"]);
     assert_eq!(figures(tab.send(Input::ResetFigures).reload()).map(|rows| rows.len()), [0, 0]);
 }
 

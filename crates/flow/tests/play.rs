@@ -191,7 +191,7 @@ fn a_game_that_is_ended_is_kept_with_its_leaders() {
     let mut tab = resumed("", "players=3", "3:0 2:0 3:0");
     tab.send(Input::Open(Dialog::EndNow)).send(Input::EndGame);
     let [kept] = &tab.disk.games()[..] else { panic!("{:?}", tab.disk.games()) };
-    assert_eq!((kept.is_finished(), kept.standing().leaders), (true, vec![0, 2]));
+    assert_eq!((kept.is_finished(), kept.standing.leaders.clone()), (true, vec![0, 2]));
     assert!(tab.route() == Route::Home && !tab.flow.has_game_in_progress());
 }
 
@@ -303,7 +303,7 @@ fn muting_silences_what_is_sounding_and_what_follows() {
     let mut tab = Tab::playing(PAIR, 2);
     tab.effects.clear();
     tab.change(Change::Switch(Switch::Sound, false)).play_to(6);
-    assert!(matches!(tab.effects[0], Effect::StopSound));
+    assert_eq!(tab.count(|effect| matches!(effect, Effect::StopSound)), 1);
     assert_eq!(tab.count(|effect| matches!(effect, Effect::Perform { audible: true, .. })), 0);
 }
 

@@ -56,24 +56,24 @@ fn every_position_asks_first_and_then_explains_itself_by_its_own_idea() {
         assert!(matches!(&answers[..], [a, b] if a.is_best != b.is_best && a.odds != b.odds), "{answers:?}");
         tab.send(Input::NextPosition);
     }
-    assert!(tab.flow.attempts().iter().all(|attempt| *attempt == Attempt::Solved));
+    assert!(tab.flow.attempts(Default::default()).iter().all(|attempt| *attempt == Attempt::Solved));
     assert_eq!(tab.disk.games(), []);
 }
 
 #[test]
 fn progress_is_kept_and_a_missed_position_comes_round_again() {
-    let mut tab = Tab::open("#/practice?set=ambush.");
+    let (mut tab, set) = (Tab::open("#/practice?set=ambush."), Set::named("ambush").unwrap());
     assert_eq!(tab.address.fragment, "/practice?set=ambush");
     assert_eq!(tab.send(Input::NextPosition).stage().mode, Mode::Practice(0));
     assert!(answer(&mut tab, false).stage().sentence.starts_with("Not "));
-    assert_eq!(answer(&mut tab, true).flow.attempts()[0], Attempt::Missed);
-    for index in 1..tab.flow.attempts().len() {
+    assert_eq!(answer(&mut tab, true).flow.attempts(set)[0], Attempt::Missed);
+    for index in 1..tab.flow.attempts(set).len() {
         assert_eq!(tab.reload().stage().mode, Mode::Practice(index));
         answer(&mut tab, true);
     }
     assert_eq!(tab.send(Input::NextPosition).stage().mode, Mode::Practice(0));
     let solved =
-        |tab: &Tab| tab.flow.attempts().iter().filter(|attempt| **attempt == Attempt::Solved).count();
+        |tab: &Tab| tab.flow.attempts(set).iter().filter(|attempt| **attempt == Attempt::Solved).count();
     assert_eq!(solved(tab.go(Route::Practice(Set::default()))), 14);
 }
 
@@ -146,7 +146,7 @@ fn a_link_without_help_or_with_a_lock_allows_no_second_try() {
     let mut tab = Tab::open(&format!("{AGAINST_EASY}&help=off{shared}"));
     assert!(tab.send(Input::PlayOnShared(Some(Kind::Human))).notices().contains("does not allow"));
     let Route::Replay(id) = tab.import(&support::file("preset=quick", "3:0")).route() else { panic!() };
-    assert!(tab.send(Input::PlayOn(id)).flow.store().on_table().is_none());
+    assert!(tab.send(Input::PlayOn(id)).flow.current_id().is_none());
     let mut tab = Tab::open(&format!("{AGAINST_EASY}&lock=1{shared}"));
     assert_eq!(tab.send(Input::PlayOnShared(Some(Kind::Human))).game().players().get(1).kind.name(), "easy");
 }

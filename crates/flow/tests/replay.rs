@@ -4,7 +4,6 @@ mod support;
 use patolli_flow::{Act, Dialog, Input, Mode};
 use patolli_game::{Command, Kind};
 use patolli_link::Route;
-use patolli_store::{GAMES_KEPT, SHELF_SIZE};
 use support::{PAIR, Tab, file};
 
 const SHARED: &str = "#/replay?preset=quick&first=0&length=9&turns=3:0,0,2:3";
@@ -44,7 +43,7 @@ fn a_replay_cannot_be_played_in() {
 fn looking_at_a_shared_game_stores_nothing() {
     let mut tab = Tab::open(SHARED);
     let replay = tab.route();
-    for _ in 0..=SHELF_SIZE {
+    for _ in 0..=12 {
         tab.go(replay.review().unwrap()).go(replay.clone());
     }
     assert_eq!(tab.disk.games(), []);
@@ -57,7 +56,7 @@ fn a_file_that_is_imported_again_and_again_is_kept_once() {
     for _ in 0..10 {
         tab.import(&file("", "3:0")).import(&own);
     }
-    assert_eq!(tab.disk.lengths(), [5, 1]);
+    assert_eq!(tab.disk.lengths(), [1, 5]);
 }
 
 #[test]
@@ -68,18 +67,18 @@ fn a_file_opens_as_it_was_sent_though_its_copy_has_been_played_on() {
     for _ in 0..2 {
         assert_eq!(tab.import(&file("", "3:0")).turns().len(), 1);
     }
-    assert_eq!(tab.disk.lengths(), [6, 1]);
+    assert_eq!(tab.disk.lengths(), [1, 6]);
 }
 
 #[test]
 fn imports_never_push_out_ones_own_games() {
     let mut tab = Tab::playing(PAIR, 40);
     tab.start();
-    for blanks in 1..=GAMES_KEPT + 2 {
+    for blanks in 1..=32 {
         tab.import(&file("beads=0", &"0 ".repeat(blanks)));
     }
     let lengths = tab.go(Route::Games).disk.lengths();
-    assert_eq!((lengths.len(), lengths.last()), (GAMES_KEPT + 1, Some(&40)));
+    assert_eq!((lengths.len(), lengths.last()), (33, Some(&40)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use patolli_rules::Seat;
 
-use crate::Link;
+use crate::{Link, Route};
 
 /// What a visit may do, given its link and whether the device is a kiosk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,17 @@ impl Policy {
                 && !is_embedded
                 && (is_locked || link.seed.is_some() || link.help.is_some()),
             names_seats: !link.seats.is_empty(),
+        }
+    }
+
+    /// Whether a screen may be shown. Every arrival asks, and goes Home if it may not.
+    pub fn allows(self, route: &Route) -> bool {
+        let is_public = self.is_kiosk || self.is_embedded;
+        match route {
+            Route::Home | Route::Game | Route::Learn | Route::HowToPlay | Route::About => true,
+            Route::Replay(_) | Route::Review(_) => true,
+            Route::Shared(_) | Route::SharedReview(_) => !self.is_kiosk,
+            Route::Rules | Route::Games | Route::Settings | Route::Practice(_) => !is_public,
         }
     }
 

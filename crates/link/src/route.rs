@@ -38,6 +38,17 @@ pub enum Route {
     SharedReview(String),
 }
 
+/// The name in the address of every screen that needs nothing more.
+const NAMED: [(&str, Route); 7] = [
+    ("game", Route::Game),
+    ("learn", Route::Learn),
+    ("rules", Route::Rules),
+    ("how", Route::HowToPlay),
+    ("about", Route::About),
+    ("games", Route::Games),
+    ("settings", Route::Settings),
+];
+
 impl Route {
     /// Anything unknown is Home.
     pub fn read(address: &Address) -> Route {
@@ -53,9 +64,7 @@ impl Route {
                 Route::Practice(value(address, "set=").and_then(Set::named).unwrap_or_default())
             }
             _ => {
-                use Route::*;
-                let plain = [Game, Learn, Rules, HowToPlay, About, Games, Settings];
-                plain.into_iter().find(|route| route.fragment()[1..] == path).unwrap_or_default()
+                NAMED.into_iter().find(|(name, _)| *name == path).map(|(_, route)| route).unwrap_or_default()
             }
         }
     }
@@ -64,19 +73,17 @@ impl Route {
     pub fn fragment(&self) -> String {
         match self {
             Route::Home => String::new(),
-            Route::Game => "/game".into(),
-            Route::Learn => "/learn".into(),
-            Route::Rules => "/rules".into(),
-            Route::HowToPlay => "/how".into(),
-            Route::About => "/about".into(),
-            Route::Games => "/games".into(),
-            Route::Settings => "/settings".into(),
             Route::Practice(set) if *set == Set::default() => "/practice".into(),
             Route::Practice(set) => format!("/practice?set={}", set.name()),
             Route::Replay(id) => format!("/replay/{id}"),
             Route::Review(id) => format!("/review/{id}"),
             Route::Shared(query) => format!("/replay?{query}"),
             Route::SharedReview(query) => format!("/review?{query}"),
+            named => {
+                let (name, _) =
+                    NAMED.iter().find(|(_, route)| route == named).expect("every other route is in NAMED");
+                format!("/{name}")
+            }
         }
     }
 
@@ -95,6 +102,11 @@ impl Route {
         let fragment = self.fragment();
         let mark = if fragment.contains('?') { '&' } else { '?' };
         if turn == 0 { fragment } else { format!("{fragment}{mark}{PLACE}{turn}") }
+    }
+
+    /// Whether it is a replay with the coach's review.
+    pub fn is_review(&self) -> bool {
+        matches!(self, Route::Review(_) | Route::SharedReview(_))
     }
 
     /// For a replay, the same game with the coach's review.

@@ -1,48 +1,154 @@
-//! A kiosk's figures as a table, for the staff page, its codes and its file.
+//! A kiosk's figures. They are sums for each day, so they identify nobody.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use patolli_present::text::{self, Lang, Languages};
+use serde::{Deserialize, Serialize};
 
-use crate::{Period, Usage};
+use crate::{Document, Failure, Transaction};
 
-/// A row of headings, then one for each period. What was not counted is left blank.
-pub fn figures_table(periods: &[Period], languages: Languages, lang: Lang) -> Vec<Vec<String>> {
-    let usages = periods.iter().filter_map(|period| period.usage.as_ref());
-    let mut codes = BTreeSet::new();
-    usages.for_each(|usage| codes.extend(usage.languages.keys()));
-    let name = |code: &&String| {
-        languages.find(code).map_or(code.as_str(), |lang| text::LANGUAGE_NAME.get(lang)).to_owned()
-    };
-    let headings = [
-        text::FIGURES_DATE,
-        text::FIGURES_VISITS,
-        text::FIGURES_STARTED,
-        text::FIGURES_FINISHED,
-        text::FIGURES_STAY,
-        text::LEARN,
-        text::ABOUT,
-    ];
-    let mut rows = vec![
-        headings.iter().map(|heading| heading.get(lang).to_owned()).chain(codes.iter().map(name)).collect(),
-    ];
-    for period in periods {
-        let cell = |read: &dyn Fn(&Usage) -> Option<u32>| {
-            period.usage.as_ref().and_then(read).map(|count| count.to_string()).unwrap_or_default()
-        };
-        let mut row = vec![
-            period.date.clone(),
-            cell(&|usage| Some(usage.visits)),
-            period.started.to_string(),
-            cell(&|usage| Some(usage.finished)),
-            cell(&Usage::median_stay),
-            cell(&|usage| Some(usage.learn)),
-            cell(&|usage| Some(usage.about)),
-        ];
-        row.extend(
-            codes.iter().map(|code| cell(&|usage| Some(usage.languages.get(*code).copied().unwrap_or(0)))),
-        );
-        rows.push(row);
+const STAY_STEP_SECONDS: u32 = 10;
+const LONGEST_STAY_SECONDS: u64 = 1800;
+
+/// What visitors did.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Usage {
+    /// Visits begun.
+    pub visits: u32,
+    /// Games won, or ended where they stood.
+    pub finished: u32,
+    /// Times that Learn was opened.
+    pub learn: u32,
+    /// Times that About was opened.
+    pub about: u32,
+    /// Visits by the code of the language that they ended in.
+    pub languages: BTreeMap<String, u32>,
+    /// How many visits lasted each number of steps.
+    stays: Vec<u32>,
+}
+
+impl Usage {
+    /// Counts a visit's length and language.
+    pub fn end_visit(&mut self, seconds: u64, language: &str) {
+        let step = (seconds.min(LONGEST_STAY_SECONDS) as u32 + STAY_STEP_SECONDS / 2) / STAY_STEP_SECONDS;
+        self.add_stays(step as usize, 1);
+        *self.languages.entry(language.into()).or_default() += 1;
     }
-    rows
+
+    fn add_stays(&mut self, step: usize, count: u32) {
+        self.stays.resize(self.stays.len().max(step + 1), 0);
+        self.stays[step] += count;
+    }
+
+    fn add(&mut self, other: &Usage) {
+        self.visits += other.visits;
+        self.finished += other.finished;
+        self.learn += other.learn;
+        self.about += other.about;
+        for (code, count) in &other.languages {
+            *self.languages.entry(code.clone()).or_default() += count;
+        }
+        other.stays.iter().enumerate().for_each(|(step, count)| self.add_stays(step, *count));
+    }
+
+    /// In seconds, from stays that are rounded to ten; `None` if no visit has ended.
+    pub fn median_stay(&self) -> Option<u32> {
+        let total: u32 = self.stays.iter().sum();
+        let step_of = |rank: u32| {
+            let mut passed = 0;
+            self.stays.iter().position(|count| {
+                passed += count;
+                passed > rank
+            })
+        };
+        let middle_two = step_of(total.checked_sub(1)? / 2)? + step_of(total / 2)?;
+        Some(middle_two as u32 * STAY_STEP_SECONDS / 2)
+    }
+}
+
+/// The figures of a day or a month.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Period {
+    /// As in `2026-12-25`, or `2026-12`.
+    pub date: String,
+    /// Games started.
+    pub started: u32,
+    /// `None` where only games started were counted, as in the first release.
+    pub usage: Option<Usage>,
+}
+
+impl Period {
+    /// Adds another period's counts to this one's.
+    pub fn add(&mut self, other: &Period) {
+        self.started += other.started;
+        other.usage.iter().for_each(|usage| self.usage.get_or_insert_default().add(usage));
+    }
+
+    /// Adds this period to the one with its date in a list that has the newest first.
+    pub fn add_to(&self, periods: &mut Vec<Period>) {
+        match periods.binary_search_by(|period| self.date.cmp(&period.date)) {
+            Ok(place) => periods[place].add(self),
+            Err(place) => periods.insert(place, self.clone()),
+        }
+    }
+}
+
+/// The sums of some days for each month, the newest first.
+pub fn by_month(days: &[Period]) -> Vec<Period> {
+    let mut months = Vec::new();
+    for day in days {
+        let date = day.date.rsplit_once('-').map_or(&*day.date, |(month, _)| month).into();
+        Period { date, ..day.clone() }.add_to(&mut months);
+    }
+    months
+}
+
+/// One device's figures for one day. Each device has its own, so that a restore neither replaces nor doubles any.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Day {
+    pub device: u32,
+    pub figures: Period,
+}
+
+impl Document for Day {
+    const KIND: &str = "day";
+
+    fn key(&self) -> String {
+        format!("{}/{}", self.figures.date, self.device)
+    }
+
+    /// Counts only grow, so the larger ones are the later.
+    fn merge(self, restored: Day) -> Day {
+        let counts = |Day { figures, .. }: &Day| {
+            let usage = figures.usage.clone().unwrap_or_default();
+            (
+                figures.started,
+                usage.visits,
+                usage.finished,
+                usage.learn,
+                usage.about,
+                usage.stays.iter().sum::<u32>(),
+            )
+        };
+        if counts(&restored) > counts(&self) { restored } else { self }
+    }
+}
+
+pub(crate) async fn count(
+    transaction: &Transaction<'_>,
+    device: u32,
+    figures: Period,
+) -> Result<(), Failure> {
+    let mut day = Day { device, figures };
+    if let Some(stored) = transaction.get::<Day>(&day.key()).await? {
+        day.figures.add(&stored.figures);
+    }
+    transaction.put(&day).await
+}
+
+/// Every day, the newest first.
+pub(crate) async fn days(transaction: &Transaction<'_>) -> Result<Vec<Period>, Failure> {
+    let mut days = Vec::new();
+    transaction.all::<Day>("").await?.iter().rev().for_each(|day| day.figures.add_to(&mut days));
+    Ok(days)
 }

@@ -4,46 +4,47 @@ use patolli_link::Link;
 use patolli_present::words::NamedRules;
 use serde::{Deserialize, Serialize};
 
-pub(super) const DAYS_KEPT: usize = 366;
+use crate::{Change, Document};
+
 const MAX_ADDRESS_BYTES: usize = 200;
 /// Keeps a curious child out of the staff page until staff set their own. It is in the manual, so it is no secret.
 const FIRST_CODE: &str = "5268";
 
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct KioskFile {
-    version: u32,
-    pub kiosk: Kiosk,
-}
-
-impl Default for KioskFile {
-    fn default() -> KioskFile {
-        KioskFile { version: 1, kiosk: Kiosk::default() }
-    }
-}
-
-/// All that a kiosk stores: its staff's settings, and anonymous counts.
+/// The settings of a kiosk's staff.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kiosk {
     /// The query that made this device a kiosk; empty once staff have left kiosk mode.
     pub link: String,
+    /// The address that staff have given for the take-home code, or nothing.
     pub public_address: String,
-    days: Vec<Day>,
+    /// What opens the staff page.
     #[serde(default)]
     pub code: String,
 }
 
-/// One day's counts.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Day {
-    /// As in `2026-12-25`.
-    pub date: String,
-    /// Games started.
-    pub games: u32,
+impl Document for Kiosk {
+    const KIND: &str = "kiosk";
 }
 
 impl Kiosk {
     /// How many digits the staff's code has.
     pub const CODE_DIGITS: usize = FIRST_CODE.len();
+
+    /// Takes in a change, if it is to these settings.
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::KioskLink(link) => self.link.clone_from(link),
+            Change::PublicAddress(address) => self.public_address.clone_from(address),
+            Change::StaffCode(code) => self.code.clone_from(code),
+            _ => {}
+        }
+    }
+
+    /// The changes that give an empty database these settings.
+    pub fn changes(&self) -> [Change; 3] {
+        let Kiosk { link, public_address, code } = self.clone();
+        [Change::KioskLink(link), Change::PublicAddress(public_address), Change::StaffCode(code)]
+    }
 
     /// Whether this device is a kiosk.
     pub fn is_on(&self) -> bool {
@@ -58,30 +59,6 @@ impl Kiosk {
     /// Whether staff may choose this code.
     pub fn is_code(code: &str) -> bool {
         code.len() == Kiosk::CODE_DIGITS && code.bytes().all(|byte| byte.is_ascii_digit())
-    }
-
-    /// Oldest first.
-    pub fn days(&self) -> &[Day] {
-        &self.days
-    }
-
-    pub fn count_game(&mut self, date: &str) {
-        match self.days.iter_mut().find(|day| day.date == date) {
-            Some(day) => day.games = day.games.saturating_add(1),
-            None => self.days.push(Day { date: date.into(), games: 1 }),
-        }
-        if self.days.len() > DAYS_KEPT {
-            self.days.remove(0);
-        }
-    }
-
-    pub fn forget_days(&mut self) {
-        self.days.clear();
-    }
-
-    /// The address that staff have given for the take-home code, or nothing.
-    pub fn public_address(&self) -> &str {
-        &self.public_address
     }
 
     /// A typed web address, or nothing, as it is kept; `None` if it is neither. Its query is dropped,

@@ -1,15 +1,20 @@
-//! A game as it is kept, which can be listed without being played through.
+//! A game as it is stored, which can be listed without being played through.
 
 use patolli_game::{Command, Game, Player, Players, RecordError, Seed, Transcript};
 use patolli_present::{scene::leaders, words::NamedRules};
 use patolli_rules::{Face, Seat, Variant};
 use serde::{Deserialize, Serialize};
 
-/// A kept game.
+use crate::{Document, Score, Skill, document::digest, newest_first};
+
+/// A stored game. The fields with defaults are absent from earlier releases' saves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
-    version: u32,
+    /// The number in the game's address.
     pub id: u32,
+    /// The id that the game began with, if another game has that id on this device.
+    #[serde(default)]
+    origin: Option<u32>,
     record: Transcript,
     /// A drawn seed in decimal, since JSON numbers lose bits; or a shared seed's text.
     seed: String,
@@ -19,35 +24,39 @@ pub struct Save {
     pending: Option<Face>,
     real_beans: bool,
     inherited: u32,
-    /// Who started was not the seed's doing.
+    /// Whether something other than the seed decided who started.
     #[serde(default)]
     began_elsewhere: bool,
     /// The preset that its rules are named after.
     #[serde(default)]
     preset: String,
-    /// It was begun as the short game, so Play again is another.
+    /// Whether it was begun as the short game, so that Play again is another.
     #[serde(default)]
     pub short: bool,
-    /// It came from a file, and has not been played on.
+    /// Whether it came from a file, and has not been played on.
     #[serde(default)]
     pub imported: bool,
-    /// The day that it was last played, as in `2026-12-25`.
+    /// The day that it was last played, as in `2026-12-25`; empty for the first release's games.
     #[serde(default)]
     pub date: String,
-    /// Hint or Undo was used.
+    /// Orders the games of one day: milliseconds since 1970.
+    #[serde(default)]
+    pub time: u64,
+    /// Whether Hint or Undo was used.
     #[serde(default)]
     pub helped: bool,
-    /// It was played on from a position of another game, or from before the end of its own.
+    /// Whether it was played on from a position of another game, or from before the end of its own.
     #[serde(default)]
     pub second_try: bool,
-    /// Changes when storage has lost or refused it, since what a tab then writes may not be the newest.
+    /// How it stands.
     #[serde(default)]
-    restored: u32,
-    /// Absent from the first release's saves.
-    standing: Option<Standing>,
+    pub standing: Standing,
+    /// How well it was played, once that has been worked out.
+    #[serde(default)]
+    pub skill: Option<Skill>,
 }
 
-/// How a kept game stands.
+/// How a stored game stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     /// The winner, or whoever is ahead.
@@ -60,14 +69,8 @@ pub struct Standing {
     pub throws: usize,
 }
 
-impl Standing {
-    fn of(game: &Game) -> Standing {
-        let leaders = leaders(game.rules(), game.position());
-        Standing { leaders, won: game.is_over(), ended: false, throws: game.record().turns().len() }
-    }
-}
-
 impl Save {
+    /// A game with no date or marks.
     pub fn new(id: u32, game: &Game, preset: Variant) -> Save {
         let (seed, seed_game) = match game.seed() {
             Seed::Shared { text, game } => (text.clone(), *game),
@@ -75,8 +78,8 @@ impl Save {
             _ => Default::default(),
         };
         Save {
-            version: if (game.rules().to_string().split('&').count() == 16) { 1 } else { 2 },
             id,
+            origin: None,
             record: game.record().transcript(),
             seed,
             seed_game,
@@ -89,61 +92,43 @@ impl Save {
             short: false,
             imported: false,
             date: String::new(),
+            time: 0,
             helped: false,
             second_try: false,
-            restored: 0,
-            standing: Some(Standing::of(game)),
+            standing: Standing {
+                leaders: leaders(game.rules(), game.position()),
+                won: game.is_over(),
+                ended: false,
+                throws: game.record().turns().len(),
+            },
+            skill: None,
         }
     }
 
-    /// The same game, as it now stands.
+    /// The same game, played on to where `game` stands.
+    #[must_use]
     pub fn with(&self, game: &Game) -> Save {
-        let Save { short, restored, helped, second_try, .. } = *self;
-        let date = self.date.clone();
-        Save { short, restored, helped, second_try, date, ..Save::new(self.id, game, self.rules().preset) }
+        let Save { origin, short, time, helped, second_try, .. } = *self;
+        let played = Save::new(self.id, game, self.rules().preset);
+        Save { origin, short, date: self.date.clone(), time, helped, second_try, ..played }
     }
 
-    /// The same, from a file that may say anything: its turns are played through, and decide how it stands.
-    pub(super) fn checked(&self) -> Result<Save, RecordError> {
-        let mut save = Save { imported: self.imported, ..self.with(&self.game()?) };
-        save.set_ended(self.standing().ended);
+    /// A separate game from the same position, which leaves this one as it is.
+    #[must_use]
+    pub fn into_second_try(self, id: u32) -> Save {
+        Save { id, origin: None, second_try: true, ..self }
+    }
+
+    /// The same game under another id, because its own is taken.
+    pub(crate) fn moved_to(self, id: u32) -> Save {
+        Save { origin: Some(self.origin()).filter(|origin| *origin != id), id, ..self }
+    }
+
+    /// The same game from a file that may say anything: its turns are played through, and decide how it stands.
+    pub(crate) fn checked(&self) -> Result<Save, RecordError> {
+        let mut save = Save { imported: self.imported, skill: self.skill, ..self.with(&self.game()?) };
+        save.standing.ended = self.standing.ended;
         Ok(save)
-    }
-
-    pub(super) fn without_turns(&self) -> Save {
-        Save { record: Transcript::new(*self.record.rules(), self.record.first(), ""), ..self.clone() }
-    }
-
-    /// The length of its turns' text.
-    pub(super) fn bytes(&self) -> usize {
-        self.record.bytes()
-    }
-
-    pub(super) fn throws(&self) -> usize {
-        self.standing.as_ref().map_or_else(|| self.record.turns().count(), |standing| standing.throws)
-    }
-
-    /// Whether the first release wrote it, and so left out the later fields.
-    pub(super) fn is_bare(&self) -> bool {
-        self.standing.is_none()
-    }
-
-    /// 0 for unfinished, 1 for finished and 2 for imported. Games make room only for others of their category.
-    pub(super) fn category(&self) -> usize {
-        if self.imported { 2 } else { self.is_finished().into() }
-    }
-
-    /// Whether some of its turns were first played in another game.
-    pub fn is_borrowed(&self) -> bool {
-        self.inherited > 0 || self.second_try || self.imported
-    }
-
-    /// If one person plays the computer: their seat, and that of the strongest opponent.
-    pub fn contest(&self) -> Option<(Seat, Seat)> {
-        let levels: Vec<_> = self.players().iter().map(|player| player.kind.level()).collect();
-        let mut people = (0..levels.len()).filter(|seat| levels[*seat].is_none());
-        let rival = (0..levels.len()).max_by_key(|seat| levels[*seat].map(|level| level as u8));
-        people.next().filter(|_| people.next().is_none()).zip(rival)
     }
 
     /// Plays it through.
@@ -159,19 +144,6 @@ impl Save {
         if is_legal { Ok(game) } else { Err(RecordError::Field("pending")) }
     }
 
-    /// Plays it through if it does not yet say how it stands.
-    pub(super) fn settle(&mut self) -> Result<(), RecordError> {
-        if self.standing.is_none() {
-            self.standing = Some(Standing::of(&self.game()?));
-        }
-        Ok(())
-    }
-
-    /// Tells it from the other games on this device.
-    pub fn id(&self) -> u32 {
-        self.id
-    }
-
     /// Its rule set.
     pub fn rules(&self) -> NamedRules {
         NamedRules::new(*self.record.rules(), Variant::named(&self.preset))
@@ -182,18 +154,17 @@ impl Save {
         Players::seated(&self.seats).first(self.record.rules().players()).to_vec()
     }
 
-    /// How it stands.
-    pub fn standing(&self) -> Standing {
-        self.standing.clone().unwrap_or_default()
-    }
-
-    pub fn set_ended(&mut self, ended: bool) {
-        self.standing.iter_mut().for_each(|standing| standing.ended = ended);
+    /// If one person plays the computer: their seat, and that of the strongest opponent.
+    pub fn contest(&self) -> Option<(Seat, Seat)> {
+        let levels: Vec<_> = self.players().iter().map(|player| player.kind.level()).collect();
+        let mut people = (0..levels.len()).filter(|seat| levels[*seat].is_none());
+        let rival = (0..levels.len()).max_by_key(|seat| levels[*seat].map(|level| level as u8));
+        people.next().filter(|_| people.next().is_none()).zip(rival)
     }
 
     /// Whether it was won or ended.
     pub fn is_finished(&self) -> bool {
-        self.standing.as_ref().is_some_and(|standing| standing.won || standing.ended)
+        self.standing.won || self.standing.ended
     }
 
     /// Whether anything has been thrown.
@@ -201,13 +172,37 @@ impl Save {
         self.pending.is_some() || self.record.turns().next().is_some()
     }
 
-    /// Which of two keys it goes under: the first release's, or the one that that release never sees.
-    pub(super) fn key_index(&self) -> usize {
-        usize::from(!(self.record.rules().to_string().split('&').count() == 16))
+    /// Whether Your games shows it.
+    pub fn is_listed(&self) -> bool {
+        self.has_begun() || self.imported
+    }
+
+    /// Whether some of its turns were first played in another game.
+    pub fn is_borrowed(&self) -> bool {
+        self.inherited > 0 || self.second_try || self.imported
+    }
+
+    /// A digest of the whole save, which changes whenever the save does.
+    pub fn revision(&self) -> u32 {
+        digest(self)
+    }
+
+    /// A digest of its turns and players, which is the same wherever the game comes from.
+    pub fn fingerprint(&self) -> u32 {
+        digest(&(&self.record, &self.seats))
+    }
+
+    /// Whether both have the same players, turns and pending throw.
+    pub fn has_same_position(&self, other: &Save) -> bool {
+        (&self.record, &self.seats, self.pending) == (&other.record, &other.seats, other.pending)
+    }
+
+    pub(crate) fn origin(&self) -> u32 {
+        self.origin.unwrap_or(self.id)
     }
 
     /// Whether it has all of another's turns, and so loses nothing of it.
-    pub fn continues(&self, other: &Save) -> bool {
+    pub(crate) fn continues(&self, other: &Save) -> bool {
         let (ours, theirs) = (&self.record, &other.record);
         let mut turns = ours.turns();
         (ours.rules(), ours.first()) == (theirs.rules(), theirs.first())
@@ -215,27 +210,45 @@ impl Save {
             && (other.pending.is_none() || self.pending == other.pending || turns.next().is_some())
     }
 
-    pub(super) fn mark_restored(&mut self) {
-        self.restored = self.restored.rotate_left(1) ^ self.fingerprint();
+    /// Whether both are one game, perhaps at different stages. Two that have parted are two games.
+    pub(crate) fn is_same_game(&self, other: &Save) -> bool {
+        // A shared seed can lead two separate games through the same turns.
+        let is_one_playing = (&self.seed, self.seed_game) == (&other.seed, other.seed_game)
+            && (self.seed_game == 0 || self.second_try || other.second_try);
+        let is_copy = (&self.record, &self.seats) == (&other.record, &other.seats)
+            && (self.imported || other.imported || is_one_playing);
+        is_copy || (self.origin() == other.origin() && (self.continues(other) || other.continues(self)))
     }
 
-    /// Whether it can be trusted to come after an `earlier` stored state of its game, even if it has fewer turns.
-    pub(super) fn follows(&self, earlier: &Save) -> bool {
-        self.restored == earlier.restored || self.continues(earlier)
+    /// Its place in the list of games.
+    pub(crate) fn place(&self) -> String {
+        format!("games/{}/{}", newest_first(&self.date, self.time), self.id)
+    }
+}
+
+impl Document for Save {
+    const KIND: &str = "game";
+    const VERSION: u32 = 3;
+
+    fn key(&self) -> String {
+        self.id.to_string()
     }
 
-    /// Whether it is the same players' same game, whatever its id.
-    pub fn repeats(&self, other: &Save) -> bool {
-        (&self.record, &self.seats) == (&other.record, &other.seats)
+    fn lists(&self) -> Vec<String> {
+        let mut lists = vec![format!("origin/{}/", self.origin())];
+        if self.is_listed() {
+            lists.extend([self.place(), format!("fingerprint/{}/", self.fingerprint())]);
+        }
+        lists.extend(Score::of(self).into_iter().flat_map(|score| score.places(Save::KIND)));
+        lists
     }
 
-    pub(super) fn shares_seed(&self, other: &Save) -> bool {
-        (&self.seed, self.seed_game) == (&other.seed, other.seed_game)
-    }
-
-    /// An id that the same players' same game gets wherever it comes from. FNV-1a.
-    pub fn fingerprint(&self) -> u32 {
-        let text = serde_json::to_string(&(&self.record, &self.seats)).unwrap_or_default();
-        text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    /// Of two stages of one game, the further one stays. The rest of the order makes every device choose alike.
+    fn merge(self, restored: Save) -> Save {
+        let rank = |save: &Save| {
+            let progress = (save.standing.throws, !save.imported, save.pending, save.standing.ended);
+            (progress, !save.second_try, save.helped, save.skill.is_some(), save.date.clone(), save.time)
+        };
+        if rank(&restored) > rank(&self) { restored } else { self }
     }
 }

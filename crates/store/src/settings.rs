@@ -1,49 +1,127 @@
-//! A reader's own preferences and rules.
+//! A reader's own rules and preferences. They are in localStorage, so that the loader can read them before it paints.
 
 use patolli_ai::Level;
 use patolli_game::{Kind, Player, Players};
 use patolli_link::Pace;
-use patolli_rules::{MAX_SEATS, Rules};
+use patolli_present::words::NamedRules;
+use patolli_rules::{MAX_SEATS, Rules, Variant};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-/// The first release needs each of its fields, and ignores the later ones.
+use crate::{
+    Document, Epoch, Unreadable,
+    document::{from_text, to_json},
+};
+
+/// What the reader has chosen. The fields with defaults are absent from earlier releases' settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    version: u32,
-    /// Empty to follow the browser.
+    /// The code of the chosen language; empty to follow the browser.
     pub lang: String,
+    /// The speed of play.
     pub pace: Pace,
+    /// Whether there is sound.
     pub sound: bool,
+    /// Whether forced moves play themselves.
     pub auto_move: bool,
+    /// Whether the screen lies flat between two people.
     pub face_to_face: bool,
+    /// Whether people throw their own beans.
     pub real_beans: bool,
     seats: Vec<Player>,
     /// One bit for each tip that has been shown.
     pub tips_seen: u32,
-    /// Whether the game was on screen last, so that a restart returns to it.
-    pub at_table: bool,
+    /// Whether play is read aloud.
     #[serde(default)]
     pub speak: bool,
-    /// The preset that the reader's own rules are named after.
+    /// The reader's own rule set.
+    #[serde(default, with = "query")]
+    pub(crate) rules: Rules,
+    /// The preset that it is named after.
     #[serde(default)]
-    pub preset: String,
+    preset: String,
     /// A link to the last rule set that another replaced whole.
     #[serde(default)]
     pub earlier_rules: String,
     /// The link that was pasted into an installed app, which has no address to keep it in.
     #[serde(default)]
     pub link: String,
+    /// A copy of the kiosk's link, for the loader and for a start without the database.
+    #[serde(default)]
+    pub kiosk: String,
+    /// The last erase that these settings have followed.
+    #[serde(default)]
+    erased: Option<Epoch>,
+}
+
+impl Document for Settings {
+    const KIND: &str = "settings";
+    const VERSION: u32 = 3;
+
+    /// A device whose rules and players are still the defaults takes a backup's choices. Its links are its own.
+    fn merge(self, restored: Settings) -> Settings {
+        let default = Settings::default();
+        if (self.rules, &self.seats) != (default.rules, &default.seats) {
+            return self;
+        }
+        let lang = if self.lang.is_empty() { restored.lang.clone() } else { self.lang };
+        Settings { lang, link: self.link, kiosk: self.kiosk, erased: self.erased, ..restored }
+    }
 }
 
 impl Settings {
+    /// Reads what is stored. The error is to be set aside.
+    pub fn read(text: &str) -> Result<Settings, Unreadable> {
+        from_text(text).map_err(|error| Unreadable::new(Settings::KIND, "settings", text, &error))
+    }
+
+    /// What is stored.
+    pub fn to_json(&self) -> Value {
+        to_json(self)
+    }
+
+    /// The reader's own rule set.
+    pub fn rules(&self) -> NamedRules {
+        NamedRules::new(self.rules, Variant::named(&self.preset))
+    }
+
+    /// Replaces it.
+    pub fn set_rules(&mut self, named: NamedRules) {
+        (self.rules, self.preset) = (named.rules, named.preset.name().into());
+    }
+
+    /// Who plays the next game.
     pub fn players(&self) -> Players {
         Players::seated(&self.seats)
     }
 
+    /// Changes them.
     pub fn change_players(&mut self, change: &dyn Fn(&mut Players)) {
         let mut players = self.players();
         change(&mut players);
         self.seats = players.first(MAX_SEATS).to_vec();
+    }
+
+    /// How many players have been given a name.
+    pub fn names(&self) -> usize {
+        self.seats.iter().filter(|player| !player.name.is_empty()).count()
+    }
+
+    /// Forgets the names if the database has been erased since they were typed, and says whether it has been.
+    /// The database decides, because a killed browser can undo the last writes to localStorage.
+    pub fn follow_erase(&mut self, epoch: Epoch) -> bool {
+        let is_due = epoch.erasures > 0 && self.erased != Some(epoch);
+        if is_due {
+            self.forget_names();
+            self.erased = Some(epoch);
+        }
+        is_due
+    }
+
+    /// Forgets the names, and lets the rules explain themselves again.
+    pub fn forget_names(&mut self) {
+        self.seats.iter_mut().for_each(|player| player.name.clear());
+        self.tips_seen = 0;
     }
 }
 
@@ -51,7 +129,6 @@ impl Default for Settings {
     fn default() -> Settings {
         let easy = Kind::Computer(Level::Easy);
         Settings {
-            version: 1,
             lang: String::new(),
             pace: Pace::Normal,
             sound: true,
@@ -60,51 +137,27 @@ impl Default for Settings {
             real_beans: false,
             seats: Players::default().with_kinds(&[Kind::Human, easy, easy, easy]).first(MAX_SEATS).to_vec(),
             tips_seen: 0,
-            at_table: false,
             speak: false,
+            rules: Rules::default(),
             preset: String::new(),
             earlier_rules: String::new(),
             link: String::new(),
+            kiosk: String::new(),
+            erased: None,
         }
     }
 }
 
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "RulesFile", into = "RulesFile")]
-pub(super) struct OwnRules(pub Rules);
+/// A rule set as a query, for serde.
+pub(crate) mod query {
+    use patolli_rules::Rules;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-#[derive(Serialize, Deserialize)]
-struct RulesFile {
-    version: u32,
-    rules: String,
-}
-
-impl TryFrom<RulesFile> for OwnRules {
-    type Error = patolli_rules::QueryError;
-
-    fn try_from(file: RulesFile) -> Result<OwnRules, Self::Error> {
-        Rules::parse(&file.rules).map(OwnRules)
+    pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(rules)
     }
-}
 
-impl From<OwnRules> for RulesFile {
-    fn from(OwnRules(rules): OwnRules) -> RulesFile {
-        RulesFile {
-            version: if (rules.to_string().split('&').count() == 16) { 1 } else { 2 },
-            rules: rules.to_string(),
-        }
-    }
-}
-
-/// A class's tally of real beans, as it was typed.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct TypedTally {
-    version: u32,
-    pub counts: [String; 6],
-}
-
-impl Default for TypedTally {
-    fn default() -> TypedTally {
-        TypedTally { version: 1, counts: Default::default() }
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        Rules::parse(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }

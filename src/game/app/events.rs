@@ -1,11 +1,11 @@
 //! What the browser has to tell the flow.
 
 use leptos::prelude::*;
-use patolli_flow::Input;
+use patolli_flow::{Flow, Input};
 
 use super::App;
 use crate::platform::{
-    address,
+    address, database,
     device::{self, WakeLock},
     dom,
     host::{self, Flag},
@@ -18,9 +18,11 @@ impl App {
     pub(super) fn listen(self) {
         dom::listen(&["popstate"], move |_| self.send(Input::Arrived(address::read())));
         dom::listen(&[taps::TAPPED], move |_| self.send(Input::Tapped));
-        storage::when_changed(move || self.send(Input::StorageChanged));
-        // A page that comes back from the browser's back/forward cache has heard nothing while it was away.
-        dom::listen(&["pageshow"], move |_| self.send(Input::StorageChanged));
+        database::when_changed(move || self.send(Input::StorageChanged));
+        storage::when_settings_change(move |settings| self.send(Input::SettingsChanged(settings.into())));
+        dom::listen(&["pagehide"], move |_| storage::leave_unsaved(&self.read(Flow::unsaved)));
+        // A page that comes back from the back/forward cache goes on saving for itself.
+        dom::listen(&["pageshow"], |_| drop(storage::take_unsaved()));
         dom::listen(&[host::CHANGED], move |_| {
             self.device.notify();
             if host::is(Flag::UpdateReady) {

@@ -10,11 +10,12 @@ use std::{rc::Rc, sync::Arc};
 pub use acting::{Fliers, Performance};
 use leptos::prelude::*;
 use patolli_flow::{
-    Act, Change, Device, Dialog, Effect, EffectiveSettings, Flow, GameLength, Input, Screen, Stage, Switch,
+    Act, Change, Device, Dialog, Effect, EffectiveSettings, Findings, Flow, GameLength, Input, SaveStatus,
+    Screen, Stage, Switch,
 };
 use patolli_link::{Pace, Route};
 use patolli_present::text::Phrase;
-use patolli_store::{Entry, Kiosk, Score};
+use patolli_store::{Kiosk, Page, Period, Stored, Totals};
 use web_sys::EventTarget;
 
 use self::runner::Runner;
@@ -24,8 +25,7 @@ use crate::{
         clock::BrowserClock,
         device,
         host::{self, Flag},
-        motion,
-        storage::BrowserStorage,
+        motion, storage,
     },
     ui::{AppSignal, Language, Press, lang, use_exhibit, use_language},
 };
@@ -42,8 +42,11 @@ pub struct App {
     pub performance: AppSignal<Option<Performance>>,
     pub dialog: AppSignal<Option<Dialog>>,
     pub notices: AppSignal<Vec<Phrase>>,
-    pub games: AppSignal<Arc<Vec<Entry>>>,
-    pub scores: AppSignal<Arc<Vec<Score>>>,
+    pub games: AppSignal<Option<Arc<Page>>>,
+    pub totals: AppSignal<Option<Arc<Totals>>>,
+    pub findings: AppSignal<Option<Arc<Findings>>>,
+    pub figures: AppSignal<Option<Arc<Vec<Period>>>>,
+    pub save_status: AppSignal<SaveStatus>,
     pub unstudied: AppSignal<usize>,
     pub can_continue: AppSignal<bool>,
     pub kiosk: AppSignal<Option<Kiosk>>,
@@ -59,14 +62,14 @@ pub fn use_app() -> App {
 impl App {
     pub fn start() -> App {
         let language = use_language();
-        let mut device =
-            Device::new(Rc::new(BrowserStorage), Rc::new(BrowserClock), device::random(), language.all);
+        let mut device = Device::new(Rc::new(BrowserClock), device::random(), language.all);
         (device.lang, device.is_installed, device.is_returning) =
             (lang(), host::is(Flag::Installed), address::is_returning());
         device.defaults = use_exhibit().link();
         device.early_tap = host::is(Flag::EarlyTap)
             .then(|| if host::is(Flag::EarlyShort) { GameLength::Short } else { GameLength::Full });
-        let (flow, effects) = Flow::start(device, &address::read());
+        let stored = Stored { unsaved: storage::take_unsaved(), ..expect_context() };
+        let (flow, effects) = Flow::start(device, stored, &address::read());
         let app = App::over(flow);
         app.mark_page();
         app.run(effects);
@@ -88,7 +91,10 @@ impl App {
             dialog: AppSignal::default(),
             notices: AppSignal::default(),
             games: AppSignal::default(),
-            scores: AppSignal::default(),
+            totals: AppSignal::default(),
+            findings: AppSignal::default(),
+            figures: AppSignal::default(),
+            save_status: AppSignal::default(),
             unstudied: AppSignal::default(),
             can_continue: AppSignal::default(),
             kiosk: AppSignal::default(),
@@ -163,10 +169,13 @@ impl App {
                 signal.set(value);
             }
         }
-        // The flow replaces these only when they change, so a long record is never compared.
-        fn follow_shared<T: Send + Sync + 'static>(signal: AppSignal<Arc<T>>, value: &Arc<T>) {
-            if !Arc::ptr_eq(&signal.read_untracked(), value) {
-                signal.set(value.clone());
+        // The flow replaces these only when they change, so their contents are never compared.
+        fn follow_shared<T: Send + Sync + 'static>(
+            signal: AppSignal<Option<Arc<T>>>,
+            value: Option<&Arc<T>>,
+        ) {
+            if signal.read_untracked().as_ref().map(Arc::as_ptr) != value.map(Arc::as_ptr) {
+                signal.set(value.cloned());
             }
         }
         let flow = self.flow.read_value();
@@ -176,7 +185,10 @@ impl App {
         follow(self.dialog, flow.dialog().cloned());
         follow(self.notices, flow.notices());
         follow_shared(self.games, flow.games());
-        follow_shared(self.scores, flow.scores());
+        follow_shared(self.totals, flow.totals());
+        follow_shared(self.findings, flow.findings());
+        follow_shared(self.figures, flow.figures());
+        follow(self.save_status, flow.save_status());
         follow(self.unstudied, flow.games_to_study());
         follow(self.can_continue, flow.has_game_in_progress());
         follow(self.kiosk, flow.kiosk().cloned());

@@ -6,13 +6,15 @@ use patolli_flow::{Effect, Focus, Input, Ticket};
 use patolli_present::text;
 
 use super::{App, weights::WeightsCache};
-use crate::platform::{address, audio::Speaker, clock, dom, files, host, motion::Motion, speech};
+use crate::platform::{address, audio::Speaker, clock, dom, files, host, motion::Motion, speech, storage};
 
 /// Opening the speaker is slow, so it waits until the table is painted, but not for the first throw.
 const SPEAKER_DELAY_MS: u32 = 120;
 /// How long a move or a hint waits for the weights, before it makes do without.
 const WEIGHTS_PATIENCE_MS: u32 = 2500;
-/// Nobody is waiting for a study.
+/// The same for a review.
+const REVIEW_PATIENCE_MS: u32 = 5000;
+/// Nobody is waiting for any other study.
 const STUDY_PATIENCE_MS: u32 = 30_000;
 
 /// What the effects are carried out with.
@@ -31,7 +33,14 @@ impl App {
                 Effect::Wait(ticket, ms) => clock::after(ms, move || self.send(Input::Timer(ticket))),
                 Effect::Think { ticket, search, needs_weights } => self.think(ticket, search, needs_weights),
                 Effect::Perform { script, pace, audible } => self.perform(script, pace, audible),
-                Effect::Study(ticket) => self.study(ticket),
+                Effect::Study { ticket, is_awaited } => self.study(ticket, is_awaited),
+                Effect::Database(request) => leptos::task::spawn_local(async move {
+                    self.send(Input::Answered(storage::answer(*request).await.into()));
+                }),
+                Effect::SaveSettings(settings) => {
+                    self.send(Input::SettingsSaved(storage::save_settings(&settings)))
+                }
+                Effect::RemoveOriginals(erased) => storage::remove_originals(erased),
                 Effect::Download { name, text } => files::download(&name, "application/json", &text),
                 Effect::StopAnimation => self.keep_still(),
                 Effect::StopSound => {
@@ -70,7 +79,7 @@ impl App {
         self.runner.read_value().speaker.open();
     }
 
-    fn study(self, ticket: Ticket) {
+    fn study(self, ticket: Ticket, is_awaited: bool) {
         let run = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
             clock::in_slices(Box::new(move || {
                 let has_more =
@@ -81,7 +90,7 @@ impl App {
                 !has_more
             }));
         };
-        self.with_weights(STUDY_PATIENCE_MS, Box::new(run));
+        self.with_weights(if is_awaited { REVIEW_PATIENCE_MS } else { STUDY_PATIENCE_MS }, Box::new(run));
     }
 
     fn think(self, ticket: Ticket, mut search: Box<Search>, needs_weights: bool) {

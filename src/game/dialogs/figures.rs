@@ -8,7 +8,7 @@ use patolli_present::{
     spreadsheet::csv,
     text,
 };
-use patolli_store::{Period, figures_table};
+use patolli_store::{Period, by_month, figures_table};
 
 use crate::{
     game::app::use_app,
@@ -21,19 +21,17 @@ const ROWS_TO_A_CODE: usize = 16;
 
 #[component]
 pub fn Figures() -> impl IntoView {
-    let (app, erased) = (use_app(), Trigger::new());
-    let figures = live(move || {
-        erased.track();
-        match app.read(|flow| flow.figures()) {
-            (_, months) if months.is_empty() => view! { <p>{t(text::NO_COUNTS)}</p> }.into_any(),
-            (days, months) => view! { <Counted days months erased /> }.into_any(),
-        }
+    let app = use_app();
+    let figures = live(move || match app.figures.get() {
+        None => ().into_any(),
+        Some(days) if days.is_empty() => view! { <p>{t(text::NO_COUNTS)}</p> }.into_any(),
+        Some(days) => view! { <Counted days=days.to_vec() months=by_month(&days) /> }.into_any(),
     });
     view! { <h3>{t(text::FIGURES)}</h3>{figures} }
 }
 
 #[component]
-fn Counted(days: Vec<Period>, months: Vec<Period>, erased: Trigger) -> impl IntoView {
+fn Counted(days: Vec<Period>, months: Vec<Period>) -> impl IntoView {
     let (languages, lang, chosen) = (use_language().all, lang(), RwSignal::new(0_u32));
     let file = csv(&figures_table(&[months.clone(), days.clone()].concat(), languages, lang));
     let mut labels = vec![t(text::FIGURES_BY_MONTH).to_owned()];
@@ -72,24 +70,20 @@ fn Counted(days: Vec<Period>, months: Vec<Period>, erased: Trigger) -> impl Into
         {keyed(move || chosen.get(), show)}
         <div class="row">
             <Button label=t(text::FIGURES_SAVE) icon=Icon::Save id="save-figures" press=Box::new(download) />
-            <Reset erased />
+            <Reset />
         </div>
     }
 }
 
 /// It takes a second, separate tap.
 #[component]
-fn Reset(erased: Trigger) -> impl IntoView {
+fn Reset() -> impl IntoView {
     let (app, is_asking) = (use_app(), RwSignal::new(false));
-    let erase = move || {
-        app.send(Input::ResetFigures);
-        erased.notify();
-    };
     let button = move |asks: bool| {
         match asks {
         true => view! {
             <Button label=t(text::CANCEL) id="reset-figures" press=Box::new(move || is_asking.set(false)) />
-            <Button label=t(text::FIGURES_REALLY) class="button strong" id="erase-figures" press=Box::new(erase) />
+            <Button label=t(text::FIGURES_REALLY) class="button strong" id="erase-figures" press=app.sends(Input::ResetFigures) />
         }
         .into_any(),
         false => view! { <Button label=t(text::FIGURES_RESET) id="reset-figures" press=Box::new(move || is_asking.set(true)) /> }.into_any(),

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use patolli_flow::{Dialog, Input};
 use patolli_link::Route;
 use patolli_present::{art::Icon, text, words::Narrator};
-use patolli_store::Save;
 
 use super::HandInButton;
 use crate::{
@@ -48,7 +47,7 @@ pub fn sheet(app: App, dialog: &Dialog) -> Option<Sheet> {
             }
             _ => {
                 let policy = flow.settings().policy();
-                let kept = flow.store().on_table().map(Save::id).filter(|_| !policy.is_kiosk && !policy.is_embedded);
+                let kept = flow.current_id().filter(|_| !policy.is_kiosk && !policy.is_embedded);
                 Sheet::new(t(text::MENU), view! { <Menu is_over=game.is_over() kept /> })
             }
         })

@@ -53,9 +53,9 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
             share(text::SHARE_REPLAY, format!("#{}", Route::Shared(query).fragment()))
         }
         Dialog::LeaveUnsaved => Sheet::new(t(text::ASK_LEAVE), view! { <AskLeave /> }),
-        Dialog::NewClass => Sheet::new(
+        Dialog::NewClass(lines) => Sheet::new(
             t(text::CLASS_ASK),
-            view! { <AskNewClass cancel=app.sends(Input::Close) clear=app.sends(Input::NewClass) /> },
+            view! { <AskNewClass lines cancel=app.sends(Input::Close) clear=app.sends(Input::NewClass) /> },
         ),
         Dialog::Menu | Dialog::Log | Dialog::Position | Dialog::HowToPlay | Dialog::EndNow => {
             menu::sheet(app, &dialog)?

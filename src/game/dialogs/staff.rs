@@ -1,7 +1,7 @@
 //! A kiosk's staff page, behind its code.
 
 use leptos::prelude::*;
-use patolli_flow::Input;
+use patolli_flow::{Input, SaveStatus};
 use patolli_present::{
     say,
     text::{self, Msg},
@@ -41,21 +41,18 @@ pub fn StaffPage() -> impl IntoView {
 fn Controls() -> impl IntoView {
     let app = use_app();
     let kiosk = app.kiosk.get_untracked().unwrap_or_default();
-    let (address, code) = (RwSignal::new(kiosk.public_address().to_owned()), RwSignal::new(String::new()));
-    let status = RwSignal::new(String::new());
-    let save = move |input: Input, is_valid: bool, fault: Msg| {
+    let (address, code) = (RwSignal::new(kiosk.public_address), RwSignal::new(String::new()));
+    // What was wrong with the last thing typed; `Some(None)` if nothing was.
+    let fault = RwSignal::new(None);
+    let save = move |input: Input, is_valid: bool, otherwise: Msg| {
         app.send(input);
-        let is_stored = app.read(|flow| flow.is_kiosk_stored());
-        status.set(
-            t(if !is_valid {
-                fault
-            } else if is_stored {
-                text::SAVED
-            } else {
-                text::NOT_SAVED
-            })
-            .into(),
-        );
+        fault.set(Some((!is_valid).then_some(otherwise)));
+    };
+    let status = move || match (fault.get(), app.save_status.get()) {
+        (Some(Some(fault)), _) => t(fault).into(),
+        (_, SaveStatus::Failed(_)) => t(text::KIOSK_NOT_SAVED).into(),
+        (Some(None), SaveStatus::Saved) => t(text::SAVED).into(),
+        _ => String::new(),
     };
     let save_address = move || {
         let typed = address.get_untracked();
@@ -90,7 +87,7 @@ fn Controls() -> impl IntoView {
             <TextField label=t(text::NEW_CODE) id="new-code" most=Kiosk::CODE_DIGITS has_digits=true edit=Box::new(move |typed| code.set(typed)) />
             <Button label=t(text::SAVE_CODE) id="save-code" press=Box::new(save_code) />
         </div>
-        <LiveText class="note" role="status" text=Box::new(move || status.get()) />
+        <LiveText class="note" role="status" text=Box::new(status) />
         <div class="row"><Button label=t(text::LEAVE_KIOSK) class="button strong" id="leave-kiosk" press=app.sends(Input::LeaveKiosk) /></div>
         <Figures />
     }

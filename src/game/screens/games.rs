@@ -2,15 +2,12 @@
 
 use leptos::{html, prelude::*};
 use patolli_flow::{Dialog, Input};
-use patolli_game::RecordError;
 use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
-    say,
-    text::{self, Msg},
-    words,
+    say, text, words,
 };
-use patolli_store::{Entry, GAMES_KEPT, MAX_RECORD_BYTES, Score};
+use patolli_store::{MAX_BACKUP_BYTES, Save, Score, too_big};
 use web_sys::File;
 
 use super::record::Record;
@@ -20,53 +17,69 @@ use crate::{
         bar::Page,
     },
     platform::files,
-    ui::{Button, LiveText, Picture, lang, live, t},
+    ui::{Button, LiveText, Picture, keyed, lang, live, t},
 };
 
 #[component]
 pub fn Games() -> impl IntoView {
     let (app, chooser) = (use_app(), NodeRef::<html::Input>::new());
-    let list = live(move || {
-        let games = app.games.get();
+    // Working out a game's accuracy changes one line of its row, which must not be rebuilt under a finger.
+    let listed = move || {
+        let page = app.games.get().unwrap_or_default();
+        let without_skill = |save: &Save| {
+            let mut save = save.clone();
+            save.skill = None;
+            save
+        };
+        (page.games.iter().map(without_skill).collect(), page.next.is_some())
+    };
+    let list = keyed(listed, move |(games, has_more): (Vec<Save>, bool)| {
         view! {
-            <p class="note">{if games.is_empty() { t(text::NO_GAMES).into() } else { say!(lang(), GAMES_KEPT, count = GAMES_KEPT) }}</p>
-            <ul class="shelf">{games.iter().map(|entry| row(app, entry)).collect_view()}</ul>
+            <ul class="game-list">{games.iter().map(|save| row(app, save)).collect_view()}</ul>
+            {has_more.then(|| view! { <Button label=t(text::MORE_GAMES) id="more-games" testid="more-games" press=app.sends(Input::MoreGames) /> })}
         }
         .into_any()
+    });
+    let count = live(move || {
+        let note = |count: u32| {
+            let sentence =
+                if count == 0 { t(text::NO_GAMES).into() } else { say!(lang(), GAME_COUNT, count = count) };
+            view! { <p class="note" data-testid="game-count" data-count=count.to_string()>{sentence}</p> }
+        };
+        app.totals.get().map(|totals| note(totals.games)).into_any()
     });
     let chosen = move |_| {
         let Some(chooser) = chooser.get_untracked() else { return };
         chooser.files().and_then(|files| files.get(0)).inspect(|file| import(app, file));
         chooser.set_value("");
     };
-    // The file itself says whether it is a game or a record.
-    let open = move |label: Msg, icon: Icon, id: &'static str| {
-        view! { <Button label=t(label) icon class="chip" id press=Box::new(move || _ = chooser.get_untracked().map(|chooser| chooser.click())) /> }
-    };
+    let choose = move || _ = chooser.get_untracked().map(|chooser| chooser.click());
     view! {
         <Page title=text::GAMES class="paper narrow">
-            <Record />
             <div class="row actions">
                 <Button label=t(text::PRACTICE) icon=Icon::Bulb class="chip" id="practice" press=app.goes(Route::Practice(Default::default())) />
-                {open(text::IMPORT, Icon::Plus, "import")}
-                <Button label=t(text::RECORD_SAVE) icon=Icon::Save class="chip" id="save-record" press=app.sends(Input::SaveRecord) />
-                {open(text::RECORD_RESTORE, Icon::Undo, "restore-record")}
+                <Button label=t(text::BACKUP) icon=Icon::Save class="chip" id="save-record" press=app.sends(Input::BackUp) />
+                <Button label=t(text::IMPORT) icon=Icon::Plus class="chip" id="import" press=Box::new(choose) />
             </div>
+            <p class="note">{t(text::BACKUP_HELP)}</p>
+            <Record />
+            {count}
             {list}
             <input type="file" id="file" hidden=true node_ref=chooser on:change=chosen />
         </Page>
     }
 }
 
-fn row(app: App, entry: &Entry) -> AnyView {
-    let (id, standing) = (entry.id(), entry.standing());
+fn row(app: App, save: &Save) -> AnyView {
+    let (id, standing) = (save.id, &save.standing);
     let badge = match (standing.won, standing.leaders.first()) {
-        (true, Some(winner)) => entry.players().get(*winner).map(|winner| art::token(winner.colour)),
+        (true, Some(winner)) => save.players().get(*winner).map(|winner| art::token(winner.colour)),
         _ => standing.ended.then(|| Icon::Flag.svg()),
     };
-    let rules = entry.rules().rules;
+    let rules = save.rules().rules;
     let form = move || {
-        let form = app.scores.read().iter().rfind(|score| score.id == id).and_then(Score::form);
+        let page = app.games.get().unwrap_or_default();
+        let form = page.games.iter().find(|save| save.id == id).and_then(|save| Score::of(save)?.form());
         form.map(|form| words::form(form, &rules, lang())).unwrap_or_default()
     };
     let play_on = view! { <Button label=t(text::PLAY_ON) icon=Icon::Forward class="chip" press=app.sends(Input::PlayOn(id)) /> };
@@ -74,7 +87,7 @@ fn row(app: App, entry: &Entry) -> AnyView {
         <li data-testid="kept-game">
             <Picture class="badge" markup=badge.unwrap_or_else(|| Icon::Pause.svg()) />
             <div class="told">
-                <p><b>{headline(entry)}</b><small>{details(entry)}</small></p>
+                <p><b>{headline(save)}</b><small>{details(save)}</small></p>
                 <LiveText class="form" text=Box::new(form) />
             </div>
             <div class="row">
@@ -87,8 +100,8 @@ fn row(app: App, entry: &Entry) -> AnyView {
     .into_any()
 }
 
-fn headline(entry: &Entry) -> String {
-    let (players, standing) = (entry.players(), entry.standing());
+fn headline(save: &Save) -> String {
+    let (players, standing) = (save.players(), &save.standing);
     match standing.leaders[..] {
         [winner] if standing.won => say!(lang(), WINS, name = words::name(&players, winner, lang())),
         _ if standing.ended => {
@@ -99,23 +112,23 @@ fn headline(entry: &Entry) -> String {
 }
 
 /// The result against the computer, who played, the rules, the date, and whatever sets the game apart.
-fn details(entry: &Entry) -> String {
-    let (players, standing) = (entry.players(), entry.standing());
+fn details(save: &Save) -> String {
+    let (players, standing) = (save.players(), &save.standing);
     let names: Vec<String> = (0..players.len()).map(|seat| words::name(&players, seat, lang())).collect();
-    let against = entry.contest().map(|(person, rival)| match players[rival].kind {
+    let against = save.contest().map(|(person, rival)| match players[rival].kind {
         // The person in an imported game may be anyone.
-        kind if !standing.won || entry.is_imported() => t(words::kind_label(kind)).into(),
+        kind if !standing.won || save.imported => t(words::kind_label(kind)).into(),
         kind if standing.leaders == [person] => say!(lang(), GAME_WON, level = kind.name()),
         kind => say!(lang(), GAME_LOST, level = kind.name()),
     });
     let mut parts: Vec<String> = against.into_iter().collect();
     parts.push(names.join(", "));
-    parts.push(say!(lang(), GAME_LINE, rules = entry.rules().name(lang()), count = standing.throws));
-    parts.extend(words::date(entry.date(), lang()));
+    parts.push(say!(lang(), GAME_LINE, rules = save.rules().name(lang()), count = standing.throws));
+    parts.extend(words::date(&save.date, lang()));
     for (holds, mark) in [
-        (entry.was_helped(), text::GAME_HELPED),
-        (entry.is_second_try(), text::GAME_SECOND_TRY),
-        (entry.is_imported(), text::GAME_IMPORTED),
+        (save.helped, text::GAME_HELPED),
+        (save.is_borrowed() && !save.imported, text::GAME_SECOND_TRY),
+        (save.imported, text::GAME_IMPORTED),
     ] {
         parts.extend(holds.then(|| t(mark).to_owned()));
     }
@@ -123,8 +136,8 @@ fn details(entry: &Entry) -> String {
 }
 
 fn import(app: App, file: &File) {
-    if file.size() > MAX_RECORD_BYTES as f64 {
-        return app.send(Input::Notify(words::fault(&RecordError::TooBig)));
+    if file.size() > MAX_BACKUP_BYTES as f64 {
+        return app.send(Input::Notify(too_big()));
     }
     files::read_text(file, move |text| {
         app.send(text.map_or_else(|fault| Input::Notify(fault.into()), Input::Import))

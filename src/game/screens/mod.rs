@@ -30,18 +30,28 @@ pub fn CurrentScreen() -> impl IntoView {
     live(move || {
         language.track();
         let route = app.screen.get().route;
-        untrack(|| match (route.clone(), Shown::new(app)) {
-            (Route::Home, Some(shown)) => view! { <kiosk::Attract shown /> }.into_any(),
-            (Route::Home, None) if app.kiosk.read().is_some() => view! { <kiosk::Lobby /> }.into_any(),
-            (Route::Game | Route::Learn, Some(shown)) => view! { <Table shown /> }.into_any(),
-            (Route::Practice(set), Some(shown)) => view! { <practice::Practice shown set /> }.into_any(),
-            (_, Some(shown)) => view! { <replay::Replay shown route /> }.into_any(),
-            (Route::Rules, _) => view! { <rules::RulesScreen /> }.into_any(),
-            (Route::HowToPlay, _) => view! { <reading::HowToPlay /> }.into_any(),
-            (Route::About, _) => view! { <reading::About /> }.into_any(),
-            (Route::Games, _) => view! { <games::Games /> }.into_any(),
-            (Route::Settings, _) => view! { <settings::Settings /> }.into_any(),
-            _ => view! { <home::Home /> }.into_any(),
-        })
+        untrack(|| screen(route, Shown::new(app), app.kiosk.read().is_some()))
     })
+}
+
+/// It names every route, so that the compiler finds one that has no screen.
+fn screen(route: Route, shown: Option<Shown>, is_kiosk: bool) -> AnyView {
+    match (&route, shown) {
+        (Route::Home, Some(shown)) => view! { <kiosk::Attract shown /> }.into_any(),
+        (Route::Home, None) if is_kiosk => view! { <kiosk::Lobby /> }.into_any(),
+        (Route::Home, None) => view! { <home::Home /> }.into_any(),
+        (Route::Game | Route::Learn, shown) => shown.map(|shown| view! { <Table shown /> }).into_any(),
+        (&Route::Practice(set), shown) => {
+            shown.map(|shown| view! { <practice::Practice shown set /> }).into_any()
+        }
+        // There is nothing to show until a stored game has been loaded.
+        (Route::Replay(_) | Route::Review(_) | Route::Shared(_) | Route::SharedReview(_), shown) => {
+            shown.map(|shown| view! { <replay::Replay shown route /> }).into_any()
+        }
+        (Route::Rules, _) => view! { <rules::RulesScreen /> }.into_any(),
+        (Route::HowToPlay, _) => view! { <reading::HowToPlay /> }.into_any(),
+        (Route::About, _) => view! { <reading::About /> }.into_any(),
+        (Route::Games, _) => view! { <games::Games /> }.into_any(),
+        (Route::Settings, _) => view! { <settings::Settings /> }.into_any(),
+    }
 }

@@ -21,7 +21,7 @@ pub fn Practice(shown: Shown, set: Set) -> impl IntoView {
     let (app, Shown { stage, scene, settled, .. }) = (use_app(), shown);
     let place = move || {
         let index = if let Mode::Practice(index) = stage.read().mode { index } else { 0 };
-        (index, app.read(|flow| flow.attempts().to_vec()))
+        (index, app.read(|flow| flow.attempts(set)))
     };
     let choose = |other: Set| {
         view! { <Button label=t(other.label()) class="chip" id=format!("set-{}", other.name()) pressed={other == set} press=app.goes(Route::Practice(other)) /> }

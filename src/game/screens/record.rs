@@ -6,7 +6,7 @@ use patolli_present::{
     art::{self, Form},
     say, text, words,
 };
-use patolli_store::Score;
+use patolli_store::{Score, Totals};
 
 use crate::{
     game::app::use_app,
@@ -21,30 +21,28 @@ pub fn Record() -> impl IntoView {
         count => say!(lang(), RECORD_STUDYING, count = count),
     };
     live(move || {
-        let scores = app.scores.get();
-        let forms: Vec<Form> = scores.iter().filter_map(Score::form).collect();
+        let totals = app.totals.get().unwrap_or_default();
+        let forms: Vec<Form> = totals.recent.iter().filter_map(Score::form).collect();
         let record = || {
             view! {
                 <section class="record" data-testid="record">
                     <h2>{t(text::RECORD)}</h2>
-                    <Table label=t(text::RECORD) rows=totals(&scores) />
+                    <Table label=t(text::RECORD) rows=outcomes(&totals) />
                     {(!forms.is_empty()).then(|| trend(&forms))}
                     <LiveText class="note" text=Box::new(studying) />
                 </section>
             }
         };
-        (!scores.is_empty()).then(record).into_any()
+        (!totals.recent.is_empty()).then(record).into_any()
     })
 }
 
-fn totals(scores: &[Score]) -> Vec<Vec<String>> {
-    let row = |kind: &Kind| {
-        let count =
-            |won: bool| scores.iter().filter(|score| (score.against, score.won) == (*kind, won)).count();
-        vec![t(words::kind_label(*kind)).into(), count(true).to_string(), count(false).to_string()]
+fn outcomes(totals: &Totals) -> Vec<Vec<String>> {
+    let row = |&(level, won, lost): &(Kind, u32, u32)| {
+        vec![t(words::kind_label(level)).into(), won.to_string(), lost.to_string()]
     };
     let heads = [text::RECORD_AGAINST, text::RECORD_WON, text::RECORD_LOST].map(|head| t(head).to_owned());
-    [heads.into()].into_iter().chain(Kind::ALL.iter().filter(|kind| **kind != Kind::Human).map(row)).collect()
+    [heads.into()].into_iter().chain(totals.outcomes.iter().map(row)).collect()
 }
 
 fn trend(forms: &[Form]) -> AnyView {

@@ -42,7 +42,7 @@ pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
     let place: Reading<String> = Box::new(move || turn.get().to_string());
     let transport: Reading<String> =
         Box::new(move || if stage.read().quiz.is_some() { "transport away" } else { "transport" }.into());
-    let is_reviewing = route.review().is_none();
+    let is_reviewing = route.is_review();
     view! {
         <main class=if is_reviewing { "table replay reviewing advising" } else { "table replay" }>
             <Bar title=if is_reviewing { text::REVIEW } else { text::REPLAY } />

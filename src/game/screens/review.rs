@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_flow::{Act, Input};
+use patolli_flow::{Act, Findings, Input};
 use patolli_game::Player;
 use patolli_link::Route;
 use patolli_present::{
@@ -18,44 +18,31 @@ use crate::{
         app::{App, use_app},
         table::Shown,
     },
-    platform::{clock, dom},
+    platform::dom,
     ui::{Button, LiveText, Picture, Press, Table, keyed, lang, live, t},
 };
-
-const WEIGHTS_PATIENCE_MS: u32 = 5000;
-/// How often a long game's findings so far are shown.
-const REFRESH_MS: f64 = 700.0;
-
-#[derive(Clone)]
-enum Study {
-    Waiting,
-    Failed,
-    /// With how many hundredths of the game it covers.
-    Found(Arc<patolli_ai::Review>, usize),
-}
 
 /// The costliest moves, each with its turn.
 type Questions = RwSignal<Vec<(usize, Quiz)>>;
 
 #[component]
 pub fn Review(shown: Shown, turn: Memo<usize>) -> impl IntoView {
-    let (app, study, questions) = (use_app(), RwSignal::new(Study::Waiting), Questions::default());
+    let (app, questions) = (use_app(), Questions::default());
     let tally = app.read(|flow| flow.game().map(|game| figures(words::tally(game, lang()))));
     let scene = shown.scene.get_untracked();
     let (players, precision) = (scene.seated().to_vec(), Precision::under(&scene.rules));
-    begin(app, study);
     let progress =
         |percent: usize| view! { <p class="progress">{say!(lang(), REVIEWING, percent = percent)}</p> };
-    let findings = live(move || match study.get() {
-        Study::Waiting => progress(0).into_any(),
-        Study::Failed => view! {
+    let findings = live(move || match (*app.findings.get().unwrap_or_default()).clone() {
+        Findings::Waiting => progress(0).into_any(),
+        Findings::Failed => view! {
             <p role="alert">{t(text::NOT_LOADED)}</p>
-            <Button label=t(text::TRY_AGAIN) id="review-again" press=Box::new(move || begin(app, study)) />
+            <Button label=t(text::TRY_AGAIN) id="review-again" press=app.sends(Input::ReviewAgain) />
         }
         .into_any(),
-        Study::Found(review, percent) => view! {
+        Findings::Found(review, percent) => view! {
             {(percent < 100).then(|| progress(percent))}
-            <Findings players=players.clone() review precision is_whole={percent == 100} turn questions />
+            <Report players=players.clone() review precision is_whole={percent == 100} turn questions />
         }
         .into_any(),
     });
@@ -95,34 +82,8 @@ fn retry(app: App, turn: usize, quiz: Quiz) -> Press {
     })
 }
 
-/// Judges the game on show in the background, until the screen goes.
-fn begin(app: App, study: RwSignal<Study>) {
-    let review = app.read(|flow| {
-        flow.game().map(|game| {
-            patolli_ai::Review::new(game.rules(), game.record().first(), game.record().turns().to_vec())
-        })
-    });
-    let Some(mut review) = review else { return };
-    study.set(Study::Waiting);
-    let judge = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
-        let Some(weights) = weights else { return drop(study.try_set(Study::Failed)) };
-        let mut last_shown = clock::now();
-        clock::in_slices(Box::new(move || {
-            let is_done = study.is_disposed() || review.run(&weights).is_some();
-            if is_done || clock::now() - last_shown > REFRESH_MS {
-                let (judged, turns) = review.progress();
-                let percent = if is_done { 100 } else { 99 * judged / turns.max(1) };
-                study.try_set(Study::Found(Arc::new(review.clone()), percent));
-                last_shown = clock::now();
-            }
-            is_done
-        }));
-    };
-    app.with_weights(WEIGHTS_PATIENCE_MS, Box::new(judge));
-}
-
 #[component]
-fn Findings(
+fn Report(
     players: Vec<Player>,
     review: Arc<patolli_ai::Review>,
     precision: Precision,
@@ -151,7 +112,7 @@ fn Findings(
         let table = words::with_accuracy(words::luck_and_skill(&players, &report, lang()), &review, lang());
         view! { {figures(table)}<p class="note">{t(text::ACCURACY_HELP)}</p> }
     });
-    let practice = (is_whole && app.read(|flow| flow.may_practise())).then(|| {
+    let practice = (is_whole && app.settings.read_untracked().policy().allows(&Route::Practice(Default::default()))).then(|| {
         view! { <Button label=t(text::PRACTICE) icon=Icon::Bulb class="chip" id="practice" press=app.goes(Route::Practice(Default::default())) /> }
     });
     let colours: Vec<_> = players.iter().map(|player| player.colour).collect();

@@ -1,16 +1,13 @@
 //! Preferences, and taking a pasted link.
 
 use leptos::prelude::*;
-use patolli_flow::{Change, Dialog, Input};
+use patolli_flow::{Change, Input};
 use patolli_link::MAX_LINK_BYTES;
 use patolli_present::{art::Icon, text};
 
 use crate::{
     game::{app::use_app, bar::Page, options::PlaySettings},
-    platform::{
-        files,
-        host::{self, Flag},
-    },
+    platform::host::{self, Flag},
     ui::{Button, LiveText, TextField, t},
 };
 
@@ -24,19 +21,14 @@ pub fn Settings() -> impl IntoView {
         app.send(Input::Change(Change::TipsAgain));
         status.set(t(text::TIPS_RESET).into());
     };
-    let set_aside = app.read(|flow| flow.store().set_aside()).join("\n");
-    let rescue = (!set_aside.is_empty()).then(|| {
-        let download = move || files::download("patolli-set-aside.txt", "text/plain", &set_aside);
-        view! { <Button label=t(text::DOWNLOAD_ASIDE) icon=Icon::Save press=Box::new(download) /> }
-    });
     // The single file has no teachers' page to do this from.
     let new_class = host::is(Flag::SingleFile)
-        .then(|| view! { <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=app.opens(Dialog::NewClass) /> });
+        .then(|| view! { <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=app.sends(Input::AskNewClass) /> });
     let is_locked = app.settings.read_untracked().policy().is_locked;
     view! {
         <Page title=text::SETTINGS class="paper narrow">
             <PlaySettings />
-            <div class="row"><Button label=t(text::TIPS_AGAIN) icon=Icon::Bulb press=Box::new(tips_again) />{rescue}{new_class}</div>
+            <div class="row"><Button label=t(text::TIPS_AGAIN) icon=Icon::Bulb press=Box::new(tips_again) />{new_class}</div>
             <LiveText class="note" role="status" text=Box::new(move || status.get()) />
             {(!is_locked).then(|| view! { <LinkOpener /> })}
         </Page>

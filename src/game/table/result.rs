@@ -9,7 +9,6 @@ use patolli_present::{
     words::{self, Narrator},
 };
 use patolli_rules::Seat;
-use patolli_store::Save;
 
 use super::Shown;
 use crate::{
@@ -36,7 +35,7 @@ fn Card(winner: Seat) -> impl IntoView {
         let (game, in_lesson) = (flow.game()?, stage.read_untracked().mode != Mode::Play);
         let narrator = Narrator::new(game, lang());
         let (title, why) = if in_lesson { (t(text::LESSON_DONE).into(), t(text::LESSON_DONE_MORE).into()) } else { narrator.result()? };
-        let rest = match flow.store().on_table().map(Save::id).filter(|_| !in_lesson) {
+        let rest = match flow.current_id().filter(|_| !in_lesson) {
             Some(id) => view! { <AfterGame id fact=t(words::fact(game)) /> }.into_any(),
             None => view! { <AfterLesson /> }.into_any(),
         };

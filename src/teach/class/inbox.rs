@@ -1,14 +1,14 @@
 //! The class's stored results, and what became of the last things that were brought.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
 use patolli_class as class;
-use patolli_class::{ClassStore, Fault, HandIn, Receipt};
+use patolli_class::{Fault, HandIn, Receipt, Results};
+use patolli_flow::Clock;
 use patolli_present::text::{self, Languages, Msg};
+use patolli_store::{Document, OriginalsOf, StoredHandIn, Transaction, Unreadable};
 
 use crate::{
-    platform::{address, dom, host, storage::BrowserStorage},
+    platform::{address, clock::BrowserClock, database, dom, host, storage},
     teach::{app::App, route::Route},
     ui::{AppSignal, use_language},
 };
@@ -31,8 +31,9 @@ pub struct Report {
 pub struct Inbox {
     app: App,
     languages: Languages,
-    store: StoredValue<ClassStore, LocalStorage>,
-    changed: AppSignal<()>,
+    results: AppSignal<Results>,
+    /// What storage has refused, to be offered to it again.
+    unsaved: AppSignal<Vec<HandIn>>,
     pub report: AppSignal<Report>,
 }
 
@@ -42,14 +43,17 @@ pub fn use_inbox() -> Inbox {
 
 impl Inbox {
     pub fn open(app: App) -> Inbox {
-        let store = StoredValue::new_local(ClassStore::new(Rc::new(BrowserStorage)));
         let languages = use_language().all;
-        let inbox =
-            Inbox { app, languages, store, changed: AppSignal::default(), report: AppSignal::default() };
+        let inbox = Inbox {
+            app,
+            languages,
+            results: AppSignal::default(),
+            unsaved: AppSignal::default(),
+            report: AppSignal::default(),
+        };
         inbox.follow_address();
         dom::listen(&["popstate"], move |_| inbox.follow_address());
-        // A tab that was asleep has missed the others' writes.
-        dom::listen(&["storage", "pageshow", "visibilitychange"], move |_| inbox.sync());
+        database::when_changed(move || inbox.sync());
         inbox
     }
 
@@ -69,27 +73,51 @@ impl Inbox {
     }
 
     fn sync(self) {
-        if self.is_shown() && self.store.write_value().sync() {
-            self.show();
+        if self.is_shown() {
+            self.change(|_| {}, |()| {});
         }
     }
 
-    fn show(self) {
-        let notices = self.store.write_value().take_notices();
-        if !notices.is_empty() {
-            self.app.notices.set(notices);
-        }
-        self.changed.notify();
+    /// Changes the stored results or, failing that, those on show. `done` runs once either is settled.
+    fn change<T>(self, change: impl Fn(&mut Results) -> T + 'static, done: impl FnOnce(T) + 'static) {
+        leptos::task::spawn_local(async move {
+            let (now, unsaved) = ((BrowserClock.today(), BrowserClock.time()), self.unsaved.get_untracked());
+            let with_unsaved = |results: &mut Results| {
+                results.receive(unsaved);
+                change(results)
+            };
+            let work = async |transaction: &Transaction<'_>| {
+                Ok((
+                    class::change_results(transaction, now, with_unsaved).await?,
+                    transaction.take_unreadable(),
+                ))
+            };
+            let (results, answer) = match database::run(work).await {
+                Ok((changed, unreadable)) => {
+                    unreadable.first().inspect(|first| self.app.notices.set(vec![first.notice()]));
+                    self.unsaved.set(Vec::new());
+                    changed
+                }
+                Err(_) => {
+                    let mut results = self.results.get_untracked();
+                    let answer = change(&mut results);
+                    self.unsaved.set(results.all().to_vec());
+                    (results, answer)
+                }
+            };
+            if *self.results.read_untracked() != results {
+                self.results.set(results);
+            }
+            done(answer);
+        });
     }
 
     pub fn all(self) -> Vec<HandIn> {
-        self.changed.track();
-        self.store.read_value().all().to_vec()
+        self.results.read().all().to_vec()
     }
 
     pub fn cannot_save(self) -> bool {
-        self.changed.track();
-        self.store.read_value().cannot_save()
+        !self.unsaved.read().is_empty()
     }
 
     /// Takes in some texts, or the reasons that they could not be had.
@@ -104,23 +132,30 @@ impl Inbox {
                 Err(fault) => faults.push((origin, fault)),
             }
         }
-        let receipt = self.store.write_value().change(|results| results.receive(hand_ins));
-        self.report.set(Report { receipt, faults, is_erased: false });
-        self.show();
-        if receipt.added > 0 {
-            host::persist();
-        }
+        let report = move |receipt: Receipt| {
+            self.report.set(Report { receipt, faults, is_erased: false });
+            if receipt.added > 0 {
+                host::persist();
+            }
+        };
+        self.change(move |results| results.receive(hand_ins.clone()), report);
     }
 
     pub fn remove(self, hand_in: &HandIn) {
-        self.store.write_value().change(|results| results.remove(hand_in.code()));
-        self.report.set(Report::default());
-        self.show();
+        let code = hand_in.code().to_owned();
+        self.change(move |results| results.remove(&code), move |()| self.report.set(Report::default()));
     }
 
     pub fn erase(self) {
-        self.store.write_value().erase();
-        self.report.set(Report { is_erased: true, ..Report::default() });
-        self.show();
+        storage::remove_originals(OriginalsOf::HandIns);
+        leptos::task::spawn_local(async move {
+            // Unreadable hand-ins hold names too.
+            _ = database::run(async |transaction| {
+                transaction.delete_all::<Unreadable>(StoredHandIn::KIND).await
+            })
+            .await;
+            let report = move |()| self.report.set(Report { is_erased: true, ..Report::default() });
+            self.change(|results| *results = Results::default(), report);
+        });
     }
 }

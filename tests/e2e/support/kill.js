@@ -18,6 +18,7 @@ async function processIdOf(context) {
  *
  * - `page` and `context`, which are new after each start, and `server`
  * - `kill()`, which sends SIGKILL to all of the browser's processes
+ * - `close()`, which lets the browser finish its writes and quit
  * - `restart()`, which kills the browser if it still runs, starts it on the same profile, and gives the new blank page
  * - `problems()`, as problems.js lists them, over all starts
  *
@@ -36,6 +37,10 @@ export async function startKillable({ server, worker, ...options }) {
       process.kill(-processId, "SIGKILL");
       processId = undefined;
       await until(() => !browser.isConnected(), "Chromium to die");
+    },
+    async close() {
+      processId = undefined;
+      await device.context.close();
     },
     async restart() {
       await device.kill();

@@ -13,8 +13,8 @@ export function rulesOf(preset, changes = {}) {
   return String(new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(PRESETS[preset])), ...changes }));
 }
 
-/** Where a game is stored. The first release cannot read a rule set with the later keys. */
-export const keyFor = ({ rules = "" }) => (/direction=|zone=/.test(rules) ? "patolli.v2.game" : "patolli.game");
+/** The second release's key for a game, from which the first load migrates it. */
+const keyFor = ({ rules = "" }) => (/direction=|zone=/.test(rules) ? "patolli.v2.game" : "patolli.game");
 
 /** A game as storage holds it. `kinds` and `names` go by seat. Its seed is a shared one, which rules out real beans, unless `drawn`. */
 export function save({ rules = PRESETS.quick, first = 0, turns = "", pending = null, kinds = [], names = [], drawn = false } = {}) {
@@ -40,37 +40,72 @@ export function stockAtFirstLoad(page, storage) {
   }, storage);
 }
 
-/** Makes `game` the game in progress, and shows its table without loading the page again. `alone` first erases all else. */
-export function openSavedGame(page, game, { alone = false } = {}) {
-  return page.evaluate(async ([key, text, alone]) => {
-    const board = () => document.querySelector("[data-testid=board]");
-    const before = board();
-    if (alone) localStorage.clear();
-    localStorage.setItem(key, text);
-    history.replaceState(null, "", "#/game");
-    dispatchEvent(new PopStateEvent("popstate"));
-    await new Promise((done) => setTimeout(done));
-    if (!board() || board() === before) throw new Error(`Not opened: ${text}`);
-  }, [keyFor(game), save(game), alone]);
+/** Runs in the page: stores `rows`, and gives every row once the game has nothing more to write. */
+async function settledRows(rows) {
+  const done = (request, event = "success") => new Promise((resolve, reject) => Object.assign(request, { [`on${event}`]: () => resolve(request.result), onerror: reject }));
+  const database = await done(indexedDB.open(window.patolliHost.storageName));
+  const read = () => done(database.transaction("documents").objectStore("documents").getAll());
+  // The game begins its next transaction as soon as the last one ends, so two equal reads mean that it has finished.
+  const settle = async (last) => {
+    const all = await read();
+    return JSON.stringify(all) === last ? all : settle(JSON.stringify(all));
+  };
+  const all = await settle();
+  if (rows.length > 0) {
+    const writing = database.transaction("documents", "readwrite");
+    for (const row of rows) writing.objectStore("documents").put(row);
+    await done(writing, "complete");
+    dispatchEvent(new Event("visibilitychange"));
+    await settle();
+  }
+  database.close();
+  return all;
 }
 
-/** Removes the game in progress, so that the next visit starts without one. */
-export const forgetGame = (page) => page.evaluate(() => localStorage.removeItem("patolli.game"));
+const rowsOf = (page) => page.evaluate(settledRows, []);
+const ofKind = (rows, kind) => rows.filter(({ key }) => key.startsWith(`${kind}/`)).map(({ text }) => JSON.parse(text));
 
-const storedText = (page, name) => page.evaluate((name) => localStorage.getItem(`patolli.${name}`), name);
+/** The stored documents of a kind, such as "game", "hand_in" or "day". */
+export const documents = async (page, kind) => ofKind(await rowsOf(page), kind);
 
-/** What is stored as `name`, or null: game, history, kept.ID, results, kiosk, usage or rules. */
-export const stored = async (page, name = "game") => JSON.parse(await storedText(page, name));
-export const turnsOf = async (page) => ((await stored(page, "v2.game")) ?? (await stored(page))).record.turns.split(" ").filter(Boolean);
+/** The game in progress, or null. Its time of day is left out, so that it can be compared. */
+export async function stored(page) {
+  const rows = await rowsOf(page);
+  const game = ofKind(rows, "game").find(({ id }) => id === ofKind(rows, "device")[0].current) ?? null;
+  delete game?.time;
+  return game;
+}
 
-/** The unreadable texts that have been set aside. */
-export const setAside = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("patolli.aside.")).sort().map((key) => localStorage.getItem(key)));
+export const turnsOf = async (page) => (await stored(page)).record.turns.split(" ").filter(Boolean);
 
-/** The names of all that is stored, in order. */
-export const storedNames = (page) => page.evaluate(() => Object.keys(localStorage).map((key) => key.replace(/^patolli\./, "")).sort());
+async function setCurrent(page, current, rows = []) {
+  const [device] = await documents(page, "device");
+  await page.evaluate(settledRows, [...rows, { key: "device/", lists: [], text: JSON.stringify({ ...device, current }) }]);
+}
+
+const goTo = (page, fragment) =>
+  page.evaluate(async (fragment) => {
+    history.replaceState(null, "", fragment);
+    dispatchEvent(new PopStateEvent("popstate"));
+    await new Promise((done) => setTimeout(done));
+    return Boolean(document.querySelector("[data-testid=board]"));
+  }, fragment);
+
+/** Makes `game` the game in progress, and shows its table without loading the page again. */
+export async function openSavedGame(page, game) {
+  await goTo(page, "#/settings");
+  await setCurrent(page, 7, [{ key: "game/7", lists: [], text: save(game) }]);
+  if (!(await goTo(page, "#/game"))) throw new Error(`Not opened: ${save(game)}`);
+}
+
+/** Leaves the device with no game in progress. */
+export const forgetGame = (page) => setCurrent(page, null);
+
+export const storedSettings = (page) => page.evaluate(() => JSON.parse(localStorage.getItem(`${window.patolliHost.storageName} settings`)));
+export const storeSettings = (page, text) => page.evaluate((text) => localStorage.setItem(`${window.patolliHost.storageName} settings`, text), text);
 
 /** All that is stored as one text, to search for what should be gone. */
-export const everythingStored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+export const everythingStored = async (page) => JSON.stringify([await rowsOf(page), await page.evaluate(() => [{ ...localStorage }, { ...sessionStorage }])]);
 
 // The rest run in the page.
 
@@ -79,20 +114,17 @@ export function blockStorage() {
     throw new DOMException("Access is denied", "SecurityError");
   };
   for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
+  IDBFactory.prototype.open = refuse;
 }
 
 export function fillStorage() {
-  for (let size = 1 << 22, key = 0; size > 0; ) {
-    try {
-      localStorage.setItem(key, "x".repeat(size));
-      key++;
-    } catch {
-      size >>= 1;
-    }
-  }
+  Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+    throw new DOMException("The quota is spent", "QuotaExceededError");
+  };
 }
 
 /** Keeps a tab from hearing what other tabs save. */
 export function ignoreOtherTabs() {
-  addEventListener("storage", (event) => event.stopImmediatePropagation(), true);
+  delete window.BroadcastChannel;
+  for (const event of ["storage", "visibilitychange"]) addEventListener(event, (heard) => heard.stopImmediatePropagation(), true);
 }

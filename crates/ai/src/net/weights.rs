@@ -78,12 +78,8 @@ impl Weights {
     }
 }
 
-/// FNV-1a.
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    bytes
-        .iter()
-        .fold(0x811c_9dc5_u32, |sum, byte| (sum ^ u32::from(*byte)).wrapping_mul(0x0100_0193))
-        .to_le_bytes()
+    const_fnv1a_hash::fnv1a_hash_32(bytes, None).to_le_bytes()
 }
 
 impl fmt::Display for WeightsError {

@@ -4,7 +4,6 @@ use patolli_game::{Colour, Kind};
 use patolli_link::Link;
 use patolli_present::words::NamedRules;
 use patolli_rules::Seat;
-use patolli_store::Settings;
 
 use super::Flow;
 use crate::{Change, Effect, Switch, table::Table};
@@ -20,17 +19,17 @@ impl Flow {
             Change::Name(seat, name) => self.change_player(&|players| players.set_name(seat, &name)),
             Change::NextColour(seat) => self.next_colour(seat, players),
             Change::Lang(lang) => {
-                self.store.set_lang(lang);
+                self.change_settings(&|settings| settings.lang = lang.code().into());
                 self.settings.link.lang = None;
                 self.out.push(Effect::StopSound);
                 self.at_table(&Table::retell);
             }
             Change::Pace(pace) => {
-                self.store.change_settings(&|settings| settings.pace = pace);
+                self.change_settings(&|settings| settings.pace = pace);
                 self.settings.link.pace = None;
             }
             Change::Switch(switch, on) if self.settings.may_change(switch) => self.switch(switch, on),
-            Change::TipsAgain => self.store.change_settings(&|settings| settings.tips_seen = 0),
+            Change::TipsAgain => self.change_settings(&|settings| settings.tips_seen = 0),
             _ if policy.is_locked => {}
             Change::Preset(preset) => self.replace_rules(NamedRules::preset(preset, players)),
             Change::Rule(value) => self.set_rules(current.changed_to(current.rules.set(value))),
@@ -44,14 +43,14 @@ impl Flow {
                 }
             }
             Change::KeepLinkRules => {
-                self.keep_as_earlier(self.settings.own_rules);
-                self.store.set_rules(current);
+                self.keep_as_earlier(self.settings.stored.rules());
+                self.change_settings(&|settings| settings.set_rules(current));
                 self.settings.link.rules = None;
             }
             Change::DropLinkRules => {
                 self.keep_as_earlier(current);
                 self.settings.link.rules = None;
-                let own = self.settings.own_rules;
+                let own = self.settings.stored.rules();
                 self.set_rules(own.changed_to(own.rules.with_players(players.max(own.rules.players()))));
             }
             Change::Kind(..) | Change::Switch(..) => {}
@@ -75,15 +74,15 @@ impl Flow {
 
     fn keep_as_earlier(&mut self, rules: NamedRules) {
         let query = Link::to_rules(rules).query();
-        self.store.change_settings(&|settings| settings.earlier_rules.clone_from(&query));
+        self.change_settings(&|settings| settings.earlier_rules.clone_from(&query));
     }
 
     fn set_rules(&mut self, named: NamedRules) {
-        let link = &mut self.settings.link;
-        match &mut link.rules {
+        match &mut self.settings.link.rules {
             Some(rules) => *rules = named,
-            None => self.store.set_rules(named),
+            None => self.change_settings(&|settings| settings.set_rules(named)),
         }
+        let link = &mut self.settings.link;
         if !link.seats.is_empty() {
             link.seats.resize(named.rules.players(), Kind::Human);
         }
@@ -97,7 +96,7 @@ impl Flow {
     }
 
     fn change_player(&mut self, change: &dyn Fn(&mut patolli_game::Players)) {
-        self.store.change_settings(&|settings| settings.change_players(change));
+        self.change_settings(&|settings| settings.change_players(change));
     }
 
     fn next_colour(&mut self, seat: Seat, players: usize) {
@@ -114,25 +113,22 @@ impl Flow {
 
     fn switch(&mut self, switch: Switch, on: bool) {
         let is_locked = self.settings.policy().is_locked;
-        let (store, link) = (&mut self.store, &mut self.settings.link);
-        let mut keep =
-            |field: fn(&mut Settings) -> &mut bool| store.change_settings(&|settings| *field(settings) = on);
         match switch {
             Switch::Sound => {
-                keep(|settings| &mut settings.sound);
-                link.sound = None;
+                self.change_settings(&|settings| settings.sound = on);
+                self.settings.link.sound = None;
             }
             Switch::Speak => {
-                keep(|settings| &mut settings.speak);
-                link.speak = link.speak.filter(|_| is_locked);
+                self.change_settings(&|settings| settings.speak = on);
+                self.settings.link.speak.take_if(|_| !is_locked);
                 self.settings.is_hushed = is_locked && !on;
             }
             Switch::FaceToFace => {
-                keep(|settings| &mut settings.face_to_face);
-                link.table = None;
+                self.change_settings(&|settings| settings.face_to_face = on);
+                self.settings.link.table = None;
             }
-            Switch::AutoMove => keep(|settings| &mut settings.auto_move),
-            Switch::RealBeans => keep(|settings| &mut settings.real_beans),
+            Switch::AutoMove => self.change_settings(&|settings| settings.auto_move = on),
+            Switch::RealBeans => self.change_settings(&|settings| settings.real_beans = on),
             Switch::LowControls | Switch::LargeText | Switch::HighContrast | Switch::MoreTime => {
                 self.settings.access.retain(|other| *other != switch);
                 self.settings.access.extend(on.then_some(switch));

@@ -1,26 +1,18 @@
-//! Putting games on the table and taking them off, here and in other tabs.
+//! Starting, saving, resuming and ending games.
 
 use patolli_ai::Level;
 use patolli_game::{Command, Game, Kind, Players, Record, Seed};
 use patolli_link::Route;
-use patolli_present::{
-    text::{self, Msg},
-    words::{self, NamedRules},
-};
+use patolli_present::{text, words::NamedRules};
 use patolli_rules::{Position, Seat};
-use patolli_store::{MAX_RECORD_BYTES, Save, salvage};
+use patolli_store::{Change, Reply, Request, Save};
 use rand::Rng;
 
 use super::Flow;
 use crate::{Dialog, Effect, GameLength, Milestone, Mode, Switch, table::Table};
 
-/// A tab that follows another leaves the computer's turns to it for this long.
-const STAND_DOWN_MS: u32 = 4000;
-const TAB_NOTICES: [Msg; 3] = [text::OTHER_TAB_MOVED, text::OTHER_TAB_STARTED, text::OTHER_TAB_ENDED];
-
 impl Flow {
     pub(super) fn play(&mut self, length: GameLength) {
-        self.store.pull_table();
         if self.has_game_in_progress() {
             self.dialog = Some(Dialog::NewGame(length))
         } else {
@@ -29,18 +21,13 @@ impl Flow {
     }
 
     pub(super) fn play_again(&mut self) {
-        if self.store.pull_table() && self.is_playing() {
-            return self.follow_other_tab();
-        }
-        if let Some(last) = self.store.on_table().filter(|save| save.is_finished()) {
+        if let Some(last) = self.current.as_ref().filter(|save| save.is_finished()) {
             self.start_game(if last.short { GameLength::Short } else { GameLength::Full }, None);
         }
     }
 
     /// Starts a game with the rules and seats in force. `first` is who won a lot of real beans.
     pub(super) fn start_game(&mut self, length: GameLength, first: Option<Seat>) {
-        self.store.pull_table();
-        self.read_choices();
         let (named, players) = (self.settings.rules_for(length), self.settings.players());
         let picked = first.and_then(|first| Position::start(&named.rules, first).ok());
         let has_real_lot =
@@ -53,9 +40,9 @@ impl Flow {
             (false, _, seed) => Game::new(named.rules, players, seed),
         };
         let mut save = Save::new(self.chance.next_u32(), &game, named.preset);
-        (save.short, save.date) = (length == GameLength::Short, self.device.clock.today());
+        save.short = length == GameLength::Short;
         self.reach(Milestone::Start);
-        self.sit_down(save);
+        self.open_game(None, save);
     }
 
     /// A link's seed gives its first game, or after a result at the table its next.
@@ -68,23 +55,23 @@ impl Flow {
         Seed::Shared { text, game: played.saturating_add(1) }
     }
 
-    fn sit_down(&mut self, save: Save) {
-        self.store.seat(Some(save));
+    /// Makes a game the current one, and shows it.
+    fn open_game(&mut self, before: Option<&Save>, save: Save) {
+        self.make_current(before, self.dated(save));
         self.screen.is_attracting = false;
         self.go(Route::Game);
     }
 
     /// Plays on from the newest state of a game, whatever was on show.
     pub(super) fn play_on(&mut self, id: u32) {
-        self.store.sync();
-        match self.store.open(id) {
-            Some((_, game)) if game.is_over() => self.go(Route::Replay(id)),
-            Some(_) if self.store.on_table().is_some_and(|save| save.id() == id) => self.go(Route::Game),
-            Some((save, _)) if save.imported && !self.admits_second_try() => {}
-            Some((save, game)) if self.admits(save.rules()) => self.sit_down(save.with(&game)),
+        self.with_game(id, move |flow, found| match found.and_then(|save| Some((save.game().ok()?, save))) {
+            None => flow.leave_missing_game(),
+            Some((game, _)) if game.is_over() => flow.go(Route::Replay(id)),
+            Some(_) if flow.current.as_ref().is_some_and(|save| save.id == id) => flow.go(Route::Game),
+            Some((_, save)) if save.imported && !flow.admits_second_try() => {}
+            Some((game, save)) if flow.admits(save.rules()) => flow.open_game(Some(&save), save.with(&game)),
             Some(_) => {}
-            None => self.go(Route::Replay(id)),
-        }
+        });
     }
 
     /// The sender's opponent is not in the link, so the reader takes the seat to throw and chooses the rest.
@@ -93,21 +80,23 @@ impl Flow {
             return;
         };
         let Some(own_seat) = shown.position().to_throw().filter(|_| self.admits(rules)) else { return };
-        self.store.sync();
-        let mut id = Save::new(0, &shown, rules.preset).fingerprint();
-        match self.store.open(id) {
-            Some((kept, _)) if kept.is_finished() => id = self.chance.next_u32(),
-            Some(_) => return self.play_on(id),
-            None => {}
-        }
-        if !self.admits_second_try() {
-            return;
-        }
-        let Some(players) = self.seat_against(opponent, &shown, own_seat) else {
-            return self.dialog = Some(Dialog::Opponent);
-        };
-        let game = Game::resume(shown.record().clone(), players, shown.seed().clone(), shown.inherited());
-        self.sit_down_again(Save::new(id, &game, rules.preset));
+        // The same link leads back to the same game, until that is finished.
+        let linked = Save::new(0, &shown, rules.preset).fingerprint();
+        self.with_game(linked, move |flow, kept| {
+            let id = match kept {
+                Some(kept) if kept.is_finished() => flow.chance.next_u32(),
+                Some(_) => return flow.play_on(linked),
+                None => linked,
+            };
+            if !flow.admits_second_try() {
+                return;
+            }
+            let Some(players) = flow.seat_against(opponent, &shown, own_seat) else {
+                return flow.dialog = Some(Dialog::Opponent);
+            };
+            let game = Game::resume(shown.record().clone(), players, shown.seed().clone(), shown.inherited());
+            flow.open_game(None, Save::new(id, &game, rules.preset).into_second_try(id));
+        });
     }
 
     /// A new game with new throws, from the position on show. A lone person keeps their seat, and a throw that is
@@ -127,20 +116,14 @@ impl Flow {
         if let Some((face, _)) = stage.scene.thrown.filter(|_| stage.quiz.is_some()) {
             _ = game.apply(Command::Show(face));
         }
-        self.store.pull_table();
         let id = self.chance.next_u32();
-        self.sit_down_again(Save::new(id, &game, stage.rules.preset));
+        self.open_game(None, Save::new(id, &game, stage.rules.preset).into_second_try(id));
     }
 
     /// Whether a replay's positions may be played from. That is a way to undo, and to change a link's throws.
     pub fn may_play_from_here(&self) -> bool {
         let policy = self.settings.policy();
         policy.may_help && !policy.is_locked && !policy.is_embedded
-    }
-
-    fn sit_down_again(&mut self, mut save: Save) {
-        (save.date, save.second_try) = (self.device.clock.today(), true);
-        self.sit_down(save);
     }
 
     /// The reader in one seat of a game, and the `opponent` in the others, unless a locked link names who they are.
@@ -175,103 +158,71 @@ impl Flow {
     }
 
     pub(super) fn end_game(&mut self) {
-        if !self.is_playing() || self.game().is_some_and(Game::is_over) {
-            return;
-        }
-        if self.store.pull_table() {
-            return self.follow_other_tab();
-        }
-        let id = self.store.on_table().map(Save::id);
-        self.store.end_game();
+        let is_playing = self.is_playing();
+        let Some(before) = self.current.take_if(|save| is_playing && !save.is_finished()) else { return };
+        let mut ended = before.clone();
+        ended.standing.ended = true;
+        self.save_game(Some(&before), ended.clone());
+        self.save(Change::Current(None));
         self.reach(Milestone::Finish);
         self.go(Route::Home);
-        self.ended = id.and_then(|id| self.store.find(id)).cloned();
+        self.ended = Some(ended).filter(Save::has_begun);
     }
 
-    pub(super) fn import(&mut self, text: &str) {
-        self.notices.clear();
-        self.store.pull_table();
-        let is_own = !self.settings.is_kiosk && text.len() <= MAX_RECORD_BYTES;
-        if let Some(outcome) = is_own.then(|| self.store.restore(text)).flatten() {
-            self.notify(outcome);
-            return self.redirect(Route::Games);
-        }
-        match Record::import(text) {
-            Ok((record, players)) => {
-                let (preset, inherited) =
-                    (NamedRules::new(*record.rules(), None).preset, Some(record.turns().len()));
-                let game = Game::resume(
-                    record,
-                    players.unwrap_or_default(),
-                    Seed::Drawn(self.chance.next_u64()),
-                    inherited,
-                );
-                let mut save = Save::new(0, &game, preset);
-                save.date = self.device.clock.today();
-                let id = self.store.import(save);
-                self.go(Route::Replay(id));
-            }
-            Err(error) => {
-                let saves =
-                    if text.len() <= patolli_game::MAX_FILE_BYTES { salvage(&text) } else { Vec::new() };
-                let count = saves.into_iter().rev().map(|save| self.store.import(save)).count();
-                self.notify(match count {
-                    0 if patolli_class::has_code(&text) => text::IMPORT_HAND_IN.into(),
-                    0 => words::fault(&error),
-                    _ => patolli_present::phrase!(GAMES_RESTORED, count = count),
-                });
-                self.list_games();
-            }
+    /// Saves the game on the table as it now stands.
+    pub(super) fn save_progress(&mut self, was_helped: bool) {
+        let Some((before, game)) = self.current.clone().zip(self.game()) else { return };
+        let mut save = self.dated(before.with(game));
+        save.helped |= was_helped;
+        if before.standing.won {
+            // Undo after the end begins another game, so that the finished one stays.
+            let second_try = save.into_second_try(self.chance.next_u32());
+            self.make_current(None, second_try);
+        } else {
+            self.current = Some(save.clone());
+            self.save_game(Some(&before), save);
         }
     }
 
-    pub(super) fn new_class(&mut self) {
-        self.store.new_class();
-        self.notices = vec![text::CLASS_CLEARED.into()];
-        self.go(Route::Home);
+    /// `before` is the stored game that this one was played on from.
+    pub(super) fn save_game(&mut self, before: Option<&Save>, save: Save) {
+        let revision = before.filter(|before| before.is_listed()).map(Save::revision);
+        self.save(Change::Game { revision, save: save.into() });
     }
 
-    /// The table for the game in the store.
-    pub(super) fn stored_table(&mut self) -> Option<Table> {
-        let (save, game) = self.store.open(self.store.on_table()?.id())?;
+    fn make_current(&mut self, before: Option<&Save>, save: Save) {
+        self.save(Change::Current(Some(save.id)));
+        self.current = Some(save.clone());
+        self.save_game(before, save);
+    }
+
+    pub(super) fn dated(&self, mut save: Save) -> Save {
+        (save.date, save.time) = (self.device.clock.today(), self.device.clock.time());
+        save
+    }
+
+    /// Finds a game, at once or when the database answers, unless the reader has left the screen by then.
+    pub(super) fn with_game(&mut self, id: u32, then: impl FnOnce(&mut Flow, Option<Save>) + 'static) {
+        let unsaved = self.saving.games().find(|save| save.id == id).cloned();
+        let current = self.current.clone().filter(|save| save.id == id);
+        if unsaved.is_some() || self.settings.is_kiosk {
+            return then(self, unsaved.or(current));
+        }
+        self.saving.sync();
+        self.ask_for_screen(Request::Load(id), |flow, reply| {
+            then(
+                flow,
+                if let Some(Reply::Load(stored)) = reply { stored.map(|save| *save) } else { current },
+            );
+        });
+    }
+
+    /// The table for the current game.
+    pub(super) fn current_table(&mut self) -> Option<Table> {
+        let save = self.current.as_ref()?;
         let weights =
             save.players().iter().any(|player| player.kind.level().is_some_and(Level::needs_weights));
         self.out.push(Effect::Prepare { weights, sound: self.settings.is_on(Switch::Sound) });
-        Some(Table::new(game, save.rules(), Mode::Play))
-    }
-
-    pub(super) fn follow_storage(&mut self) {
-        let lang = self.settings.lang();
-        if self.store.sync() && self.is_playing() {
-            self.follow_other_tab();
-        }
-        self.read_choices();
-        match self.screen.route.clone() {
-            Route::Games => self.list_games(),
-            Route::Replay(id) | Route::Review(id) if !self.store.has(id) => self.redirect(Route::Replay(id)),
-            _ => {}
-        }
-        if self.settings.lang() != lang {
-            self.at_table(&Table::retell);
-        }
-    }
-
-    /// Takes up what the store has just found, and says what happened.
-    pub(super) fn follow_other_tab(&mut self) {
-        let table = self.stored_table();
-        let is_same_game = self.store.has_same_game();
-        self.notices.retain(|notice| TAB_NOTICES.iter().all(|old| *notice != (*old).into()));
-        self.notify(match table {
-            Some(_) if is_same_game => text::OTHER_TAB_MOVED.into(),
-            Some(_) => text::OTHER_TAB_STARTED.into(),
-            None => text::OTHER_TAB_ENDED.into(),
-        });
-        if table.is_none() {
-            return self.redirect(Route::Home);
-        }
-        (self.table, self.dialog) = (table, None);
-        self.screen.arrivals += u32::from(!is_same_game);
-        self.out.push(Effect::StopAnimation);
-        self.at_table(&|table, around| table.begin(STAND_DOWN_MS, around));
+        Some(Table::new(save.game().ok()?, save.rules(), Mode::Play))
     }
 }

@@ -4,7 +4,7 @@ use patolli_ai::Level;
 use patolli_game::{Game, Kind, Players, Seed};
 use patolli_link::{Address, DEFAULT_IDLE_SECONDS, Link, Route};
 use patolli_rules::MAX_SEATS;
-use patolli_store::{Kiosk, Store};
+use patolli_store::{Change, Kiosk, Settings};
 use rand::Rng;
 
 use super::Flow;
@@ -17,13 +17,12 @@ const DIM_SECONDS: u32 = 600;
 /// While nobody is there, an update waits no longer than this.
 const LONGEST_NAP_SECONDS: u32 = 30;
 
-/// What looks after a kiosk.
+/// The state of a kiosk, from one visitor to the next.
 pub(super) struct KioskSession {
     /// The staff's link.
     link: Link,
-    /// Visitors get a store in memory, so only the staff's settings and the counts come through this one.
-    pub device: Store,
-    pub memory: Kiosk,
+    /// The device's own settings. Each visitor starts from the defaults.
+    own_settings: Settings,
     pub last_use: u64,
     /// When the visitor first chose something.
     pub arrived: Option<u64>,
@@ -38,24 +37,21 @@ impl Flow {
     /// Makes this page a kiosk if its link says so, or if the device is one and the link does not say otherwise.
     pub(super) fn open_kiosk(&mut self) -> bool {
         let mut link = self.settings.link.clone();
-        let is_one = self.store.kiosk().is_on();
+        let is_one = self.staff.is_on();
         link.kiosk = link.kiosk.or(self.settings.defaults.kiosk.filter(|_| !is_one));
-        let memory = match link.kiosk {
-            Some(on) => {
-                self.store.change_kiosk(&|kiosk| kiosk.link = if on { link.query() } else { String::new() })
-            }
-            None => self.store.kiosk().clone(),
-        };
-        if !memory.is_on() {
+        if let Some(on) = link.kiosk {
+            self.change_kiosk(Change::KioskLink(if on { link.query() } else { String::new() }));
+        }
+        let link = self.staff.link.clone();
+        self.change_settings(&|settings| settings.kiosk.clone_from(&link));
+        if !self.staff.is_on() {
             return false;
         }
-        let link = Link::read(&memory.link, self.device.languages).0.over(&self.settings.defaults);
-        self.notices.extend(self.store.take_notices());
+        let link = Link::read(&self.staff.link, self.device.languages).0.over(&self.settings.defaults);
         self.kiosk = Some(KioskSession {
             alarm: self.out.wait(link.idle.unwrap_or(DEFAULT_IDLE_SECONDS) * 1000),
             link,
-            device: std::mem::replace(&mut self.store, Store::new(None)),
-            memory,
+            own_settings: self.settings.stored.clone(),
             last_use: self.device.clock.now(),
             arrived: None,
             is_used: false,
@@ -74,8 +70,8 @@ impl Flow {
         self.settings.is_hushed = false;
         let Some(session) = &mut self.kiosk else { return };
         (session.is_used, session.countdown) = (false, None);
-        (self.settings.link, self.store) = (session.link.clone(), Store::new(None));
-        self.read_choices();
+        (self.settings.link, self.settings.stored, self.current) =
+            (session.link.clone(), Settings::default(), None);
         self.screen.is_attracting = true;
         self.out.effects.extend([Effect::StopSound, Effect::ClearAnnouncements]);
         self.redirect(Route::Home);
@@ -123,7 +119,7 @@ impl Flow {
             self.reset();
         }
         if self.has_update {
-            self.out.push(Effect::ApplyUpdate);
+            self.saving.reload = Some(Effect::ApplyUpdate);
         }
     }
 
@@ -154,30 +150,29 @@ impl Flow {
 
     pub(super) fn set_public_address(&mut self, typed: &str) {
         if let Some(address) = Kiosk::tidy_address(typed) {
-            self.change_kiosk(&|kiosk| kiosk.public_address.clone_from(&address));
+            self.change_kiosk(Change::PublicAddress(address));
         }
     }
 
     pub(super) fn set_staff_code(&mut self, code: &str) {
         if Kiosk::is_code(code) {
-            self.change_kiosk(&|kiosk| kiosk.code = code.into());
+            self.change_kiosk(Change::StaffCode(code.into()));
         }
     }
 
     pub(super) fn leave_kiosk(&mut self) {
-        self.change_kiosk(&|kiosk| kiosk.link.clear());
+        let Some(mut settings) = self.kiosk.as_ref().map(|session| session.own_settings.clone()) else {
+            return;
+        };
+        settings.kiosk.clear();
+        self.out.push(Effect::SaveSettings(settings.into()));
+        self.change_kiosk(Change::KioskLink(String::new()));
         let link = Link { kiosk: self.settings.defaults.kiosk.map(|_| false), ..Link::default() };
-        self.out.push(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
+        self.saving.reload = Some(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
     }
 
-    /// Whether a kiosk's storage has taken all that it should remember.
-    pub fn is_kiosk_stored(&self) -> bool {
-        self.kiosk.as_ref().is_some_and(|session| !session.device.cannot_save())
-    }
-
-    pub(super) fn change_kiosk(&mut self, change: &dyn Fn(&mut Kiosk)) {
-        if let Some(session) = &mut self.kiosk {
-            session.memory = session.device.change_kiosk(change);
-        }
+    fn change_kiosk(&mut self, change: Change) {
+        self.staff.apply(&change);
+        self.save(change);
     }
 }

@@ -1,26 +1,33 @@
 //! The one owner of the game, the visit and the screen.
 
+mod accuracy;
 mod choices;
 mod figures;
+mod files;
+mod game_list;
 mod games;
 mod kiosk;
 mod navigation;
 mod place;
 mod practice;
-mod record;
+mod review;
+mod saving;
+mod tabs;
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use patolli_game::Game;
 use patolli_link::{Address, Link, Route};
 use patolli_present::text::{self, Lang, Languages, Phrase};
-use patolli_store::{Attempt, Kiosk, Save, Storage, Store};
+use patolli_store::{Kiosk, Page, Period, Practice, Save, Stored, Totals};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use self::{kiosk::KioskSession, place::Bookmark, record::Overview};
+use self::{accuracy::Accuracy, kiosk::KioskSession, place::Bookmark, review::Reviewing, saving::Saving};
+pub use self::{review::Findings, saving::SaveStatus};
 use crate::{
-    Dialog, Effect, EffectiveSettings, GameLength, Input, Milestone, Mode, Stage, Ticket, effect::Outbox,
-    table::News, table::Surroundings, table::Table,
+    Dialog, Effect, EffectiveSettings, GameLength, Input, Milestone, Mode, Stage, Ticket,
+    effect::Outbox,
+    table::{News, Surroundings, Table},
 };
 
 /// The time.
@@ -29,12 +36,12 @@ pub trait Clock {
     fn now(&self) -> u64;
     /// The local date, as in `2026-12-25`.
     fn today(&self) -> String;
+    /// Milliseconds since 1970, by the device's clock.
+    fn time(&self) -> u64;
 }
 
 /// All that the flow knows of where it runs.
 pub struct Device {
-    /// Where things are kept.
-    pub storage: Rc<dyn Storage>,
     /// The time.
     pub clock: Rc<dyn Clock>,
     /// Random bits, from which all of this page's chance follows.
@@ -55,10 +62,9 @@ pub struct Device {
 
 impl Device {
     /// A browser tab, newly opened, that prefers the first language.
-    pub fn new(storage: Rc<dyn Storage>, clock: Rc<dyn Clock>, entropy: u64, languages: Languages) -> Device {
+    pub fn new(clock: Rc<dyn Clock>, entropy: u64, languages: Languages) -> Device {
         let lang = languages.best_for(&[]);
         Device {
-            storage,
             clock,
             entropy,
             languages,
@@ -85,13 +91,25 @@ pub struct Screen {
 pub struct Flow {
     device: Device,
     chance: Xoshiro256PlusPlus,
-    store: Store,
+    saving: Saving,
     settings: EffectiveSettings,
     screen: Screen,
     table: Option<Table>,
-    overview: Overview,
-    /// In Practice: how each position of the set has gone.
-    attempts: Vec<Attempt>,
+    /// The game that Continue opens, as this tab last saved or read it.
+    current: Option<Save>,
+    /// Whether the database has been told that it is on screen.
+    was_playing: bool,
+    /// The stored game whose replay is on show.
+    replayed: Option<Save>,
+    reviewing: Option<Reviewing>,
+    games: Option<Arc<Page>>,
+    totals: Option<Arc<Totals>>,
+    accuracy: Accuracy,
+    practice: Vec<Practice>,
+    /// The staff's settings, which a device keeps whether or not it is a kiosk now.
+    staff: Kiosk,
+    /// A kiosk's figures by day, once the staff page has read them.
+    figures: Option<Arc<Vec<Period>>>,
     bookmark: Bookmark,
     /// The game that End now has just stopped.
     ended: Option<Save>,
@@ -108,12 +126,11 @@ pub struct Flow {
 }
 
 impl Flow {
-    /// Starts at an address.
-    pub fn start(device: Device, address: &Address) -> (Flow, Vec<Effect>) {
+    /// Starts at an address, with what has been read from storage.
+    pub fn start(device: Device, stored: Stored, address: &Address) -> (Flow, Vec<Effect>) {
         let (link, mut notices) = Link::read(&address.query, device.languages);
         let (defaults, faults) = Link::read(&Address::read(&device.defaults).query, device.languages);
         notices.extend((!faults.is_empty()).then(|| text::EXHIBIT_LINK.into()).into_iter().chain(faults));
-        let store = Store::new(Some(device.storage.clone()));
         let mut flow = Flow {
             chance: Xoshiro256PlusPlus::seed_from_u64(device.entropy),
             settings: EffectiveSettings {
@@ -121,18 +138,25 @@ impl Flow {
                 defaults,
                 access: Vec::new(),
                 is_hushed: false,
-                stored: store.settings().clone(),
-                own_rules: store.rules(),
+                stored: stored.settings.clone(),
                 is_kiosk: false,
                 languages: device.languages,
                 browser_lang: device.lang,
             },
             device,
-            store,
+            saving: Saving::default(),
             screen: Screen::default(),
             table: None,
-            overview: Overview::default(),
-            attempts: Vec::new(),
+            current: None,
+            was_playing: false,
+            replayed: None,
+            reviewing: None,
+            games: None,
+            totals: None,
+            accuracy: Accuracy::default(),
+            practice: Vec::new(),
+            staff: Kiosk::default(),
+            figures: None,
             bookmark: Bookmark::default(),
             ended: None,
             dialog: None,
@@ -144,6 +168,7 @@ impl Flow {
             has_update: false,
             out: Outbox::default(),
         };
+        flow.take_stored(stored);
         if !flow.open_kiosk() {
             flow.open_first_screen(address);
         }
@@ -154,8 +179,15 @@ impl Flow {
 
     /// Takes in what has happened, and says what to do about it.
     pub fn update(&mut self, input: Input) -> Vec<Effect> {
-        if !matches!(input, Input::Timer(_) | Input::Thought(..) | Input::Studied(_) | Input::Withdraw(_)) {
-            self.overview.interrupt();
+        if !matches!(
+            input,
+            Input::Timer(_)
+                | Input::Thought(..)
+                | Input::Studied(_)
+                | Input::Answered(_)
+                | Input::Withdraw(_)
+        ) {
+            self.accuracy.ticket = None;
         }
         match input {
             Input::Go(route) => self.go(route),
@@ -171,28 +203,42 @@ impl Flow {
             Input::Retry(turn, quiz) => self.at_table(&|table, around| table.retry(turn, &quiz, around)),
             Input::NextPosition => self.next_position(),
             Input::Delete(id) => self.delete_game(id),
-            Input::SaveRecord => self.save_record(),
-            Input::Studied(ticket) if self.overview.waits_for(ticket) => self.note_study(),
+            Input::MoreGames => self.list_more_games(),
+            Input::BackUp => self.back_up(),
+            Input::ReviewAgain => self.begin_review(),
+            Input::Studied(ticket) if self.accuracy.ticket == Some(ticket) => self.note_accuracy(),
+            Input::Studied(ticket) if self.reviewing.as_ref().is_some_and(|work| work.ticket == ticket) => {
+                self.show_findings()
+            }
             Input::EndGame => self.end_game(),
             Input::Import(text) => self.import(&text),
+            Input::AskNewClass => self.ask_new_class(),
             Input::NewClass => self.new_class(),
-            Input::Act(act) => self.play_at_table(&|table, around| table.act(act, around)),
+            Input::Act(act) => self.at_table(&|table, around| table.act(act, around)),
             Input::Change(change) => self.change(change),
+            Input::Open(Dialog::Staff) => self.open_staff_page(),
             Input::Open(dialog) => self.dialog = Some(dialog),
             Input::Close => self.dialog = None,
             Input::Notify(notice) => self.notify(notice),
             Input::Withdraw(notice) => self.notices.retain(|shown| *shown != notice),
             Input::DismissNotices => (self.notices, self.knows_cannot_save) = (Vec::new(), true),
-            Input::Timer(ticket) if self.wants(ticket) => self.play_at_table(&Table::wake),
-            Input::Timer(ticket) if self.overview.waits_for(ticket) => self.begin_studies(),
+            Input::Timer(ticket) if self.wants(ticket) => self.at_table(&Table::wake),
+            Input::Timer(ticket) if self.accuracy.ticket == Some(ticket) => self.study_next_game(),
+            Input::Timer(ticket) if self.saving.retry == Some(ticket) => {
+                self.saving.retry = None;
+                self.saving.sync();
+            }
             Input::Timer(ticket) if self.bookmark.ticket == Some(ticket) => self.bookmark.ticket = None,
             Input::Timer(ticket) => self.check_kiosk(ticket),
             Input::Thought(ticket, from) if self.wants(ticket) => {
-                self.play_at_table(&|table, around| table.conclude(from, around))
+                self.at_table(&|table, around| table.conclude(from, around))
             }
             Input::Thought(..) | Input::Studied(_) => {}
             Input::Touched => self.note_touch(),
             Input::Tapped => self.last_tap = Some(self.device.clock.now()),
+            Input::Answered(answer) => self.take_answer(*answer),
+            Input::SettingsSaved(is_saved) => self.saving.has_lost_settings = !is_saved,
+            Input::SettingsChanged(settings) => self.follow_settings(*settings),
             Input::StorageChanged => self.follow_storage(),
             Input::UpdateReady => self.has_update = true,
             Input::BeginVisit => self.begin_visit(),
@@ -210,15 +256,14 @@ impl Flow {
     fn finish(&mut self) -> Vec<Effect> {
         let is_covered = self.dialog.is_some() || self.countdown().is_some();
         self.at_table(&|table, around| table.set_paused(is_covered, around));
-        self.read_choices();
         self.keep_place();
         self.await_quiet();
-        self.store.take_notices().into_iter().for_each(|notice| self.notify(notice));
-        self.knows_cannot_save &= self.store.cannot_save();
+        self.knows_cannot_save &= self.saving.warning().is_some();
         if self.has_update && self.can_reload_unnoticed() {
             self.has_update = false;
-            self.out.push(Effect::ApplyUpdate);
+            self.saving.reload = Some(Effect::ApplyUpdate);
         }
+        self.start_request();
         std::mem::take(&mut self.out.effects)
     }
 
@@ -227,7 +272,7 @@ impl Flow {
         is_at_rest
             && !self.settings.is_kiosk
             && self.notices().is_empty()
-            && !self.store.cannot_save()
+            && self.saving.failure.is_none()
             && !self.has_game_in_progress()
     }
 
@@ -237,37 +282,22 @@ impl Flow {
         }
     }
 
-    fn read_choices(&mut self) {
-        self.settings.stored.clone_from(self.store.settings());
-        self.settings.own_rules = self.store.rules();
-    }
-
-    /// As [`Flow::at_table`], unless another tab has got there first.
-    fn play_at_table(&mut self, task: &dyn Fn(&mut Table, &mut Surroundings)) {
-        if self.is_playing() && self.store.pull_table() {
-            self.follow_other_tab();
-        } else {
-            self.at_table(task);
-        }
-    }
-
     /// Has the table do something, and deals with what comes of it.
     fn at_table(&mut self, task: &dyn Fn(&mut Table, &mut Surroundings)) {
-        self.read_choices();
         let Some(table) = &mut self.table else { return };
         let mut around = Surroundings {
             settings: &self.settings,
             out: &mut self.out,
             since_tap: self.last_tap.map_or(u64::MAX, |tap| self.device.clock.now().saturating_sub(tap)),
-            is_newcomer: self.store.is_new(),
+            is_newcomer: true,
             news: News::default(),
         };
         task(table, &mut around);
         let news = around.news;
         if (news.game_changed || news.was_helped) && table.stage().mode == Mode::Play {
-            self.store.save(table.game(), self.device.clock.today(), news.was_helped);
-            self.store.push();
-            if table.game().is_over() {
+            let is_over = table.game().is_over();
+            self.save_progress(news.was_helped);
+            if is_over {
                 self.reach(Milestone::Finish);
             }
         }
@@ -275,7 +305,7 @@ impl Flow {
             self.note_answer(is_right);
         }
         if news.tips_shown != 0 {
-            self.store.change_settings(&|settings| settings.tips_seen |= news.tips_shown);
+            self.change_settings(&|settings| settings.tips_seen |= news.tips_shown);
         }
         if news.is_full {
             self.notify(text::GAME_IS_FULL.into());
@@ -320,17 +350,17 @@ impl Flow {
         self.table.as_ref().map(Table::game)
     }
 
-    /// What is kept on this device.
-    pub fn store(&self) -> &Store {
-        &self.store
+    /// The id of the game that Continue opens.
+    pub fn current_id(&self) -> Option<u32> {
+        self.current.as_ref().map(|save| save.id)
     }
 
     /// The game that a pupil would mean to hand in: the one on show, or the one just ended.
     pub fn to_hand_in(&self) -> Option<&Save> {
         let policy = self.settings.policy();
         let save = match self.screen.route {
-            Route::Game => self.store.on_table(),
-            Route::Replay(id) | Route::Review(id) => self.store.find(id),
+            Route::Game => self.current.as_ref(),
+            Route::Replay(_) | Route::Review(_) => self.replayed.as_ref(),
             _ => self.ended.as_ref(),
         };
         save.filter(|_| !policy.is_kiosk && !policy.is_embedded)
@@ -338,12 +368,7 @@ impl Flow {
 
     /// Whether there is a game to continue.
     pub fn has_game_in_progress(&self) -> bool {
-        self.store.on_table().is_some_and(|save| save.has_begun() && !save.is_finished())
-    }
-
-    /// Whether leaving the page would lose a game.
-    pub fn has_unsaved_game(&self) -> bool {
-        self.store.has_unsaved_game()
+        self.current.as_ref().is_some_and(|save| save.has_begun() && !save.is_finished())
     }
 
     /// The dialog that is open.
@@ -356,13 +381,14 @@ impl Flow {
         if self.settings.policy().is_embedded {
             return Vec::new();
         }
-        let cannot_save = self.store.cannot_save() && !self.knows_cannot_save;
-        self.notices.iter().cloned().chain(cannot_save.then(|| text::CANNOT_SAVE.into())).collect()
+        // A kiosk's visitor has nothing to lose, and its staff page has the warning.
+        let warning = self.saving.warning().filter(|_| !self.knows_cannot_save && !self.settings.is_kiosk);
+        self.notices.iter().cloned().chain(warning.map(Phrase::from)).collect()
     }
 
     /// In a kiosk: what it remembers.
     pub fn kiosk(&self) -> Option<&Kiosk> {
-        self.kiosk.as_ref().map(|session| &session.memory)
+        self.kiosk.as_ref().map(|_| &self.staff)
     }
 
     /// In a kiosk that is about to start afresh: the seconds left.

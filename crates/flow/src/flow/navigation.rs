@@ -2,30 +2,31 @@
 
 use patolli_game::{Game, Seed};
 use patolli_link::{Address, Link, Route, read_replay};
-use patolli_present::text::{self, Phrase};
+use patolli_present::text;
+use patolli_store::{Change, Save};
 use rand::Rng;
 
 use super::{Flow, Screen};
 use crate::{Effect, Focus, Milestone, Mode, table::Table};
 
+const REPLAY: Mode = Mode::Replay { turn: 0, running: false };
+
 impl Flow {
     pub(super) fn open_first_screen(&mut self, address: &Address) {
-        self.store.sync();
         let is_bare = address.fragment.is_empty() && self.settings.link == Link::default();
         if self.device.is_installed && self.settings.link == Link::default() {
-            self.settings.link = Link::read(&self.store.settings().link, self.device.languages).0;
+            self.settings.link = Link::read(&self.settings.stored.link, self.device.languages).0;
         }
         let brought = self.settings.link.rules;
         // A language that the reader has chosen outranks the exhibit's.
-        self.settings.defaults.lang = self.settings.defaults.lang.filter(|_| self.store.lang().is_empty());
+        self.settings.defaults.lang =
+            self.settings.defaults.lang.filter(|_| self.settings.stored.lang.is_empty());
         self.settings.link = self.settings.link.clone().over(&self.settings.defaults);
-        let stored = self.store.on_table().map(|save| save.rules().rules);
+        let stored = self.current.as_ref().map(|save| save.rules().rules);
         let brings_other_rules = brought.is_some_and(|named| Some(named.rules) != stored);
         match Route::read(address) {
             // After a killed tab or a flat battery.
-            _ if is_bare && self.store.settings().at_table && self.has_game_in_progress() => {
-                self.go(Route::Game)
-            }
+            _ if is_bare && self.was_playing && self.has_game_in_progress() => self.go(Route::Game),
             // An address copied in mid-game means its rules, and not the reader's own old game.
             Route::Game if brings_other_rules && !self.device.is_returning => self.redirect(Route::Home),
             route => self.redirect(route),
@@ -74,58 +75,70 @@ impl Flow {
         if self.table.take().is_some() {
             self.out.effects.extend([Effect::StopAnimation, Effect::StopSound]);
         }
-        self.store.pull_table();
-        let route = self.lay_table(&route).map_or_else(|elsewhere| elsewhere, |()| route);
-        self.forget_list();
-        if route == Route::Games {
-            self.store.sync();
-            self.list_games();
+        (self.replayed, self.reviewing, self.games, self.totals) = (None, None, None, None);
+        let route = Some(route).filter(|route| self.settings.policy().allows(route)).unwrap_or_default();
+        let route = if self.lay_table(&route) { route } else { Route::Home };
+        if self.was_playing != (route == Route::Game) {
+            self.was_playing = route == Route::Game;
+            self.save(Change::Playing(self.was_playing));
         }
-        self.store.change_settings(&|settings| settings.at_table = route == Route::Game);
         self.screen = Screen { route, arrivals: self.screen.arrivals.wrapping_add(1), ..self.screen };
-        (self.dialog, self.ended, self.is_touched) = (None, None, false);
+        (self.dialog, self.ended, self.is_touched, self.bookmark.opens_at) = (None, None, false, None);
         match self.screen.route {
             Route::Learn => self.reach(Milestone::Learn),
             Route::About => self.count(&|day| day.about += 1),
+            Route::Games => self.list_games(),
+            Route::Replay(id) | Route::Review(id) => return self.with_game(id, Flow::show_replay),
             _ => {}
         }
+        self.begin_screen();
+    }
+
+    fn begin_screen(&mut self) {
         self.out.push(Effect::Focus(Focus::Heading));
         self.at_table(&|table, around| table.begin(0, around));
+        self.begin_review();
     }
 
-    /// Lays the table that a screen needs, or says where to go for want of it.
-    fn lay_table(&mut self, route: &Route) -> Result<(), Route> {
-        let replay = Mode::Replay { turn: 0, running: false };
+    /// Lays the table that a screen needs, and says whether the screen can be shown.
+    fn lay_table(&mut self, route: &Route) -> bool {
         self.table = match route {
             Route::Home if self.screen.is_attracting => Some(self.attract_table()),
-            Route::Game => Some(self.stored_table().ok_or(Route::Home)?),
+            Route::Game => self.current_table(),
             Route::Learn => Table::lesson(0),
-            Route::Practice(set) => Some(self.practice_table(*set, None).ok_or(Route::Home)?),
-            Route::Replay(id) | Route::Review(id) => {
-                self.store.sync();
-                let found = self.store.open(*id);
-                let (save, game) =
-                    found.ok_or_else(|| self.divert(text::GAME_NOT_FOUND.into(), Route::Games))?;
-                Some(Table::new(game, save.rules(), replay))
+            Route::Practice(set) => self.practice_table(*set, None),
+            Route::Shared(query) | Route::SharedReview(query) => self.shared_table(query),
+            // A stored game's table is laid when the game has been loaded.
+            Route::Replay(_) | Route::Review(_) => return true,
+            Route::Home | Route::Rules | Route::HowToPlay | Route::About | Route::Games | Route::Settings => {
+                return true;
             }
-            Route::Shared(query) | Route::SharedReview(query) => {
-                let read = read_replay(query, self.device.languages);
-                let (record, rules, players) = read.map_err(|fault| self.divert(fault, Route::Home))?;
-                let inherited = Some(record.turns().len());
-                Some(Table::new(
-                    Game::resume(record, players, Seed::Drawn(self.chance.next_u64()), inherited),
-                    rules,
-                    replay,
-                ))
-            }
-            _ => None,
         };
-        Ok(())
+        self.table.is_some()
     }
 
-    fn divert(&mut self, notice: Phrase, route: Route) -> Route {
-        self.notify(notice);
-        route
+    fn shared_table(&mut self, query: &str) -> Option<Table> {
+        let (record, rules, players) =
+            read_replay(query, self.device.languages).map_err(|fault| self.notify(fault)).ok()?;
+        let (seed, inherited) = (Seed::Drawn(self.chance.next_u64()), Some(record.turns().len()));
+        Some(Table::new(Game::resume(record, players, seed, inherited), rules, REPLAY))
+    }
+
+    fn show_replay(&mut self, save: Option<Save>) {
+        self.table = save.as_ref().and_then(|save| Some(Table::new(save.game().ok()?, save.rules(), REPLAY)));
+        if self.table.is_none() {
+            return self.leave_missing_game();
+        }
+        (self.replayed, self.screen.arrivals) = (save, self.screen.arrivals.wrapping_add(1));
+        self.begin_screen();
+        self.seek_opening_place();
+    }
+
+    pub(super) fn leave_missing_game(&mut self) {
+        self.redirect(Route::Games);
+        self.notify(
+            if self.saving.failure.is_some() { text::GAME_UNREACHABLE } else { text::GAME_NOT_FOUND }.into(),
+        );
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -151,7 +164,8 @@ impl Flow {
         // Only another word from the teacher, with `lock` in it, replaces a locked link.
         let is_held = self.settings.policy().is_locked && link.lock.is_none();
         if link.kiosk == Some(true) && !is_held {
-            return self.out.push(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
+            return self.saving.reload =
+                Some(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
         }
         if is_held {
             if (Link { lang: None, ..link.clone() }) != Link::default() {
@@ -170,7 +184,7 @@ impl Flow {
     pub(super) fn remember_link(&mut self) {
         if self.device.is_installed && !self.settings.is_kiosk {
             let query = self.own_query();
-            self.store.change_settings(&|settings| settings.link.clone_from(&query));
+            self.change_settings(&|settings| settings.link.clone_from(&query));
         }
     }
 }

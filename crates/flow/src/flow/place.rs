@@ -15,6 +15,8 @@ const BURST_MS: u64 = 30 * SPACING_MS;
 pub(super) struct Bookmark {
     /// The turn that the address has.
     pub turn: usize,
+    /// The turn at which to open a replay that is still being loaded.
+    pub opens_at: Option<usize>,
     /// When the changes so far would have been made, had they all been spaced out.
     due: u64,
     /// The wait before the next change.
@@ -32,7 +34,13 @@ impl Flow {
             let allowed = Set::all().into_iter().map(Set::name).collect::<Vec<_>>().join(", ");
             self.notify(phrase!(LINK_BAD_VALUE, key = "set", value = clip(name, 24), allowed = allowed));
         }
-        if let Some(turn) = Route::place(address).filter(|_| self.place().is_some()) {
+        self.bookmark.opens_at = Route::place(address);
+        self.seek_opening_place();
+    }
+
+    pub(super) fn seek_opening_place(&mut self) {
+        let is_loaded = self.place().is_some();
+        if let Some(turn) = self.bookmark.opens_at.take_if(|_| is_loaded) {
             self.at_table(&|table, around| table.act(Act::Seek(turn), around));
         }
     }

@@ -2,7 +2,7 @@
 
 use patolli_link::Route;
 use patolli_present::practice::Set;
-use patolli_store::Attempt;
+use patolli_store::{Attempt, Change, Practice};
 
 use super::Flow;
 use crate::{Mode, table::Table};
@@ -11,20 +11,11 @@ impl Flow {
     /// The table for a set's first untried position, or else one that was missed. `after` is the one just done,
     /// which comes last.
     pub(super) fn practice_table(&mut self, set: Set, after: Option<usize>) -> Option<Table> {
-        if !self.may_practise() {
-            return None;
-        }
-        let puzzles = set.puzzles();
-        self.attempts = self.store.attempts(&puzzles);
+        let (puzzles, attempts) = (set.puzzles(), self.attempts(set));
         let first = after.map_or(0, |index| index + 1);
         let in_turn = (first..first + puzzles.len()).map(|index| index % puzzles.len());
-        let index = in_turn.min_by_key(|index| self.attempts[*index])?;
+        let index = in_turn.min_by_key(|index| attempts[*index])?;
         Table::practice(&puzzles[index], index, self.settings.players())
-    }
-
-    /// A kiosk and an embedded game have no Practice.
-    pub fn may_practise(&self) -> bool {
-        !self.settings.is_kiosk && !self.settings.policy().is_embedded
     }
 
     fn practice_place(&self) -> Option<(Set, usize)> {
@@ -45,14 +36,24 @@ impl Flow {
 
     pub(super) fn note_answer(&mut self, is_right: bool) {
         if let Some((set, index)) = self.practice_place() {
-            let puzzles = set.puzzles();
-            self.store.note_attempt(&puzzles[index], is_right);
-            self.attempts = self.store.attempts(&puzzles);
+            let attempt = if is_right { Attempt::Solved } else { Attempt::Missed };
+            let answered = Practice { position: set.puzzles()[index].key(), attempt };
+            self.note_attempt(answered.clone());
+            self.save(Change::Practice(answered));
         }
     }
 
-    /// In Practice: how each position of the set has gone.
-    pub fn attempts(&self) -> &[Attempt] {
-        &self.attempts
+    pub(super) fn note_attempt(&mut self, attempt: Practice) {
+        if !self.practice.contains(&attempt) {
+            self.practice.push(attempt);
+        }
+    }
+
+    /// How each position of a set has gone.
+    pub fn attempts(&self, set: Set) -> Vec<Attempt> {
+        let best = |key: String| {
+            self.practice.iter().filter(|tried| tried.position == key).map(|tried| tried.attempt).max()
+        };
+        set.puzzles().iter().map(|puzzle| best(puzzle.key()).unwrap_or(Attempt::Untried)).collect()
     }
 }

@@ -7,7 +7,7 @@ mod disk;
 mod present;
 mod tab;
 
-pub use disk::Disk;
+pub use disk::{Disk, fixture};
 use patolli_present::words::NamedRules;
 use patolli_rules::{Rule, RuleValue};
 pub use present::*;

@@ -3,9 +3,10 @@
 use std::{cell::Cell, rc::Rc, sync::LazyLock};
 
 use patolli_ai::Weights;
-use patolli_flow::{Act, Change, Clock, Device, Effect, Flow, GameLength, Input, Prompt, Stage};
+use patolli_flow::{Act, Change, Clock, Device, Effect, Flow, GameLength, Input, Prompt, Stage, Ticket};
 use patolli_game::{Command, Game, Turn};
 use patolli_link::{Address, Route};
+use patolli_store::{Request, Save, Stored, Unsaved};
 
 use super::{Disk, en, languages};
 
@@ -18,6 +19,8 @@ pub static WEIGHTS: LazyLock<Weights> =
 thread_local! {
     /// Gives each tab of a test its own chance, and the same at every run.
     static TABS_OPENED: Cell<u64> = const { Cell::new(0) };
+    /// Grows at every look, as the time of day does between two taps.
+    static TIME: Cell<u64> = const { Cell::new(1000) };
 }
 
 #[derive(Default)]
@@ -31,6 +34,10 @@ impl Clock for ScriptedClock {
     fn today(&self) -> String {
         "2026-12-25".into()
     }
+
+    fn time(&self) -> u64 {
+        TIME.replace(TIME.get() + 1)
+    }
 }
 
 pub struct Tab {
@@ -42,6 +49,9 @@ pub struct Tab {
     pub effects: Vec<Effect>,
     /// The answers to waits and thoughts, each with the time when it is due.
     pub pending: Vec<(u64, Input)>,
+    /// The transaction that has begun and not committed, while the tab is slow.
+    request: Option<Request>,
+    is_slow: bool,
     clock: Rc<ScriptedClock>,
     is_installed: bool,
 }
@@ -57,18 +67,25 @@ impl Disk {
     }
 
     pub fn open_with(&self, address: &str, adjust: impl FnOnce(&mut Device)) -> Tab {
+        self.open_after(Unsaved::default(), address, adjust)
+    }
+
+    fn open_after(&self, unsaved: Unsaved, address: &str, adjust: impl FnOnce(&mut Device)) -> Tab {
         let (clock, address) = (Rc::new(ScriptedClock::default()), Address::read(address));
         let entropy = TABS_OPENED.replace(TABS_OPENED.get() + 1);
-        let mut device = Device::new(Rc::new(self.clone()), clock.clone(), entropy, languages());
+        let mut device = Device::new(clock.clone(), entropy, languages());
         adjust(&mut device);
         let is_installed = device.is_installed;
-        let (flow, effects) = Flow::start(device, &address);
+        let (flow, effects) =
+            Flow::start(device, Stored { unsaved, ..self.stored(entropy as u32 + 1) }, &address);
         let mut tab = Tab {
             flow,
             disk: self.clone(),
             address,
             effects: Vec::new(),
             pending: Vec::new(),
+            request: None,
+            is_slow: false,
             clock,
             is_installed,
         };
@@ -98,17 +115,20 @@ impl Tab {
     pub fn reload(&mut self) -> &mut Tab {
         let is_installed = self.is_installed;
         let again = |device: &mut Device| (device.is_returning, device.is_installed) = (true, is_installed);
-        *self = self.disk.open_with(&self.address.to_string(), again);
+        *self = self.disk.open_after(self.flow.unsaved(), &self.address.to_string(), again);
         self
     }
 
     pub fn send(&mut self, input: Input) -> &mut Tab {
+        let settings = self.disk.settings.borrow().clone().filter(|_| input == Input::StorageChanged);
+        settings.into_iter().for_each(|settings| _ = self.send(Input::SettingsChanged(settings.into())));
         let effects = self.flow.update(input);
         self.carry_out(effects);
         self
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
+        let mut saved = None;
         for effect in &effects {
             match effect.clone() {
                 Effect::Wait(ticket, ms) => {
@@ -121,11 +141,30 @@ impl Tab {
                 Effect::Push(address) | Effect::Replace(address) | Effect::Restart(address) => {
                     self.address = address
                 }
+                Effect::Database(request) => assert!(self.request.replace(*request).is_none()),
+                Effect::SaveSettings(settings) => saved = Some(self.disk.save_settings(*settings)),
+                Effect::RemoveOriginals(erased) => self.disk.remove_originals(erased),
                 _ => {}
             }
         }
         self.pending.sort_by_key(|(due, _)| *due);
         self.effects.extend(effects);
+        saved.into_iter().for_each(|saved| _ = self.send(Input::SettingsSaved(saved)));
+        self.set_slow(self.is_slow);
+    }
+
+    /// A slow tab's transactions wait until it is no longer slow.
+    pub fn set_slow(&mut self, is_slow: bool) -> &mut Tab {
+        self.is_slow = is_slow;
+        match (!is_slow).then(|| self.commit()).flatten() {
+            Some(answer) => self.send(answer),
+            None => self,
+        }
+    }
+
+    /// Completes the transaction under way, and gives the answer that the tab has yet to hear.
+    pub fn commit(&mut self) -> Option<Input> {
+        Some(Input::Answered(self.disk.answer(self.request.take()?).into()))
     }
 
     pub fn now(&self) -> u64 {
@@ -158,17 +197,35 @@ impl Tab {
     /// Leaves the tab alone until it has done all its studies.
     pub fn rest(&mut self) -> &mut Tab {
         self.wait(10_000);
-        while let Some(&Effect::Study(ticket)) = self.effects.last() {
-            self.effects.pop();
+        while let Some(ticket) = self.take_study() {
             while self.flow.study(ticket, &WEIGHTS) {}
             self.send(Input::Studied(ticket));
         }
         self
     }
 
-    /// Saves the record from Your games.
-    pub fn record_file(&mut self) -> String {
-        self.go(Route::Games).send(Input::SaveRecord);
+    /// The first study that has been asked for, and not yet taken.
+    pub fn take_study(&mut self) -> Option<Ticket> {
+        let place = self.effects.iter().position(|effect| matches!(effect, Effect::Study { .. }))?;
+        if let Effect::Study { ticket, .. } = self.effects.remove(place) { Some(ticket) } else { None }
+    }
+
+    /// Every page of Your games.
+    pub fn listed(&mut self) -> Vec<Save> {
+        self.go(Route::Games);
+        while self.flow.games().unwrap().next.is_some() {
+            self.send(Input::MoreGames);
+        }
+        self.flow.games().unwrap().games.clone()
+    }
+
+    /// How many games the totals count.
+    pub fn results(&mut self) -> u32 {
+        self.go(Route::Games).flow.totals().unwrap().outcomes.iter().map(|(_, won, lost)| won + lost).sum()
+    }
+
+    pub fn backup(&mut self) -> String {
+        self.go(Route::Games).send(Input::BackUp);
         let download = |effect: &Effect| {
             if let Effect::Download { text, .. } = effect { Some(text.clone()) } else { None }
         };
@@ -267,7 +324,7 @@ impl Tab {
 
     /// The id of the game on the table.
     pub fn id(&self) -> u32 {
-        self.flow.store().on_table().unwrap().id()
+        self.flow.current_id().unwrap()
     }
 
     pub fn notices(&self) -> String {
