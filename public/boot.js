@@ -32,11 +32,14 @@
     applyUpdate: function () {
       location.reload();
     },
-    exhibitReady: function () {},
+    picturesKept: true,
+    pictureNews: 0,
     exhibitText: function () {
       return undefined;
     },
-    exhibitPicture: address,
+    pictureState: function () {
+      return undefined;
+    },
     persist: persist,
     // Each folder of a host has its own data. A file has no folder that a browser respects, so all files share theirs.
     storageName: "patolli " + (location.protocol === "file:" ? "file" : location.pathname.replace(/[^/]*$/, "")),
@@ -46,6 +49,9 @@
     address: address,
     ownWorker: ownWorker,
     asset: asset,
+    started: function () {
+      if (host.phase === "loading") host.set("phase", "running");
+    },
     crashed: function () {
       fail(host.phase === "running" ? "crash" : "start");
     },
@@ -207,9 +213,7 @@
         // A very slow download can still arrive after the time limit.
         showFailure("");
         host.set("phase", "loading");
-        return Promise.resolve(host.exhibitReady()).then(function () {
-          return init({ module_or_path: module });
-        });
+        return init({ module_or_path: module });
       })
       .then(function (exports) {
         memory = exports.memory;

@@ -7,6 +7,10 @@ interface PatolliState {
   offlineReady: boolean;
   /** The path of the file that keeps the game from being ready offline, or "". */
   offlineFault: string;
+  /** Whether every picture of the site's exhibit is kept for offline use. */
+  picturesKept: boolean;
+  /** Counts the checks of those pictures, so that each is an event. */
+  pictureNews: number;
   updateReady: boolean;
   canInstall: boolean;
   installed: boolean;
@@ -28,11 +32,16 @@ interface PatolliHost extends PatolliState {
   ownWorker(): ServiceWorker | null;
   asset(path: string): Promise<Uint8Array>;
   /** Settles which of an exhibit's texts the app starts with. A site that has shown no sign of one does not wait. */
-  exhibitReady(): Promise<void> | void;
+  readExhibit?(reader: ExhibitReader): Promise<void>;
   /** `exhibit.json`, or a language's file beside it. */
   exhibitText(name: string): Uint8Array | undefined;
   /** The address of an exhibit's picture, which from then on is kept for offline use and watched for changes. */
-  exhibitPicture(name: string): string;
+  exhibitPicture?(name: string): string;
+  pictureState(name: string): PictureState | undefined;
+  /** From now on, marks each text of the page with the languages that `split` finds in it. */
+  markStandIns?(split: (text: string) => Run[]): void;
+  /** The app is on the page. */
+  started(): void;
   crashed(): void;
   memoryBytes(): number;
   /** Changes the state, and dispatches `patollihost` on the window. */
@@ -40,6 +49,19 @@ interface PatolliHost extends PatolliState {
   /** Called with wasm-bindgen's entry point, once the browser has parsed it. */
   start(init: (options: { module_or_path: WebAssembly.Module }) => Promise<{ memory: WebAssembly.Memory }>): void;
 }
+
+/** What the app knows of an exhibit's texts. */
+interface ExhibitReader {
+  /** Whether a text can be used. One that the host lacks has no bytes. */
+  isSound(name: string, bytes?: Uint8Array): boolean;
+  /** The files that `exhibit.json` calls for. */
+  languageFiles(main: Uint8Array): string[];
+}
+
+type PictureState = "waiting" | "kept" | "unkept" | "missing" | "unreadable" | "large";
+
+/** A language's tag, and a stretch of text in that language. */
+type Run = [string, string];
 
 /** What a service worker tells a page. */
 type WorkerMessage =

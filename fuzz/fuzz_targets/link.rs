@@ -9,7 +9,7 @@ use patolli_present::text::Languages;
 /// A link needs only their codes.
 static LANGUAGES: LazyLock<Languages> = LazyLock::new(|| {
     let files = ["en", "es"].map(|code| (code.into(), "{}".into()));
-    Languages::read(&files, |_, _| "other".into()).unwrap()
+    Languages::read(&files, patolli_present::text::Intl::PLAIN).unwrap()
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

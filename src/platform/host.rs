@@ -17,10 +17,9 @@ extern "C" {
     pub fn persist();
     #[wasm_bindgen(js_namespace = patolliHost)]
     pub fn started();
-    #[wasm_bindgen(js_namespace = patolliHost, js_name = exhibitText)]
-    pub fn exhibit_text(name: &str) -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_namespace = patolliHost, js_name = exhibitPicture)]
-    pub fn exhibit_picture(name: &str) -> String;
+    /// The full address of one of the site's files.
+    #[wasm_bindgen(js_namespace = patolliHost)]
+    pub fn address(path: &str) -> String;
     #[wasm_bindgen(js_namespace = patolliHost)]
     fn asset(path: &str) -> Promise;
     #[wasm_bindgen(js_namespace = patolliHost)]
@@ -52,6 +51,7 @@ pub fn is(flag: Flag) -> bool {
     let name = match flag {
         Flag::EarlyTap => "earlyTap",
         Flag::EarlyShort => "earlyShort",
+        Flag::OfflineReady if !state("picturesKept").is_truthy() => return false,
         Flag::OfflineReady => "offlineReady",
         Flag::UpdateReady => "updateReady",
         Flag::CanInstall => "canInstall",

@@ -1,10 +1,50 @@
-//! The languages that the page carries, and the one that the browser prefers.
+//! The languages that the page carries, and what the browser knows about languages.
 
-use js_sys::{Array, Intl::PluralRules, Object};
+use js_sys::{
+    Array, Date, Function,
+    Intl::{DateTimeFormat, NumberFormat, PluralRules},
+    JSON, Object,
+};
 use leptos::prelude::window;
-use patolli_present::text::{Lang, Languages};
+use patolli_present::text::{Intl, Lang, Languages};
+use wasm_bindgen::prelude::*;
 
 use super::dom;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = patolliHost, js_name = markStandIns)]
+    fn watch_page(split: JsValue);
+}
+
+const INTL: Intl = Intl {
+    plural: |tags, count| PluralRules::new(&list(tags), &Object::new()).select(count.into()).into(),
+    // The board's numerals are Latin, so every other number is too.
+    number: |tags, number| {
+        format(
+            &NumberFormat::new(&list(tags), &options(r#"{"numberingSystem":"latn"}"#)).format(),
+            &number.into(),
+        )
+    },
+    date: |tags, day| {
+        let style = options(
+            r#"{"day":"numeric","month":"short","year":"numeric","timeZone":"UTC","numberingSystem":"latn"}"#,
+        );
+        format(&DateTimeFormat::new(&list(tags), &style).format(), &Date::new(&day.into()))
+    },
+};
+
+fn list(tags: &[&str]) -> Array {
+    tags.iter().map(|tag| JsValue::from(*tag)).collect()
+}
+
+fn options(json: &str) -> Object {
+    JSON::parse(json).unwrap_or_default().unchecked_into()
+}
+
+fn format(formatter: &Function, value: &JsValue) -> String {
+    formatter.call1(&JsValue::NULL, value).ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
 
 /// The build puts each language's messages in the page, English first.
 pub fn read() -> Option<Languages> {
@@ -13,7 +53,7 @@ pub fn read() -> Option<Languages> {
         let block = blocks.get(index)?;
         Some((dom::member(&dom::member(&block, "dataset"), "messages").as_string()?, block.text_content()?))
     };
-    Languages::read(&(0..blocks.length()).filter_map(file).collect::<Vec<_>>(), plural_category)
+    Languages::read(&(0..blocks.length()).filter_map(file).collect::<Vec<_>>(), INTL)
 }
 
 pub fn preferred(languages: Languages) -> Lang {
@@ -22,6 +62,10 @@ pub fn preferred(languages: Languages) -> Lang {
     languages.best_for(&tags)
 }
 
-fn plural_category(code: &str, count: u32) -> String {
-    PluralRules::new(&Array::of1(&code.into()), &Object::new()).select(count.into()).into()
+/// From now on, any text that is said by a stand-in for the `current` language is marked with its own.
+pub fn mark_stand_ins(current: impl Fn() -> Lang + 'static) {
+    let split = move |text: String| -> Array {
+        current().runs(&text).into_iter().map(|(lang, run)| list(&[lang.code(), run])).collect()
+    };
+    watch_page(Closure::<dyn Fn(String) -> Array>::new(split).into_js_value());
 }

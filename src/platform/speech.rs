@@ -43,7 +43,10 @@ fn voice(lang: Lang) -> Option<JsValue> {
 }
 
 pub fn can_speak(lang: Lang) -> bool {
-    voice(lang).is_some()
+    [lang, lang.with_stand_ins().nth(1).filter(|_| lang.has_gaps()).unwrap_or(lang)]
+        .map(voice)
+        .iter()
+        .any(Option::is_some)
 }
 
 /// A browser may list its voices late.
@@ -52,18 +55,24 @@ pub fn when_voices_change(listener: impl Fn() + 'static) {
 }
 
 /// It follows the sentence being read. If another is waiting already, play has moved on, and both give way.
+/// What a stand-in says is read in the stand-in's voice, and a stretch that has no voice is left out.
 pub fn speak(text: &str, lang: Lang) {
-    let (Some(voice), Ok(utterance)) = (voice(lang), SpeechSynthesisUtterance::new(text)) else {
+    if !can_speak(lang) {
         let text = text.to_owned();
         return hold(&Closure::<dyn Fn()>::new(move || speak(&text, lang)).into_js_value());
-    };
+    }
     hold(&JsValue::NULL);
-    let _ = Reflect::set(&utterance, &"lang".into(), &member(&voice, "lang"));
-    let _ = Reflect::set(&utterance, &"voice".into(), &voice);
     if member(&synthesis(), "pending").is_truthy() {
         hush();
     }
-    let _ = synthesis().speak(&utterance);
+    for (lang, run) in lang.runs(text) {
+        let (Some(voice), Ok(utterance)) = (voice(lang), SpeechSynthesisUtterance::new(run.trim())) else {
+            continue;
+        };
+        let _ = Reflect::set(&utterance, &"lang".into(), &member(&voice, "lang"));
+        let _ = Reflect::set(&utterance, &"voice".into(), &voice);
+        let _ = synthesis().speak(&utterance);
+    }
 }
 
 /// Keeps the latest sentence that had no voice, for when there is one.

@@ -10,7 +10,7 @@ use patolli_store::{Erasable, OriginalsOf, Settings, Stored, TypedTally};
 
 use super::route::Route;
 use crate::{
-    platform::{address, database, dom, storage},
+    platform::{address, database, dom, staff_pass, storage},
     ui::{AppSignal, Language, lang, use_language},
 };
 
@@ -72,7 +72,7 @@ impl App {
 
     /// A kiosk shows no other page, or a visitor could give it another link.
     fn yield_to_kiosk(self, is_kiosk: bool) {
-        if is_kiosk {
+        if is_kiosk && !staff_pass::is_held() {
             address::leave_for(&self.game_address());
         }
     }

@@ -1,29 +1,52 @@
-//! A museum's own title, pictures and defaults. Its words are only ever text.
+//! The exhibit that this page shows: the device's own, a saved page's, or the site's.
 
-use std::ops::Deref;
+use std::{collections::BTreeMap, ops::Deref, sync::Mutex};
 
 use leptos::prelude::*;
+use patolli_link::{Address, Link};
 use patolli_present::{
-    exhibit,
-    text::{Languages, Phrase},
+    exhibit::{self, Files, MOST_PICTURE_MB},
+    phrase,
+    text::{self, Languages, Phrase},
 };
 
-use crate::platform::{dom, host};
+use crate::platform::{
+    dom, exhibit as folder,
+    host::{self, Flag},
+};
+
+/// Why each of the host's texts was passed over for its last good copy.
+type Refusals = Mutex<BTreeMap<String, Phrase>>;
+
+struct Loaded {
+    exhibit: exhibit::Exhibit,
+    own_languages: Languages,
+    /// Unless they are the site's.
+    files: Option<Files>,
+    refusals: &'static Refusals,
+}
 
 /// Read once: a change to its files comes as a reload.
 #[derive(Clone, Copy)]
-pub struct Exhibit(&'static exhibit::Exhibit);
+pub struct Exhibit(&'static Loaded);
 
 impl Exhibit {
-    /// Reads what the loader has fetched, and gives the page its colour.
-    pub(super) fn open(own: Languages) -> Exhibit {
-        let exhibit = exhibit::Exhibit::read(&host::exhibit_text, own);
+    /// Reads it, and gives the page its colour.
+    pub(super) async fn open(own: Languages, on_device: Option<Files>) -> Exhibit {
+        let (files, refusals) = (folder::in_page().or(on_device), &*Box::leak(Box::<Refusals>::default()));
+        let exhibit = match &files {
+            Some(files) => exhibit::Exhibit::read(&|name| files.get(name).cloned().map(Ok), own),
+            None => fetch(own, refusals).await,
+        };
         if let Some(accent) = exhibit.accent {
-            dom::mark_page("style", Some(&format!("--accent:{accent}")));
+            dom::mark_page("style", Some(&format!("--accent:{}", accent.legible())));
         }
-        // Asking for them now keeps them for offline use, whichever screens are opened.
-        exhibit.pictures().for_each(|path| _ = host::exhibit_picture(path));
-        Exhibit(Box::leak(Box::new(exhibit)))
+        Exhibit(Box::leak(Box::new(Loaded { exhibit, own_languages: own, files, refusals })))
+    }
+
+    /// The game's languages, whichever the exhibit offers.
+    pub fn own_languages(self) -> Languages {
+        self.0.own_languages
     }
 
     /// The query whose choices hold wherever an address makes none.
@@ -31,17 +54,65 @@ impl Exhibit {
         self.link.clone()
     }
 
-    /// What is wrong with its files.
-    pub fn faults(self) -> Vec<Phrase> {
-        self.faults.clone()
+    /// The address of one of its pictures.
+    pub fn picture(self, path: &str) -> String {
+        self.0
+            .files
+            .as_ref()
+            .map_or_else(|| folder::picture(path), |files| files.get(path).cloned().unwrap_or_default())
     }
+
+    /// What is wrong with its files, as far as is known by now.
+    pub fn faults(self) -> Vec<Phrase> {
+        let mut faults: Vec<Phrase> =
+            self.0.refusals.lock().iter().flat_map(|refusals| refusals.values().cloned()).collect();
+        faults.extend(self.faults.iter().cloned());
+        // A link may only seem wrong, because the language that it names could not be read.
+        if faults.is_empty() {
+            let mistakes = Link::read(&Address::read(&self.link).query, self.languages).1;
+            faults.extend(
+                (!mistakes.is_empty()).then(|| text::EXHIBIT_LINK.into()).into_iter().chain(mistakes),
+            );
+        }
+        faults.extend(self.pictures().filter_map(|path| {
+            let state = folder::picture_state(path)
+                .filter(|state| ["missing", "unreadable", "large"].contains(&state.as_str()))?;
+            Some(phrase!(
+                EXHIBIT_PICTURE,
+                file = format!("exhibit/{path}"),
+                state = state,
+                most = MOST_PICTURE_MB
+            ))
+        }));
+        let mut unique = Vec::new();
+        faults.into_iter().for_each(|fault| unique.extend((!unique.contains(&fault)).then_some(fault)));
+        unique
+    }
+}
+
+async fn fetch(own: Languages, refusals: &'static Refusals) -> exhibit::Exhibit {
+    let is_sound = move |name: &str, text| {
+        let Ok(mut refusals) = refusals.lock() else { return true };
+        refusals.remove(name);
+        refusals.extend(
+            Option::and_then(text, |text| exhibit::fault_of(name, text)).map(|fault| (name.into(), fault)),
+        );
+        !refusals.contains_key(name)
+    };
+    if !host::is(Flag::SingleFile) {
+        folder::fetch(is_sound, move |text| exhibit::language_files(text, own)).await;
+    }
+    let exhibit = exhibit::Exhibit::read(&folder::text, own);
+    // Asking for them now keeps them for offline use, whichever screens are opened.
+    exhibit.pictures().for_each(|path| _ = folder::picture(path));
+    exhibit
 }
 
 impl Deref for Exhibit {
     type Target = exhibit::Exhibit;
 
     fn deref(&self) -> &exhibit::Exhibit {
-        self.0
+        &self.0.exhibit
     }
 }
 

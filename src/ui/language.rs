@@ -7,7 +7,7 @@ use patolli_present::{
 };
 
 use super::{AppSignal, Button};
-use crate::platform::{dom, scroll};
+use crate::platform::{dom, languages, scroll};
 
 #[derive(Clone, Copy)]
 pub struct Language {
@@ -17,19 +17,29 @@ pub struct Language {
 
 impl Language {
     pub(super) fn new(all: Languages, lang: Lang) -> Language {
-        Language { all, current: AppSignal::new(lang) }
+        let current = AppSignal::new(lang);
+        if all.all().iter().any(|lang| lang.has_gaps()) {
+            languages::mark_stand_ins(move || current.get_untracked());
+        }
+        dom::mark_page("dir", Some(lang.direction()));
+        Language { all, current }
     }
 
     pub fn set(self, lang: Lang) {
         if lang != self.current.get_untracked() {
             self.current.set(lang);
             scroll::keep_place();
+            dom::mark_page("dir", Some(lang.direction()));
         }
         if document().document_element().and_then(|root| root.get_attribute("lang")).as_deref()
             != Some(lang.code())
         {
             dom::mark_page("lang", Some(lang.code()));
         }
+    }
+
+    pub fn get(self) -> Lang {
+        self.current.get_untracked()
     }
 
     /// For the few parts of the page that outlast a screen.
@@ -43,18 +53,18 @@ pub fn use_language() -> Language {
 }
 
 pub fn lang() -> Lang {
-    use_language().current.get_untracked()
+    use_language().get()
 }
 
 pub fn t(message: Msg) -> &'static str {
     message.get(lang())
 }
 
-/// Offers the next language, in its own name.
+/// Offers the next language, in its own name, if there is another.
 #[component]
 pub fn LanguageSwitch(choose: Box<dyn Fn(Lang)>) -> impl IntoView {
     let next = use_language().all.after(lang());
-    view! {
+    let button = view! {
         <Button
             label=text::LANGUAGE_NAME.get(next)
             icon=Icon::Globe
@@ -63,5 +73,6 @@ pub fn LanguageSwitch(choose: Box<dyn Fn(Lang)>) -> impl IntoView {
             press=Box::new(move || choose(next))
             attr:lang=next.code()
         />
-    }
+    };
+    (next != lang()).then_some(button)
 }

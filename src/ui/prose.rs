@@ -1,7 +1,7 @@
 //! Pictures, lists and long text.
 
 use leptos::prelude::*;
-use patolli_present::text;
+use patolli_present::text::{self, Lang};
 
 use super::{Button, lang, live, t};
 use crate::platform::{dom, host, scroll};
@@ -22,10 +22,14 @@ pub fn Lines(lines: Vec<String>) -> impl IntoView {
 pub fn Prose(
     name: &'static str,
     #[prop(default = "prose")] class: &'static str,
+    /// Unless it is the page's.
+    #[prop(optional)]
+    language: Option<Lang>,
     #[prop(optional)] adapt: Option<Box<dyn Fn(String) -> String + Send>>,
 ) -> impl IntoView {
     // `None` while loading, and empty if that failed.
-    let (markup, code) = (RwSignal::new(None::<String>), lang().for_prose().code());
+    let (markup, language) = (RwSignal::new(None::<String>), language.unwrap_or_else(lang).for_prose());
+    let code = language.code();
     let load = move || {
         host::load(&format!("locales/{code}/{name}.html"), move |bytes| {
             markup.try_set(Some(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()));
@@ -34,12 +38,12 @@ pub fn Prose(
     };
     load();
     let shown = move |markup: String, code: String| {
-        view! { <div class=class lang=code data-prose=name data-for=lang().code() inner_html=markup></div> }
+        view! { <div class=class lang=code dir=language.direction() data-prose=name inner_html=markup></div> }
             .into_any()
     };
-    // After a change of language the earlier text stays until this one arrives, so that the page keeps its height.
-    let earlier = dom::find(&format!("[data-prose='{name}']:not([data-for='{}'])", lang().code()))
-        .map(|text| (text.inner_html(), text.lang()));
+    // When its screen is built again, as for a change of language, the earlier text stays until this one arrives,
+    // so that the page keeps its height.
+    let earlier = dom::find(&format!("[data-prose='{name}']")).map(|text| (text.inner_html(), text.lang()));
     live(move || match (markup.get(), &adapt) {
         (None, _) => match earlier.clone() {
             Some((markup, code)) => shown(markup, code),

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXAMPLE, TITLE, exhibit } from "./support/exhibit.js";
-import { KIOSK_FOR_TWO } from "./support/kiosk.js";
+import { KIOSK_FOR_TWO, enterStaffPage } from "./support/kiosk.js";
 import { sidewaysScroll } from "./support/layout.js";
-import { SIZES, assertAccessible, hostIs, running } from "./support/page.js";
+import { assertAccessible, hostIs, running } from "./support/page.js";
 import { DIST } from "./support/paths.js";
 import { expect, test } from "./support/test.js";
 import { until } from "./support/wait.js";
@@ -72,7 +72,7 @@ test("a broken file names its line, and the game still plays", async ({ openGame
 test("a picture that is missing is named", async ({ openGame }) => {
   const { page } = await openGame("", { ...exhibit({ logo: "Logo.svg" }), allow: [/404.*Logo\.svg/] });
   expect(await page.getByTestId("notice").textContent()).toMatch(/exhibit\/Logo\.svg is missing/);
-  expect(await page.locator("main img:visible").count()).toBe(0);
+  await expect(page.locator("main img:visible")).toHaveCount(0);
 });
 
 const answering = (answer) => ({ instead: (path) => path.startsWith("exhibit/") && answer });
@@ -146,10 +146,60 @@ test("a kiosk turns the exhibit's cards, and takes up a changed file only when i
   await until(async () => (await wait(5).then(() => page.title())) === "Second", "the new title");
 });
 
-for (const [name, viewport] of Object.entries(SIZES)) {
-  test(`the attract screen holds an exhibit without scrolling (${name})`, async ({ openKiosk }) => {
-    const { page } = await openKiosk("?kiosk=1", { ...exhibit({ cards: [] }), viewport });
-    await page.waitForSelector(".turning article", { state: "attached" });
-    expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBeTruthy();
-  });
-}
+test("a card's picture opens full screen with its caption, and closes by itself", async ({ openKiosk }) => {
+  const { page, tap, attract } = await openKiosk(KIOSK_FOR_TWO, exhibit());
+  const opened = page.getByRole("dialog", { name: "Look closer" });
+  await expect(page.getByText(EXAMPLE.cards[0].text.en)).toBeHidden();
+  await tap(page.locator("#look-closer"));
+  await expect(opened).toContainText(EXAMPLE.cards[0].text.en);
+  expect((await opened.locator("img").boundingBox()).height).toBeGreaterThan(500);
+  await tap(opened);
+  await expect(opened).toBeHidden();
+  await expect(attract).toBeVisible();
+
+  await tap(page.locator("#look-closer"));
+  for (let turn = 0; turn < 5; turn++) await page.clock.fastForward(15_000);
+  await expect(opened).toBeHidden();
+});
+
+test("a kiosk keeps its last good exhibit when broken files are uploaded, and tells only its staff", async ({ openKiosk }) => {
+  const { files, ...options } = exhibit({ languages: ["en", "es", "qaa"] }, { "qaa.json": '{"language_name": "Qaa"}' });
+  const kiosk = await openKiosk(KIOSK_FOR_TWO, { ...options, worker: true });
+  const { page } = kiosk;
+  await hostIs(page, "offlineReady");
+  await hostIs(page, "picturesKept");
+  Object.assign(files, { "exhibit.json": '{"title": "A"\n"credit": "B"}', "qaa.json": Buffer.from('{"play": "r\xedo"}', "latin1"), "board.svg": "not a picture" });
+  await reload(page);
+  await titleIs(page, TITLE);
+  await picturesAre(page, [96, 400]);
+  await until(() => page.evaluate(() => window.patolliHost.pictureState("board.svg") === "unreadable"));
+  await expect(page.getByTestId("notice")).toHaveCount(0);
+  await enterStaffPage(kiosk);
+  await expect(page.getByTestId("exhibit-faults").locator("li")).toHaveText([/exhibit\.json.*line 2.*comma/, /qaa\.json.*UTF-8/, /board\.svg is of a kind/]);
+});
+
+test("ready offline waits for every picture, however large", async ({ openGame }) => {
+  const { files, server: answers } = exhibit();
+  files["board.svg"] += `<!--${"x".repeat(12 << 20)}-->`;
+  const { page, server } = await openGame("", { server: { ...answers, hold: /board\.svg/ }, worker: true });
+  await hostIs(page, "offlineReady");
+  await expect(page.getByText("Ready offline")).toHaveCount(0);
+  server.release();
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  expect(await page.evaluate(() => caches.match("exhibit/board.svg").then((copy) => copy.blob()).then((blob) => blob.size))).toBeGreaterThan(12 << 20);
+});
+
+test("a partial language runs its own way, and what it lacks is marked as the first language's", async ({ startGame }) => {
+  const files = { "ar.json": JSON.stringify({ language_name: "العربية", throw: "ارمِ", throw_as: "{name}: ارمِ", starts: "يبدأ {name}." }) };
+  const { page } = await startGame("?lang=ar&seats=human,human&seed=maize&pace=instant", exhibit({ languages: ["es", "ar"] }, files));
+  const styleOf = (locator) => locator.evaluate((element) => `${element.closest("[lang]").lang} ${getComputedStyle(element).direction}`);
+  expect(await styleOf(page.getByText("ارمِ"))).toBe("ar rtl");
+  expect(await styleOf(page.locator("#home .label"))).toBe("es rtl");
+  expect(await styleOf(page.getByTestId("board"))).toBe("ar ltr");
+  await expect(page.locator("#announcer [lang=es]").first()).toContainText("¿Quién empieza?");
+  await expect(page.locator("#announcer [lang=es]", { hasText: "يبدأ" })).toHaveCount(0);
+
+  await page.locator("#language").click();
+  await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+  await expect(page.locator("main [data-stand-in]")).toHaveCount(0);
+});

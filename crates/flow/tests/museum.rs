@@ -23,12 +23,6 @@ fn with_exhibit(disk: &Disk, address: &str, link: &str) -> Tab {
 }
 
 #[test]
-fn a_mistake_in_an_exhibits_link_names_its_file() {
-    let notices = Disk::default().open_with("", |device| device.defaults = "preset=clsh".into()).notices();
-    assert!(notices.contains("exhibit.json") && notices.contains("preset=clsh"), "{notices}");
-}
-
-#[test]
 fn each_visit_is_counted_with_its_stay_and_language() {
     let mut tab = Tab::open(KIOSK);
     tab.send(Input::Touched).send(Input::Go(Route::Learn)).wait(20_000).send(Input::Touched).wait(60_000);

@@ -2,16 +2,29 @@
 mod support;
 
 use patolli_present::{
-    exhibit::{Accent, Exhibit, MOST_CARDS, MOST_FILE_KB, Wording},
-    say, text,
+    exhibit::{Accent, Content, Exhibit, MOST_CARDS, MOST_FILE_KB, Wording, fault_of, language_files},
+    say,
+    text::{self, Lang},
 };
-use support::{en, es, languages};
+use support::{SPANISH, en, es, languages};
 
 const EXAMPLE: &str = include_str!("../../../public/exhibit-example/exhibit.json");
 
 fn folder(files: &[(&str, &[u8])]) -> Exhibit {
-    let file = |name: &str| files.iter().find(|(known, _)| *known == name).map(|(_, bytes)| bytes.to_vec());
-    Exhibit::read(&file, languages())
+    let decode = |bytes: &[u8]| String::from_utf8(bytes.into()).map_err(|_| text::FILE_NOT_UNICODE);
+    Exhibit::read(
+        &|name| files.iter().find(|(known, _)| *known == name).map(|(_, bytes)| decode(bytes)),
+        languages(),
+    )
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../tests/fixtures/exhibits/{name}.json", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+fn last(exhibit: &Exhibit) -> Lang {
+    *exhibit.languages.all().last().unwrap()
 }
 
 fn read(json: &str) -> Exhibit {
@@ -61,46 +74,68 @@ fn the_first_version_of_the_format_still_reads() {
 
 #[test]
 fn no_file_and_no_fields_change_nothing() {
-    let nulls = r#"{"version": 1.0, "title": null, "credit": " ", "logo": "", "cards": null, "languages": [], "later": 1}"#;
+    let nulls =
+        r#"{"version": 1.0, "title": null, "credit": " ", "logo": "", "cards": null, "languages": []}"#;
     for exhibit in [folder(&[]), read("{}"), read(nulls), read(r#"{"version": "1", "title": {"en": null}}"#)]
     {
-        assert_eq!(format!("{exhibit:?}"), format!("{:?}", Exhibit::none(languages())));
+        assert_eq!((faults(&exhibit), exhibit.languages), (String::new(), languages()));
+        assert_eq!(exhibit.content, Content::default());
     }
 }
 
 #[test]
-fn each_of_notepads_encodings_reads_the_same() {
-    let text = EXAMPLE.replace('\n', "\r\n");
-    let marked = format!("\u{feff}{text}");
-    let ansi = |c: char| if c == '’' { 0x92 } else { u8::try_from(c).unwrap() };
-    let saved: [Vec<u8>; 4] = [
-        marked.clone().into(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.chars().map(ansi).collect(),
-    ];
-    for bytes in saved {
-        assert_eq!(format!("{:?}", folder(&[("exhibit.json", &bytes)])), format!("{:?}", read(EXAMPLE)));
+fn a_file_whose_meaning_is_plain_is_read() {
+    let typed = |name: &str| {
+        let exhibit = folder(&[("exhibit.json", &fixture(&format!("exhibit-{name}")))]);
+        assert_eq!(faults(&exhibit), "", "{name}");
+        exhibit.content
+    };
+    let example = read(EXAMPLE).content;
+    for name in ["Title", "color", "curly", "image", "trailing"] {
+        assert_eq!(typed(name), example, "{name}");
     }
-}
-
-#[test]
-fn a_broken_file_names_its_line_and_is_not_used() {
-    for (json, line) in [
-        ("{\"link\": \"lang=es\",\n\"title\": \"A\"\n\"credit\": \"B\"}", 3),
-        ("{\"link\": \"lang=es\",\n\"title\": “A”}", 2),
-        ("{\"link\": \"lang=es\",\n\n\"title\": 7\n}", 3),
-        ("{\"cards\": [\n{\"text\": {\n\"en\": []}}\n]}", 3),
-        ("{\"title\": \"A\",\n\"title\": \"B\"}", 2),
-        ("", 1),
+    assert_eq!(typed("winpath").logo.unwrap(), "logo.png");
+    assert_eq!(spanish(&typed("yearTitle").cards[0].title), "1521");
+    assert_eq!(spanish(&typed("langKeys").title), "Río");
+    let commented = format!("\u{feff}// Ours\r\n{}", EXAMPLE.replace('\n', " /* and */\r\n"));
+    assert_eq!(read(&commented).content, example);
+    assert_eq!(spanish(&read(r#"{"title": "The “river”"}"#).title), "The “river”");
+    assert_eq!(codes(&read(r#"{"languages": "Spanish, en"}"#)), ["es", "en"]);
+    for (written, meant) in [
+        (r"photos\board.jpg", "photos/board.jpg"),
+        (r"d:\users\new.png", "new.png"),
+        (r"r\u00edo.png", "río.png"),
     ] {
-        let exhibit = read(json);
-        assert!(
-            faults(&exhibit).contains(&format!("exhibit/exhibit.json has a mistake at line {line},")),
-            "{json}"
-        );
-        assert_eq!(exhibit.link, "");
+        assert_eq!(read(&format!(r#"{{"logo": "{written}"}}"#)).content.logo.unwrap(), meant);
     }
+}
+
+#[test]
+fn a_file_that_is_not_unicode_is_not_guessed_at() {
+    let exhibit = folder(&[("exhibit.json", &fixture("exhibit-macroman"))]);
+    assert!(faults(&exhibit).ends_with("Save it as UTF-8.") && exhibit.title.is_empty());
+}
+
+#[test]
+fn a_broken_file_names_its_line_and_its_cause_and_is_not_used() {
+    for (json, line, cause) in [
+        ("{\"link\": \"lang=es\",\n\"title\": \"A\"\n\"credit\": \"B\"}", 3, "A comma"),
+        ("{\"link\": \"lang=es\",\n\"title\": “The “river” game”}", 2, "curly"),
+        ("{\"link\": \"lang=es\",\n\"title\": \"A,\n\"credit\": \"B\"}", 2, "not closed"),
+        ("{\"link\": \"lang=es\",\n\"title\" \"A\"}", 2, "colon"),
+        ("{\"link\": \"lang=es\",\n\"title\": River}", 2, "quotation marks around"),
+        ("{\"cards\": [\n{\"text\": {\n\"en\": []}}\n]}", 3, "wrong kind"),
+        ("{\"title\": \"A\",\n\"title\": \"B\"}", 2, "twice"),
+        ("{\"link\": \"lang=es\"}\n}", 2, "more after"),
+        ("{\\rtf1\\ansi", 1, "rich text"),
+        ("", 1, "ends too soon"),
+    ] {
+        let (exhibit, place) = (read(json), format!("exhibit/exhibit.json has a mistake at line {line},"));
+        let said = faults(&exhibit);
+        assert!(said.contains(&place) && said.contains(cause) && exhibit.link.is_empty(), "{json}: {said}");
+        assert_eq!(fault_of("exhibit.json", Ok(json.into())).as_ref(), exhibit.faults.first());
+    }
+    assert!(fault_of("exhibit.json", Ok(format!("{{\"colours\": {}", "[".repeat(100_000)))).is_some());
 }
 
 #[test]
@@ -108,7 +143,10 @@ fn a_wrong_value_names_its_line_and_the_rest_holds() {
     for (field, advice) in [
         (r#""colours": {"accent": "teal"}"#, "#15628e"),
         (r#""logo": "../logo.png""#, "same folder"),
-        (r#""logo": "C:\\Pictures\\logo.png""#, "same folder"),
+        (r#""crdit": "Us""#, "No field"),
+        (r#""cards": [{"titel": "A"}]"#, "No field"),
+        (r##""colours": {"main": "#123"}"##, "No field"),
+        (r#""credit": {"French": "Nous"}"#, "code"),
         (r#""cards": [{"picture": "https://example.org/a.png"}]"#, "same folder"),
         (r#""languages": ["es", "Nahuatl"]"#, "code"),
         (r#""languages": ["en-abc"]"#, "code"),
@@ -136,13 +174,14 @@ fn a_further_language_is_offered_in_the_exhibits_order_and_its_gaps_are_filled()
     let exhibit = with_nahuatl(r#"{"language_name": "Náhuatl", "play": "Ximahuilti"}"#);
     let nahuatl = exhibit.languages.all()[1];
     assert_eq!((codes(&exhibit), faults(&exhibit)), (vec!["es", "nah"], String::new()));
-    assert_eq!([text::PLAY, text::UNDO].map(|message| message.get(nahuatl)), ["Ximahuilti", "Undo"]);
-    assert_eq!(nahuatl.for_prose(), en());
-
-    let exhibit = with_nahuatl(r#"{"language_fallback": "es"}"#);
-    let nahuatl = exhibit.languages.all()[1];
-    assert_eq!([text::LANGUAGE_NAME, text::UNDO].map(|message| message.get(nahuatl)), ["nah", "Deshacer"]);
+    assert_eq!([text::PLAY, text::UNDO].map(|message| message.get(nahuatl)), ["Ximahuilti", "Deshacer"]);
+    assert_eq!(nahuatl.for_prose(), es());
     assert_eq!(exhibit.title.get(nahuatl), Some(("es", "Rio")));
+
+    let exhibit = with_nahuatl(r#"{"language_fallback": "en"}"#);
+    let nahuatl = exhibit.languages.all()[1];
+    assert_eq!([text::LANGUAGE_NAME, text::UNDO].map(|message| message.get(nahuatl)), ["nah", "Undo"]);
+    assert_eq!(exhibit.title.get(nahuatl), Some(("en", "River")));
 }
 
 #[test]
@@ -152,9 +191,71 @@ fn a_faulty_language_is_named() {
     assert_eq!(codes(&missing), ["en", "es"]);
     assert!(faults(&with_nahuatl("{\n\"play\" \"x\"}")).contains("nah.json has a mistake at line 2,"));
 
-    let exhibit = with_nahuatl("{\n\"bead_count\": \"{cuenta} x\"}");
-    assert!(faults(&exhibit).contains("“bead_count” at line 2,"));
-    assert_eq!(say!(exhibit.languages.all()[1], BEAD_COUNT, count = 2), say!(en(), BEAD_COUNT, count = 2));
+    let exhibit = with_nahuatl(&String::from_utf8(fixture("nah-misspelt-keys")).unwrap());
+    assert!(exhibit.faults.len() == 1 && faults(&exhibit).contains("“lern”"), "{}", faults(&exhibit));
+}
+
+#[test]
+fn a_message_that_would_say_the_wrong_thing_is_named_and_the_stand_in_says_it() {
+    for (id, message, named) in [
+        ("bead_count", "{cuenta} x", "“cuenta”"),
+        ("bead_count", "{count, plural, one {} other {# x}}", "no words for “one”"),
+        ("bead_count", "{count, plural, eins {x} other {# x}}", "“eins”"),
+        ("bead_count", "{count, plural, one {x}", "braces"),
+        ("pays", "{reason, select, peaje {x} other {y}} {name}", "“peaje”"),
+        ("language_plurals", "uno=1", "one=1"),
+    ] {
+        let exhibit = with_nahuatl(&format!("{{\n\"{id}\": \"{message}\"}}"));
+        let said = faults(&exhibit);
+        assert!(said.contains(&format!("“{id}” at line 2")) && said.contains(named), "{said}");
+        assert_eq!(say!(last(&exhibit), BEAD_COUNT, count = 1), say!(es(), BEAD_COUNT, count = 1));
+    }
+}
+
+#[test]
+fn a_language_is_read_as_translators_and_their_tools_write_it() {
+    let exhibit = with_nahuatl(
+        r#"{"language_plurals": "one=1, few=2-4", "Undo": "'{'k'a''x'}'", "round": "{number, number} k'{number}",
+        "bead_count": "{count, plural, one {a} few {# b '#'} other {cs}}", "pot": "bead{count, plural, one {} other {s}}",}"#,
+    );
+    let lang = last(&exhibit);
+    assert_eq!((faults(&exhibit), text::UNDO.get(lang)), (String::new(), "{k'a'x}"));
+    assert_eq!([1, 3, 9].map(|count| say!(lang, BEAD_COUNT, count = count)), ["a", "3 b #", "cs"]);
+    assert_eq!(say!(lang, ROUND, number = 2), "2 k'2");
+    assert_eq!(
+        text::LEARN.get(last(&with_nahuatl(&String::from_utf8(fixture("nah-trailing-comma")).unwrap()))),
+        "Aprender aquí"
+    );
+    let whole = SPANISH.replacen('{', r#"{"a_message_of_an_earlier_release": "x","#, 1);
+    assert_eq!(faults(&with_nahuatl(&whole)), "");
+}
+
+#[test]
+fn a_tag_is_matched_however_it_is_spelt() {
+    for (listed, file) in [("pt_BR", "pt_BR.json"), ("pt-BR", "pt_BR.json"), ("pt_br", "pt-BR.json")] {
+        let main = format!(r#"{{"languages": ["en", "{listed}"]}}"#);
+        assert!(language_files(Ok(main.clone()), languages()).contains(&file.into()));
+        let exhibit = folder(&[("exhibit.json", main.as_bytes()), (file, b"{}")]);
+        for tag in ["pt-PT", "pt", "PT_br"] {
+            assert_eq!(exhibit.languages.best_for(&["de".into(), tag.into()]).code(), "pt-BR");
+        }
+    }
+}
+
+#[test]
+fn what_a_stand_in_says_is_told_apart_sentence_by_sentence() {
+    let lang = last(&with_nahuatl(r#"{"wins": "Otlatlan {name}!"}"#));
+    let (own, borrowed) = (say!(lang, WINS, name = text::RED.get(lang)), text::ANYONE_THERE.get(lang));
+    let said = format!("{own} {borrowed} {own}");
+    let runs: Vec<_> = lang.runs(&said).into_iter().map(|(lang, run)| (lang.code(), run.trim())).collect();
+    assert_eq!(runs, [("nah", "Otlatlan Rojo!"), ("es", borrowed), ("nah", "Otlatlan Rojo!")]);
+    assert_eq!(lang.runs("Rojo"), [(es(), "Rojo")]);
+}
+
+#[test]
+fn a_language_runs_the_way_that_its_letters_do() {
+    assert_eq!(last(&with_nahuatl(r#"{"play": "العب"}"#)).direction(), "rtl");
+    assert_eq!(last(&with_nahuatl(r#"{"play": "Ximahuilti"}"#)).direction(), "ltr");
 }
 
 /// WCAG's own formula.
@@ -171,7 +272,7 @@ fn every_accent_carries_white_and_a_good_one_is_untouched() {
     for short in 0..0x1000 {
         let asked: String = format!("{short:03x}").chars().flat_map(|digit| [digit; 2]).collect();
         let (asked, given) =
-            (format!("#{asked}"), Accent::read(&format!("#{short:03X}")).unwrap().to_string());
+            (format!("#{asked}"), Accent::read(&format!("#{short:03X}")).unwrap().legible().to_string());
         assert!((4.5..10.0).contains(&contrast_with_white(&given)), "{asked} became {given}");
         assert!(
             given == asked || !(4.8..9.0).contains(&contrast_with_white(&asked)),

@@ -12,7 +12,7 @@ use patolli_present::{
     text::{self, Lang},
 };
 use patolli_rules::{Rule, Variant};
-use support::{ENGLISH, SPANISH, en, es, languages, one_or_other};
+use support::{ENGLISH, INTL, SPANISH, en, es, languages};
 
 fn messages(json: &str) -> BTreeMap<String, String> {
     serde_json::from_str(json).unwrap()
@@ -80,7 +80,7 @@ fn every_message_is_used() {
 fn a_language_may_declare_its_own_plurals_and_leave_messages_out() {
     let json = r#"{"language_plurals": "one=1 few=2-4", "undo": "",
         "bead_count": "{count, plural, =0 {nic} one {# korálek} few {# korálky} other {# korálků}}"}"#;
-    let lang = Lang::read("cs", json, one_or_other, Some(en())).unwrap();
+    let lang = Lang::read("cs", json, INTL, Some(en())).unwrap();
     assert_eq!(
         [0, 1, 3, 5].map(|count| say!(lang, BEAD_COUNT, count = count)),
         ["nic", "1 korálek", "3 korálky", "5 korálků"]

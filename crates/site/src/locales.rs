@@ -2,7 +2,7 @@
 
 use crate::{files::Files, html::escape, story};
 use anyhow::{Context, Result, ensure};
-use patolli_present::text::{self, Lang, Languages, Msg};
+use patolli_present::text::{self, Intl, Lang, Languages, Msg};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The language that the others are translated from, and fall back to.
@@ -23,7 +23,7 @@ impl Locales {
         let messages = |code| files.text(&format!("{code}/{MESSAGES}")).context("in locales/");
         for code in [SOURCE].into_iter().chain(folders.into_iter().filter(|code| *code != SOURCE)) {
             ensure!(
-                is_language_tag(code),
+                text::language_tag(code).is_some_and(|tag| tag == code),
                 "locales/{code}: name the folder by a language tag, such as nah or pt-BR"
             );
             let found = text::check(messages(code)?, messages(SOURCE)?);
@@ -39,8 +39,7 @@ impl Locales {
         }
         ensure!(faults.is_empty(), "{}", faults.join("\n"));
         // Nothing that a page holds before the app starts has a count in it.
-        let languages =
-            Languages::read(&catalogues, |_, _| "other".into()).context("locales/ cannot be read")?;
+        let languages = Languages::read(&catalogues, Intl::PLAIN).context("locales/ cannot be read")?;
         Ok(Self { files, languages })
     }
 
@@ -111,16 +110,6 @@ impl Locales {
 
 fn is_prose(name: &str) -> bool {
     name.ends_with(".html")
-}
-
-/// A browser's `Intl` throws on anything else.
-fn is_language_tag(code: &str) -> bool {
-    let mut parts = code.split('-');
-    let is_language =
-        |part: &str| matches!(part.len(), 2 | 3) && part.bytes().all(|byte| byte.is_ascii_lowercase());
-    let is_subtag =
-        |part: &str| matches!(part.len(), 2..=8) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    parts.next().is_some_and(is_language) && parts.all(is_subtag)
 }
 
 #[cfg(test)]

@@ -30,7 +30,7 @@ const GAME: App = App {
     description: text::HOST_DESCRIPTION,
     has_shell: true,
     unused_styles: &["classroom"],
-    unused_messages: &["teach_", "lab_", "print_"],
+    unused_messages: &["teach_", "lab_", "print_", "maker_"],
 };
 
 const CLASSROOM: App = App {
@@ -45,6 +45,7 @@ const CLASSROOM: App = App {
 
 const APPS: [App; 2] = [GAME, CLASSROOM];
 const SINGLE_FILE: &str = "patolli.html";
+const SITE_LIST: &str = "files.json";
 const MANIFEST: &str = "manifest.webmanifest";
 const FAVICON: &str = "icons/favicon.svg";
 
@@ -136,7 +137,10 @@ impl Sources {
             links: format!(
                 r#"<link rel="icon" href="{FAVICON}" /><link rel="apple-touch-icon" href="icons/apple-180.png" /><link rel="manifest" href="{MANIFEST}" crossorigin="use-credentials" />"#
             ),
-            loaders: vec![self.script("boot.js", Script::Es5)?],
+            loaders: vec![
+                self.script("boot.js", Script::Es5)?,
+                self.script("stand-ins.js", Script::Classic)?,
+            ],
             styles: self.css(app)?,
             shell: if app.has_shell {
                 patolli_present::shell::html(self.locales.all())
@@ -205,6 +209,10 @@ pub fn assemble(root: &Path, compiled: &Files, mode: &Mode) -> Result<Files> {
         site.add(app.page, sources.render(&page)?);
     }
 
+    // The exhibit maker packs a site from this list, since a host need not have the zip.
+    let paths: Vec<&str> =
+        site.iter().map(|(path, _)| path).chain([SITE_LIST, "sw.js", SINGLE_FILE]).collect();
+    site.add(SITE_LIST, serde_json::to_string(&paths)?);
     let build = seal(&mut site, &sources.script("sw.js", Script::Classic)?)?;
     if let Mode::Live { .. } = mode {
         site.add("sw.js", sources.public.bytes("sw-dev.js")?);
@@ -227,7 +235,12 @@ fn seal(site: &mut Files, worker: &str) -> Result<String> {
 fn role_of(path: &str) -> Role {
     match path {
         _ if APPS.iter().any(|app| app.page == path) => Role::Page,
-        _ if path == MANIFEST || path.starts_with("icons/") || path.starts_with("fonts/") => Role::Optional,
+        _ if [MANIFEST, SITE_LIST].contains(&path)
+            || path.starts_with("icons/")
+            || path.starts_with("fonts/") =>
+        {
+            Role::Optional
+        }
         _ => Role::Needed,
     }
 }

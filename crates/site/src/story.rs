@@ -33,8 +33,13 @@ mod tests {
     use super::*;
 
     fn english() -> Lang {
-        Lang::read("en", include_str!("../../../locales/en/messages.json"), |_, _| "other".into(), None)
-            .unwrap()
+        Lang::read(
+            "en",
+            include_str!("../../../locales/en/messages.json"),
+            patolli_present::text::Intl::PLAIN,
+            None,
+        )
+        .unwrap()
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What the browser has to tell the flow.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use patolli_flow::{Flow, Input};
 
@@ -9,8 +11,9 @@ use crate::platform::{
     device::{self, WakeLock},
     dom,
     host::{self, Flag},
-    speech, storage, taps,
+    speech, staff_pass, storage, taps,
 };
+use crate::ui::use_exhibit;
 
 const USES: [&str; 6] = ["pointerdown", "keydown", "click", "wheel", "scroll", "input"];
 
@@ -37,8 +40,27 @@ impl App {
         }
     }
 
+    /// A curator checks an exhibit at its plain address. A kiosk keeps its faults for the staff page.
+    pub(super) fn report_exhibit_faults(self) {
+        if self.kiosk.read_untracked().is_some() {
+            return;
+        }
+        let (exhibit, reported) = (use_exhibit(), RefCell::new(Vec::new()));
+        let report = move || {
+            for fault in exhibit.faults() {
+                if !reported.borrow().contains(&fault) {
+                    reported.borrow_mut().push(fault.clone());
+                    self.send(Input::Notify(fault));
+                }
+            }
+        };
+        report();
+        dom::listen(&[host::CHANGED], move |_| report());
+    }
+
     fn attend_kiosk(self) {
         dom::mark_page("data-kiosk", Some(""));
+        staff_pass::revoke();
         if !dom::is_framed() {
             address::trap_back();
         }

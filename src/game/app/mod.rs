@@ -73,7 +73,7 @@ impl App {
         let app = App::over(flow);
         app.mark_page();
         app.run(effects);
-        use_exhibit().faults().into_iter().for_each(|fault| app.send(Input::Notify(fault)));
+        app.report_exhibit_faults();
         app.listen();
         app
     }

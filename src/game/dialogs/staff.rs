@@ -11,8 +11,11 @@ use patolli_store::Kiosk;
 use super::figures::Figures;
 use crate::{
     game::app::use_app,
-    platform::host::{self, Flag},
-    ui::{Button, LiveText, TextField, keyed, lang, t},
+    platform::{
+        host::{self, Flag},
+        staff_pass,
+    },
+    ui::{Button, Lines, LiveText, LockSteps, TextField, keyed, lang, t, use_exhibit},
 };
 
 const MOST_ADDRESS_CHARS: usize = 400;
@@ -71,8 +74,14 @@ fn Controls() -> impl IntoView {
         (false, Some(file)) => say!(lang(), OFFLINE_FAULT, file = file),
         (false, None) => t(text::NOT_READY_OFFLINE).into(),
     };
+    let change_exhibit = || {
+        staff_pass::grant();
+        crate::platform::address::leave_for(&host::address("teach.html#/exhibit"));
+    };
+    let to_maker = view! { <div class="row"><Button label=t(text::CHANGE_EXHIBIT) id="change-exhibit" press=Box::new(change_exhibit) /></div> };
     view! {
         <LiveText class="readiness" text=Box::new(readiness) />
+        <div class="faults" data-testid="exhibit-faults"><Lines lines=use_exhibit().faults().iter().map(|fault| fault.say(lang())).collect() /></div>
         <div class="row">
             <TextField
                 label=t(text::PUBLIC_ADDRESS)
@@ -89,6 +98,8 @@ fn Controls() -> impl IntoView {
         </div>
         <LiveText class="note" role="status" text=Box::new(status) />
         <div class="row"><Button label=t(text::LEAVE_KIOSK) class="button strong" id="leave-kiosk" press=app.sends(Input::LeaveKiosk) /></div>
+        {(!host::is(Flag::SingleFile)).then_some(to_maker)}
+        <LockSteps />
         <Figures />
     }
 }

@@ -11,7 +11,6 @@ mod replay;
 mod review;
 mod rules;
 mod settings;
-mod story;
 mod verdict;
 mod who_plays;
 

@@ -4,14 +4,9 @@ use leptos::prelude::*;
 use patolli_link::Route;
 use patolli_present::{art::Icon, text};
 
-use super::story::Cards;
 use crate::{
-    game::{
-        app::use_app,
-        bar::{Credit, Page},
-        options::Instructions,
-    },
-    ui::{Button, Prose, t},
+    game::{app::use_app, bar::Page, options::Instructions},
+    ui::{Button, Prose, showcase, t},
 };
 
 #[component]
@@ -31,9 +26,9 @@ pub fn About() -> impl IntoView {
     let adapt = move |markup: String| if is_kiosk { without_links(&markup) } else { markup };
     view! {
         <Page title=text::ABOUT class="about">
-            <Cards />
+            {showcase(|exhibit| exhibit.cards())}
             <Prose name="about" adapt=Box::new(adapt) />
-            <Credit />
+            {showcase(|exhibit| exhibit.credit())}
         </Page>
     }
 }

@@ -128,9 +128,8 @@ pub struct Flow {
 impl Flow {
     /// Starts at an address, with what has been read from storage.
     pub fn start(device: Device, stored: Stored, address: &Address) -> (Flow, Vec<Effect>) {
-        let (link, mut notices) = Link::read(&address.query, device.languages);
-        let (defaults, faults) = Link::read(&Address::read(&device.defaults).query, device.languages);
-        notices.extend((!faults.is_empty()).then(|| text::EXHIBIT_LINK.into()).into_iter().chain(faults));
+        let (link, notices) = Link::read(&address.query, device.languages);
+        let (defaults, _) = Link::read(&Address::read(&device.defaults).query, device.languages);
         let mut flow = Flow {
             chance: Xoshiro256PlusPlus::seed_from_u64(device.entropy),
             settings: EffectiveSettings {

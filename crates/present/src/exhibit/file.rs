@@ -1,4 +1,4 @@
-//! `exhibit.json` as it is written, before its values are checked.
+//! `exhibit.json` as it is written, before its values are checked. The aliases are what curators write from memory.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -8,43 +8,51 @@ use super::Wording;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Written {
+    #[serde(alias = "Version")]
     pub version: Value,
+    #[serde(alias = "Title")]
     pub title: Wording,
+    #[serde(alias = "Credit", alias = "credits")]
     pub credit: Wording,
+    #[serde(alias = "Logo")]
     pub logo: Option<String>,
+    #[serde(alias = "Cards")]
     pub cards: Option<Vec<WrittenCard>>,
-    #[serde(alias = "colors")]
-    pub colours: Option<Colours>,
+    /// A colour, or `{"accent": colour}`.
+    #[serde(alias = "Colours", alias = "colors", alias = "colour", alias = "color", alias = "accent")]
+    pub colours: Value,
+    #[serde(alias = "Link")]
     pub link: Option<String>,
-    pub languages: Option<Vec<String>>,
+    /// A list of tags, or one text that holds them all.
+    #[serde(alias = "Languages", alias = "language")]
+    pub languages: Value,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct WrittenCard {
+    #[serde(alias = "Title")]
     pub title: Wording,
+    #[serde(alias = "Text", alias = "description", alias = "caption")]
     pub text: Wording,
+    #[serde(alias = "Picture", alias = "image", alias = "photo")]
     pub picture: Option<String>,
+    #[serde(alias = "Alt")]
     pub alt: Wording,
 }
 
-#[derive(Deserialize)]
-pub(super) struct Colours {
-    pub accent: Option<String>,
+impl Written {
+    /// The entries of `languages`, as they are spelt.
+    pub fn languages(&self) -> Vec<String> {
+        match &self.languages {
+            Value::Null => Vec::new(),
+            Value::Array(tags) => tags.iter().map(text_of).collect(),
+            tags => text_of(tags).split([',', ' ']).filter(|tag| !tag.is_empty()).map(Into::into).collect(),
+        }
+    }
 }
 
-/// What Windows-1252 has where Latin-1 has control codes.
-const WINDOWS_SIGNS: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-
-/// A file's text, in any of Notepad's encodings. "ANSI" is taken as the one for English and Spanish.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let text = patolli_game::decode_file(bytes);
-    if !text.contains(char::REPLACEMENT_CHARACTER)
-        || text.starts_with('\u{feff}')
-        || str::from_utf8(bytes).is_ok()
-    {
-        return text.trim_start_matches('\u{feff}').into();
-    }
-    let sign = |byte: u8| WINDOWS_SIGNS.chars().nth(byte.checked_sub(0x80)?.into());
-    bytes.iter().map(|byte| sign(*byte).unwrap_or(char::from(*byte))).collect()
+/// A string's own text, or any other value as JSON.
+pub(super) fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into())
 }

@@ -1,19 +1,52 @@
-//! A museum's own title, pictures, colour, defaults and languages, from the files in `exhibit/`.
+//! A museum's own title, pictures, colour, defaults and languages, from the files of its exhibit.
 
 mod accent;
+mod draft;
 mod file;
+pub mod package;
+mod phrases;
 mod read;
+mod source;
 mod wording;
 
+use std::{collections::BTreeMap, ops::Deref};
+
 pub use accent::Accent;
-pub use read::{FILE, MOST_CARDS, MOST_FILE_KB, MOST_LANGUAGE_KB, MOST_LANGUAGES};
+pub use draft::Draft;
+pub use phrases::{PHRASES, PhraseGroup};
+pub use read::{fault_of, language_files};
 pub use wording::Wording;
 
-use crate::text::{Languages, Phrase};
+use crate::text::{Languages, Msg, Phrase};
 
-/// What a museum has changed. All of its text is a stranger's, and must never be shown as markup.
-#[derive(Clone, Debug)]
-pub struct Exhibit {
+/// The file that describes an exhibit.
+pub const FILE: &str = "exhibit.json";
+/// The size of the largest [`FILE`] that is read.
+pub const MOST_FILE_KB: usize = 128;
+/// The same for a language's file.
+pub const MOST_LANGUAGE_KB: usize = 512;
+/// The same for a picture. `public/exhibit.js` has it too.
+pub const MOST_PICTURE_MB: usize = 25;
+/// Further cards are left out.
+pub const MOST_CARDS: usize = 12;
+/// Further languages are left out.
+pub const MOST_LANGUAGES: usize = 8;
+/// A longer title, of the exhibit or a card, is cut.
+pub const MOST_TITLE_CHARS: usize = 80;
+/// A longer credit is cut.
+pub const MOST_CREDIT_CHARS: usize = 160;
+/// A card's longer text is cut.
+pub const MOST_TEXT_CHARS: usize = 400;
+
+/// An exhibit's files by their names, with each picture as a `data:` address.
+pub type Files = BTreeMap<String, String>;
+
+/// Gives a file's text by its name, or why it has none; `None` if it is not there.
+pub type Folder<'a> = &'a dyn Fn(&str) -> Option<Result<String, Msg>>;
+
+/// What [`FILE`] says. All of its text is a stranger's, and must never be shown as markup.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Content {
     /// Stands in for the game's name.
     pub title: Wording,
     /// Who presents it.
@@ -26,14 +59,10 @@ pub struct Exhibit {
     pub accent: Option<Accent>,
     /// A link whose choices hold wherever an address makes none.
     pub link: String,
-    /// The languages on offer.
-    pub languages: Languages,
-    /// What is wrong with its files. Whatever is at fault is left out.
-    pub faults: Vec<Phrase>,
 }
 
 /// A picture with a few words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card {
     /// Its heading.
     pub title: Wording,
@@ -45,23 +74,28 @@ pub struct Card {
     pub alt: Wording,
 }
 
-impl Exhibit {
-    /// One that changes nothing.
-    pub fn none(languages: Languages) -> Exhibit {
-        Exhibit {
-            title: Wording::default(),
-            credit: Wording::default(),
-            logo: None,
-            cards: Vec::new(),
-            accent: None,
-            link: String::new(),
-            languages,
-            faults: Vec::new(),
-        }
-    }
+/// What a museum has changed.
+#[derive(Clone, Debug)]
+pub struct Exhibit {
+    /// Its words and pictures.
+    pub content: Content,
+    /// The languages on offer.
+    pub languages: Languages,
+    /// What is wrong with its files. Whatever is at fault is left out.
+    pub faults: Vec<Phrase>,
+}
 
+impl Content {
     /// The paths of its logo and its cards' pictures.
     pub fn pictures(&self) -> impl Iterator<Item = &str> {
         self.logo.as_deref().into_iter().chain(self.cards.iter().filter_map(|card| card.picture.as_deref()))
+    }
+}
+
+impl Deref for Exhibit {
+    type Target = Content;
+
+    fn deref(&self) -> &Content {
+        &self.content
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use patolli_game::clip;
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize, Serializer,
     de::{Error, MapAccess, Visitor},
 };
 
@@ -15,15 +15,49 @@ use crate::text::Lang;
 pub struct Wording(Vec<(String, String)>);
 
 impl Wording {
-    /// The text for a reader, after the tag of its language. Where it has none in the reader's language, the one
-    /// that stands in for that is next best, and then the first.
+    /// The text for a reader, after the tag of its language. Where it has none in the reader's language, one in a
+    /// language that stands in for that is next best, and then the first.
     pub fn get(&self, lang: Lang) -> Option<(&str, &str)> {
-        let is_in = |tag: &str, lang: Lang| {
-            tag.eq_ignore_ascii_case(lang.code()) || tag.split('-').next() == Some(lang.code())
+        let is_akin = |tag: &str, lang: Lang| tag.split('-').next() == lang.code().split('-').next();
+        let found = |lang: Lang| {
+            let exact = self.0.iter().find(|(tag, _)| tag == lang.code());
+            exact.or_else(|| self.0.iter().find(|(tag, _)| is_akin(tag, lang) || tag.is_empty()))
         };
-        let found = |lang| self.0.iter().find(|(tag, _)| is_in(tag, lang));
-        let (tag, text) = found(lang).or(found(lang.for_prose())).or(self.0.first())?;
+        let (tag, text) = lang.with_stand_ins().find_map(found).or(self.0.first())?;
         Some((tag, text))
+    }
+
+    /// The text that was written for a language, or for all.
+    pub fn written_in(&self, lang: Lang) -> &str {
+        let is_for = |tag: &str| tag.is_empty() || tag.split('-').next() == lang.code().split('-').next();
+        self.get(lang).filter(|(tag, _)| is_for(tag)).map_or("", |(_, text)| text)
+    }
+
+    /// Gives a language its text, or takes it away if this is blank.
+    pub fn set(&mut self, lang: Lang, text: &str) {
+        match text.trim() {
+            // Its last text may be one for all languages.
+            "" => self.0.retain(|(tag, _)| tag != lang.code() && !tag.is_empty()),
+            text => match self.0.iter_mut().find(|(tag, _)| tag == lang.code()) {
+                Some((_, old)) => *old = text.into(),
+                None => self.0.push((lang.code().into(), text.into())),
+            },
+        }
+    }
+
+    /// Whether it says nothing in any language.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn forget(&mut self, tag: &str) {
+        if self.0.len() > 1 {
+            self.0.retain(|(other, _)| other != tag);
+        }
+    }
+
+    pub(super) fn tags_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.0.iter_mut().map(|(tag, _)| tag)
     }
 
     /// On one line of at most `most` characters, without the texts that are blank.
@@ -33,6 +67,15 @@ impl Wording {
         }
         self.0.retain(|(_, text)| !text.is_empty());
         self
+    }
+}
+
+impl Serialize for Wording {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0[..] {
+            [(tag, text)] if tag.is_empty() => serializer.serialize_str(text),
+            texts => serializer.collect_map(texts.iter().map(|(tag, text)| (tag, text))),
+        }
     }
 }
 
@@ -58,9 +101,14 @@ impl<'de> Visitor<'de> for Wording {
         Ok(Wording(vec![(String::new(), text.into())]))
     }
 
+    /// A title may be a year.
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Wording, E> {
+        self.visit_str(&number.to_string())
+    }
+
     fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Wording, M::Error> {
-        while let Some((tag, text)) = map.next_entry::<String, Option<String>>()? {
-            self.0.push((tag, text.unwrap_or_default()));
+        while let Some((tag, text)) = map.next_entry::<String, Wording>()? {
+            self.0.extend(text.0.into_iter().map(|(_, text)| (tag.clone(), text)));
         }
         Ok(self)
     }

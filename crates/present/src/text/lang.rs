@@ -1,25 +1,49 @@
-//! A language, read from its `messages.json`.
+//! One language: its messages, and the language that stands in for those that it lacks.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, sync::Mutex};
 
-use super::{LANGUAGE_NAME, check::fault_in, icu};
+use super::{LANGUAGE_FORMATS, check::CATEGORIES, icu};
 
 /// The id under which a language that browsers lack declares its plural forms, as in `one=1 few=2-4`.
 pub(super) const PLURALS: &str = "language_plurals";
+/// More than any screen shows at once.
+const MOST_BORROWED: usize = 4000;
 
-/// The id under which an exhibit's language names the game's language that fills its gaps.
-const FALLBACK: &str = "language_fallback";
+/// A language's file: each message by its id.
+pub type Messages = BTreeMap<String, String>;
 
-/// Gives the plural category (`one`, `few`, `other`…) of a count in the language with a code.
-pub type PluralRule = fn(code: &str, count: u32) -> String;
+/// What the browser's `Intl` knows of languages. Each function follows the first of its `tags` that it knows.
+#[derive(Clone, Copy)]
+pub struct Intl {
+    /// The plural category of a count: `one`, `few`, `other`…
+    pub plural: fn(tags: &[&str], count: u32) -> String,
+    /// A number with its digits grouped.
+    pub number: fn(tags: &[&str], number: u32) -> String,
+    /// A day, given as in `2026-12-25`.
+    pub date: fn(tags: &[&str], day: &str) -> String,
+}
+
+impl Intl {
+    /// For where there is no browser.
+    pub const PLAIN: Intl = Intl {
+        plural: |_, count| if count == 1 { "one" } else { "other" }.into(),
+        number: |_, number| number.to_string(),
+        date: |_, day| day.into(),
+    };
+}
 
 struct Language {
     code: String,
-    messages: BTreeMap<String, String>,
-    plural_rule: PluralRule,
-    fallback: Option<Lang>,
+    messages: Messages,
+    /// The messages that hold a quoted sign, as they are shown.
+    unquoted: Messages,
+    intl: Intl,
+    stand_in: Option<Lang>,
     /// Whether the site has long texts in it.
     has_prose: bool,
+    is_right_to_left: bool,
+    /// The texts that other languages have lately said for it.
+    borrowed: Mutex<BTreeMap<String, Lang>>,
 }
 
 /// A language. It is read once and lasts as long as the program, so that it can be copied freely.
@@ -27,67 +51,171 @@ struct Language {
 pub struct Lang(&'static Language);
 
 impl Lang {
-    /// Reads a `messages.json`. A message that it lacks or leaves empty is said in the `fallback`.
-    pub fn read(
-        code: &str,
-        json: &str,
-        plural_rule: PluralRule,
-        fallback: Option<Lang>,
-    ) -> serde_json::Result<Lang> {
-        let language = Language {
-            code: code.into(),
-            messages: read_messages(json)?,
-            plural_rule,
-            fallback,
-            has_prose: true,
-        };
-        Ok(Lang(Box::leak(Box::new(language))))
+    /// Reads a `messages.json`. A message that it lacks or leaves empty is said in the `stand_in`.
+    pub fn read(code: &str, json: &str, intl: Intl, stand_in: Option<Lang>) -> serde_json::Result<Lang> {
+        Ok(Lang::new(code, serde_json::from_str(json)?, intl, stand_in, true))
     }
 
-    /// The name of its folder, such as `es`.
+    pub(super) fn new(
+        code: &str,
+        mut messages: Messages,
+        intl: Intl,
+        stand_in: Option<Lang>,
+        has_prose: bool,
+    ) -> Lang {
+        messages.retain(|_, message| !message.trim().is_empty());
+        let unquoted = |(id, message): (&String, &String)| {
+            Some((id.clone(), icu::fill(&icu::parse(message)?, &[], &|_| String::new())))
+        };
+        // Going by its letters serves languages that no browser knows.
+        let runs_leftwards =
+            |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{1e800}'..='\u{1efff}');
+        Lang(Box::leak(Box::new(Language {
+            code: code.into(),
+            unquoted: messages
+                .iter()
+                .filter(|(_, message)| message.contains('\''))
+                .filter_map(unquoted)
+                .collect(),
+            is_right_to_left: messages.values().any(|message| message.starts_with(runs_leftwards)),
+            messages,
+            intl,
+            stand_in,
+            has_prose,
+            borrowed: Mutex::default(),
+        })))
+    }
+
+    /// Its tag, such as `es`.
     pub fn code(self) -> &'static str {
         &self.0.code
+    }
+
+    /// `ltr` or `rtl`, as HTML's `dir` takes it.
+    pub fn direction(self) -> &'static str {
+        if self.0.is_right_to_left { "rtl" } else { "ltr" }
+    }
+
+    /// Itself, and then each language that stands in for the one before.
+    pub fn with_stand_ins(self) -> impl Iterator<Item = Lang> {
+        std::iter::successors(Some(self), |lang| lang.0.stand_in)
     }
 
     /// The language in which its reader gets the long texts: itself, unless an exhibit brought it.
     #[must_use]
     pub fn for_prose(self) -> Lang {
-        self.0.fallback.filter(|_| !self.0.has_prose).unwrap_or(self)
+        self.with_stand_ins().find(|lang| lang.0.has_prose).unwrap_or(self)
+    }
+
+    /// Whether it has its own words for a message.
+    pub fn has(self, id: &str) -> bool {
+        self.0.messages.contains_key(id)
+    }
+
+    /// Whether another language has to say anything for it.
+    pub fn has_gaps(self) -> bool {
+        self.with_stand_ins().skip(1).any(|other| other.ids().any(|id| !self.has(id)))
+    }
+
+    /// A number with its digits grouped, such as `12,345`.
+    pub fn number(self, number: u32) -> String {
+        (self.0.intl.number)(&self.format_tags(), number)
+    }
+
+    /// A day that is given as in `2026-12-25`.
+    pub fn date(self, day: &str) -> String {
+        (self.0.intl.date)(&self.format_tags(), day)
+    }
+
+    /// The game's languages name a region, since Mexico and Spain write numbers differently.
+    fn format_tags(self) -> Vec<&'static str> {
+        let region = |lang: Lang| lang.0.messages.get(LANGUAGE_FORMATS.0).filter(|_| lang.0.has_prose);
+        self.with_stand_ins().map(|lang| region(lang).map_or(lang.code(), String::as_str)).collect()
+    }
+
+    /// Splits a text that was made of its messages by the language that each stretch is really in.
+    pub fn runs(self, text: &str) -> Vec<(Lang, &str)> {
+        let Ok(borrowed) = self.0.borrowed.lock() else { return vec![(self, text)] };
+        if let Some(lang) = borrowed.get(text.trim()) {
+            return vec![(*lang, text)];
+        }
+        // Only whole sentences are split off, so a borrowed name stays in the sentence that holds it.
+        let mut runs: Vec<(Lang, std::ops::Range<usize>)> = Vec::new();
+        let mut start = 0;
+        while start < text.len() {
+            let rest = &text[start..];
+            let mut sentences =
+                rest.rmatch_indices(['.', '!', '?', '…']).map(|(at, sign)| &rest[..at + sign.len()]);
+            let found = sentences
+                .find_map(|sentences| Some((*borrowed.get(sentences.trim_start())?, sentences.len())));
+            let word = rest.split_inclusive(' ').next().map_or(rest.len(), str::len);
+            let (lang, length) = found.unwrap_or((self, word));
+            match runs.last_mut() {
+                Some((last, run)) if *last == lang => run.end += length,
+                _ => runs.push((lang, start..start + length)),
+            }
+            start += length;
+        }
+        runs.into_iter().map(|(lang, run)| (lang, &text[run])).collect()
+    }
+
+    pub(super) fn intl(self) -> Intl {
+        self.0.intl
+    }
+
+    pub(super) fn ids(self) -> impl Iterator<Item = &'static String> {
+        self.0.messages.keys()
     }
 
     /// A message as it is written, with the language that has it.
     pub(super) fn find(self, id: &str) -> Option<(Lang, &'static str)> {
-        match self.0.messages.get(id).filter(|message| !message.is_empty()) {
-            Some(message) => Some((self, message)),
-            None => self.0.fallback?.find(id),
-        }
+        self.with_stand_ins().find_map(|lang| Some((lang, lang.0.messages.get(id)?.as_str())))
+    }
+
+    /// A message that takes no arguments.
+    pub(super) fn plain(self, id: &str) -> Option<&'static str> {
+        let (lang, message) = self.find(id)?;
+        let text = lang.0.unquoted.get(id).map_or(message, String::as_str);
+        self.note_lender(lang, text);
+        Some(text)
     }
 
     /// `None` if there is no such message.
     pub(crate) fn fill(self, id: &str, values: &[(&str, String)]) -> Option<String> {
         let (lang, message) = self.find(id)?;
-        Some(icu::fill(&icu::parse(message)?, values, &|count| lang.category(count)))
+        let text = icu::fill(&icu::parse(message)?, values, &|count| lang.category(count));
+        self.note_lender(lang, &text);
+        Some(text)
     }
 
-    fn category(self, count: u32) -> String {
+    fn note_lender(self, lender: Lang, text: &str) {
+        if lender != self
+            && let Ok(mut borrowed) = self.0.borrowed.lock()
+        {
+            if borrowed.len() >= MOST_BORROWED {
+                borrowed.clear();
+            }
+            borrowed.insert(text.into(), lender);
+        }
+    }
+
+    pub(super) fn category(self, count: u32) -> String {
         let Some(declared) = self.0.messages.get(PLURALS) else {
-            return (self.0.plural_rule)(self.code(), count);
+            return (self.0.intl.plural)(&[self.code(), "en"], count);
         };
-        let mut forms = declared.split_whitespace().filter_map(plural_form);
+        let mut forms = plural_forms(declared).flatten();
         forms.find(|(_, least, most)| (*least..=*most).contains(&count)).map_or("other", |form| form.0).into()
     }
 }
 
-pub(super) fn read_messages(json: &str) -> serde_json::Result<BTreeMap<String, String>> {
-    // Windows editors add a byte-order mark, and ICU's tools double an apostrophe.
-    serde_json::from_str(&json.trim_start_matches('\u{feff}').replace("''", "'"))
-}
-
-/// `few=2-4` as its category, least count and greatest.
-pub(super) fn plural_form(form: &str) -> Option<(&str, u32, u32)> {
-    let (category, counts) = form.split_once('=')?;
-    let (least, most) = counts.split_once('-').unwrap_or((counts, counts));
-    Some((category, least.parse().ok()?, most.parse().ok()?))
+/// Each form of `one=1, few=2-4` as its category, least count and greatest; `None` for one that is miswritten.
+pub(super) fn plural_forms(declared: &str) -> impl Iterator<Item = Option<(&str, u32, u32)>> {
+    declared.split([' ', ',', ';']).filter(|form| !form.is_empty()).map(|form| {
+        let (category, counts) =
+            form.split_once('=').filter(|(category, _)| CATEGORIES.contains(category))?;
+        let (least, most) = counts.split_once(['-', '–']).unwrap_or((counts, counts));
+        Some((category, least.parse().ok()?, most.parse().ok()?))
+    })
 }
 
 impl PartialEq for Lang {
@@ -101,67 +229,5 @@ impl Eq for Lang {}
 impl fmt::Debug for Lang {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.code())
-    }
-}
-
-/// The languages that a site has. There is at least one, and the first is for a reader who asks for none of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Languages(&'static [Lang]);
-
-impl Languages {
-    /// Reads each language's code and `messages.json`; `None` if there is none, or one is not JSON.
-    pub fn read(files: &[(String, String)], plural_rule: PluralRule) -> Option<Languages> {
-        let mut all: Vec<Lang> = Vec::new();
-        for (code, json) in files {
-            all.push(Lang::read(code, json, plural_rule, all.first().copied()).ok()?);
-        }
-        (!all.is_empty()).then(|| Languages(all.leak()))
-    }
-
-    /// Reads a language that the site lacks. Also gives the id of each message that is at fault, and so left out.
-    pub(crate) fn translation(self, code: &str, json: &str) -> serde_json::Result<(Lang, Vec<String>)> {
-        let (source, mut messages) = (self.0[0], read_messages(json)?);
-        let mut faulty = Vec::new();
-        for (id, message) in &mut messages {
-            if source.find(id).is_some_and(|(_, original)| fault_in(id, message, original).is_some()) {
-                faulty.push(id.clone());
-                message.clear();
-            }
-        }
-        // The switch must not offer it under another language's name.
-        if messages.get(LANGUAGE_NAME.0).is_none_or(String::is_empty) {
-            messages.insert(LANGUAGE_NAME.0.into(), code.into());
-        }
-        let fallback = messages.get(FALLBACK).and_then(|tag| self.find(tag)).or(Some(source));
-        let plural_rule = source.0.plural_rule;
-        let language = Language { code: code.into(), messages, plural_rule, fallback, has_prose: false };
-        Ok((Lang(Box::leak(Box::new(language))), faulty))
-    }
-
-    /// These in place of its own, if there are any.
-    pub(crate) fn replaced_by(self, others: Vec<Lang>) -> Languages {
-        if others.is_empty() { self } else { Languages(others.leak()) }
-    }
-
-    /// In the order that the switch offers them.
-    pub fn all(self) -> &'static [Lang] {
-        self.0
-    }
-
-    /// The language that a tag such as `es-MX` asks for: by the whole tag, or else by its first part.
-    pub fn find(self, tag: &str) -> Option<Lang> {
-        let tag = tag.replace('_', "-");
-        let coded = |code: &str| self.0.iter().copied().find(|lang| lang.code().eq_ignore_ascii_case(code));
-        coded(&tag).or_else(|| coded(tag.split('-').next()?))
-    }
-
-    /// The first that any of the tags asks for, or else the first of all.
-    pub fn best_for(self, tags: &[String]) -> Lang {
-        tags.iter().find_map(|tag| self.find(tag)).unwrap_or(self.0[0])
-    }
-
-    /// The language that the switch offers after `lang`.
-    pub fn after(self, lang: Lang) -> Lang {
-        self.0.iter().copied().skip_while(|other| *other != lang).nth(1).unwrap_or(self.0[0])
     }
 }

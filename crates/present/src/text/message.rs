@@ -9,9 +9,14 @@ use super::Lang;
 pub struct Msg(pub(super) &'static str);
 
 impl Msg {
+    /// Its id in `messages.json`.
+    pub const fn id(self) -> &'static str {
+        self.0
+    }
+
     /// Its text in a language.
     pub fn get(self, lang: Lang) -> &'static str {
-        lang.find(self.0).map_or(self.0, |(_, message)| message)
+        lang.plain(self.0).unwrap_or(self.0)
     }
 }
 

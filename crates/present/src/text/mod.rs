@@ -3,11 +3,16 @@
 mod check;
 mod icu;
 mod lang;
+mod languages;
 mod message;
+mod phrasebook;
 
+pub(crate) use check::Mistake;
 pub use check::check;
-pub use lang::{Lang, Languages, PluralRule};
+pub use lang::{Intl, Lang, Messages};
+pub use languages::{Languages, language_tag};
 pub use message::{Msg, Phrase, Template};
+pub use phrasebook::{Line, Translatable};
 
 include!(concat!(env!("OUT_DIR"), "/ids.rs"));
 

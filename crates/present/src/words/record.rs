@@ -10,14 +10,7 @@ const LATELY: usize = 10;
 
 /// A date such as `2026-12-25`, as a reader writes it; `None` for anything else.
 pub fn date(date: &str, lang: Lang) -> Option<String> {
-    let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return None };
-    Some(say!(
-        lang,
-        GAME_DATE,
-        day = day.parse::<u8>().ok()?,
-        month = month,
-        year = year.parse::<u16>().ok()?
-    ))
+    Some(lang.date(date)).filter(|written| !written.is_empty())
 }
 
 /// One game's accuracy and luck, as its review gives them.

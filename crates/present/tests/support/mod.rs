@@ -9,20 +9,24 @@ use std::sync::LazyLock;
 
 pub use games::*;
 use patolli_game::{Command, Game};
-use patolli_present::text::{Lang, Languages};
+use patolli_present::text::{Intl, Lang, Languages};
 
 pub const ENGLISH: &str = include_str!("../../../../locales/en/messages.json");
 pub const SPANISH: &str = include_str!("../../../../locales/es/messages.json");
 
-/// The plural rule of both languages.
-pub fn one_or_other(_: &str, count: u32) -> String {
-    if count == 1 { "one" } else { "other" }.into()
+/// What a browser does for both languages.
+pub const INTL: Intl = Intl { number: |_, number| grouped(number), ..Intl::PLAIN };
+
+fn grouped(number: u32) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
 }
 
 pub fn languages() -> Languages {
     static LANGUAGES: LazyLock<Languages> = LazyLock::new(|| {
-        Languages::read(&[("en".into(), ENGLISH.into()), ("es".into(), SPANISH.into())], one_or_other)
-            .unwrap()
+        Languages::read(&[("en".into(), ENGLISH.into()), ("es".into(), SPANISH.into())], INTL).unwrap()
     });
     *LANGUAGES
 }
