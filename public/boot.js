@@ -49,9 +49,6 @@
     address: address,
     ownWorker: ownWorker,
     asset: asset,
-    started: function () {
-      if (host.phase === "loading") host.set("phase", "running");
-    },
     crashed: function () {
       fail(host.phase === "running" ? "crash" : "start");
     },

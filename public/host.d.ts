@@ -40,8 +40,6 @@ interface PatolliHost extends PatolliState {
   pictureState(name: string): PictureState | undefined;
   /** From now on, marks each text of the page with the languages that `split` finds in it. */
   markStandIns?(split: (text: string) => Run[]): void;
-  /** The app is on the page. */
-  started(): void;
   crashed(): void;
   memoryBytes(): number;
   /** Changes the state, and dispatches `patollihost` on the window. */

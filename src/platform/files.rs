@@ -2,11 +2,12 @@
 
 use encoding_rs::{Encoding, UTF_8};
 use gloo_file::{Blob, ObjectUrl, futures::read_as_bytes};
-use js_sys::{Object, Reflect};
-use leptos::prelude::document;
+use js_sys::{Object, Reflect, Uint8Array};
+use leptos::prelude::{document, window};
 use patolli_present::text::{self, Msg};
 use wasm_bindgen::prelude::*;
-use web_sys::{File, HtmlElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlElement, Response};
 
 use super::clock;
 
@@ -24,11 +25,22 @@ const DOWNLOAD_MS: u32 = 60_000;
 
 /// Without its media type, a phone may rename a file.
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    download_bytes(name, media_type, text.as_bytes());
+}
+
+pub fn download_bytes(name: &str, media_type: &str, bytes: &[u8]) {
+    let address = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
     let Ok(link) = document().create_element("a") else { return };
     let _ = link.set_attribute("href", &address).and(link.set_attribute("download", name));
     link.unchecked_into::<HtmlElement>().click();
     clock::after(DOWNLOAD_MS, move || drop(address));
+}
+
+/// One of the site's files, if the host or the offline copy gives it.
+pub async fn fetch(address: &str) -> Option<Vec<u8>> {
+    let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    let bytes = JsFuture::from(response.array_buffer().ok().filter(|_| response.ok())?).await.ok()?;
+    Some(Uint8Array::new(&bytes).to_vec())
 }
 
 pub fn read(file: &File, done: impl FnOnce(Option<Vec<u8>>) + 'static) {

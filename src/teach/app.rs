@@ -4,14 +4,14 @@ use std::ops::Deref;
 
 use leptos::{prelude::*, task::spawn_local};
 use patolli_class::Plan;
-use patolli_link::Link;
+use patolli_link::{Address, Link};
 use patolli_present::text::{self, Lang, Phrase};
 use patolli_store::{Erasable, OriginalsOf, Settings, Stored, TypedTally};
 
 use super::route::Route;
 use crate::{
     platform::{address, database, dom, staff_pass, storage},
-    ui::{AppSignal, Language, lang, use_language},
+    ui::{AppSignal, Language, lang, use_exhibit, use_language},
 };
 
 #[derive(Clone, PartialEq, Eq)]
@@ -41,7 +41,9 @@ pub fn use_app() -> App {
 impl App {
     pub fn open() -> App {
         let (language, stored, address) = (use_language(), expect_context::<Stored>(), address::read());
-        let (plan, mut notices) = Plan::read(&address.query, stored.settings.rules(), language.all);
+        let exhibits = Link::read(&Address::read(&use_exhibit().link).query, language.all).0;
+        let rules = exhibits.rules.unwrap_or_else(|| stored.settings.rules());
+        let (plan, mut notices) = Plan::read(&address.query, rules, language.all);
         notices.extend(stored.unreadable.iter().map(|unreadable| unreadable.notice()));
         language.set(plan.page_lang.or(language.all.find(&stored.settings.lang)).unwrap_or(lang()));
         let tally = AppSignal::new(plan.tally.clone().unwrap_or_default());

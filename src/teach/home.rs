@@ -28,6 +28,7 @@ pub fn Home() -> impl IntoView {
                 <Door route=Route::Class title=text::TEACH_CLASS help=text::TEACH_CLASS_HELP markup=art::bars(&shape) />
                 <Door route=Route::Lab title=text::LAB help=text::LAB_HELP markup=art::bean_row(0b10110, 3) />
                 <Door route=Route::Print(Sheet::Board) title=text::PRINT help=text::PRINT_HELP markup=board />
+                <Door route=Route::Exhibit title=text::MAKER help=text::MAKER_HELP markup=Icon::Screen.svg() />
             </div>
             <section class="paper">
                 <h2>{t(text::TEACH_LESSONS)}</h2>

@@ -3,6 +3,7 @@
 mod app;
 mod builder;
 mod class;
+mod exhibit;
 mod export;
 mod forecasts;
 mod home;
@@ -30,6 +31,7 @@ pub fn Teach() -> impl IntoView {
     provide_context(app);
     let inbox = class::Inbox::open(app);
     provide_context(inbox);
+    provide_context(exhibit::Maker::new());
     provide_context(forecasts::Forecasts::new());
     provide_context(lab::Bench::new());
     provide_context(lab::Pupils::new(app));
@@ -66,6 +68,7 @@ fn Screen(route: Route) -> impl IntoView {
     let body = match route {
         Route::Home => view! { <home::Home /> }.into_any(),
         Route::Link => view! { <builder::Builder /> }.into_any(),
+        Route::Exhibit => view! { <exhibit::ExhibitMaker /> }.into_any(),
         Route::Lab => view! { <lab::Lab /> }.into_any(),
         Route::PupilsLab => view! { <lab::PupilsLab /> }.into_any(),
         Route::Class => view! { <class::Class /> }.into_any(),

@@ -31,6 +31,7 @@ impl Sheet {
 pub enum Route {
     Home,
     Link,
+    Exhibit,
     Lab,
     /// The bean lab alone, with no way to the other screens.
     PupilsLab,
@@ -44,6 +45,7 @@ impl Route {
         match self {
             Route::Home => "#/",
             Route::Link => "#/link",
+            Route::Exhibit => "#/exhibit",
             Route::Lab => "#/lab",
             Route::PupilsLab => "#/beans",
             Route::Class => "#/class",
@@ -59,7 +61,7 @@ impl Route {
 
     /// An unknown address is Home's.
     pub fn read(address: &Address) -> Route {
-        let mut routes = [Route::Link, Route::Lab, Route::PupilsLab, Route::Class]
+        let mut routes = [Route::Link, Route::Exhibit, Route::Lab, Route::PupilsLab, Route::Class]
             .into_iter()
             .chain(Sheet::TABS.into_iter().chain(Lesson::ALL.map(Sheet::Lesson)).map(Route::Print))
             .chain(Lesson::ALL.map(Route::Slides));
@@ -71,6 +73,7 @@ impl Route {
             Route::Home => text::TEACHERS,
             Route::Link => text::TEACH_LINK,
             Route::Lab | Route::PupilsLab => text::LAB,
+            Route::Exhibit => text::MAKER,
             Route::Class => text::TEACH_CLASS,
             Route::Slides(lesson) => lesson.title(),
             Route::Print(sheet) => sheet.title(),

@@ -9,9 +9,10 @@ use patolli_present::{
     phrase,
     text::{self, Languages, Phrase},
 };
+use patolli_store::{Slot, Stored, StoredExhibit};
 
 use crate::platform::{
-    dom, exhibit as folder,
+    address, database, dom, exhibit as folder,
     host::{self, Flag},
 };
 
@@ -32,8 +33,9 @@ pub struct Exhibit(&'static Loaded);
 
 impl Exhibit {
     /// Reads it, and gives the page its colour.
-    pub(super) async fn open(own: Languages, on_device: Option<Files>) -> Exhibit {
-        let (files, refusals) = (folder::in_page().or(on_device), &*Box::leak(Box::<Refusals>::default()));
+    pub(super) async fn open(own: Languages, stored: &Stored) -> Exhibit {
+        let (files, refusals) =
+            (folder::in_page().or(on_device(own, stored).await), &*Box::leak(Box::<Refusals>::default()));
         let exhibit = match &files {
             Some(files) => exhibit::Exhibit::read(&|name| files.get(name).cloned().map(Ok), own),
             None => fetch(own, refusals).await,
@@ -88,6 +90,13 @@ impl Exhibit {
         faults.into_iter().for_each(|fault| unique.extend((!unique.contains(&fault)).then_some(fault)));
         unique
     }
+}
+
+/// What the maker has put on this device, which shows only while the device is a kiosk.
+async fn on_device(own: Languages, stored: &Stored) -> Option<Files> {
+    let is_kiosk = Link::read(&address::read().query, own).0.kiosk.unwrap_or(stored.snapshot.kiosk.is_on());
+    dom::find("html[data-page='index.html']").filter(|_| is_kiosk && stored.failure.is_none())?;
+    database::run(async |transaction| StoredExhibit::files(transaction, Slot::Kiosk).await).await.ok()?
 }
 
 async fn fetch(own: Languages, refusals: &'static Refusals) -> exhibit::Exhibit {

@@ -17,9 +17,9 @@ pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
         dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
     wasm_bindgen_futures::spawn_local(async move {
         let stored = storage::open().await;
+        let exhibit = Exhibit::open(languages, &stored).await;
         root.set_inner_html("");
         let start = move || {
-            let exhibit = Exhibit::open(languages);
             provide_context(Language::new(exhibit.languages, languages::preferred(exhibit.languages)));
             provide_context(exhibit);
             provide_context(stored);

@@ -1,11 +1,15 @@
 // Any exhibit within the limits fits every screen. These are generated at the limits, in the widest letters there are.
 import { exhibit } from "./support/exhibit.js";
+import { noteRequests } from "./support/kiosk.js";
 import { unfit } from "./support/layout.js";
 import { expect, test } from "./support/test.js";
 
 const SCREENS = [[320, 568], [390, 844], [667, 375], [768, 1024], [1024, 768], [1280, 720], [1920, 1080], [1080, 1920]];
 const OWN_LANGUAGES = ["qaa", "qab", "qac", "qad", "qae", "qaf"];
 const LETTERS = { Spanish: "Exposición de cerámica prehispánica ", wide: "W", Chinese: "博物館", Arabic: "معرض المتحف الوطني " };
+
+/** It has an address to take home, which takes room too. */
+const KIOSK = { version: 1, kiosk: { link: "?kiosk=1", public_address: "https://museum.example/", days: [], code: "1357" } };
 
 const drawing = (width, height) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="teal"/></svg>`;
 
@@ -38,8 +42,8 @@ function crowded() {
 for (const [name, letters, share] of [...Object.entries(LETTERS).map((entry) => [...entry, 1]), ["fewer wide", "W", 0.2], ["fewer Spanish", LETTERS.Spanish, 0.45]]) {
   test(`an exhibit of ${name} letters fits every screen`, async ({ openGame }) => {
     const { shapes, options } = generated(letters, share);
-    const { page } = await openGame("?kiosk=1&lang=qaa&pace=slow", { ...options, clock: true, storage: { "patolli.kiosk": { version: 1, kiosk: { link: "?kiosk=1", public_address: "https://museum.example/", days: [], code: "1357" } } } });
-    await page.getByTestId("take-home").waitFor();
+    const { page } = await openGame("?kiosk=1&lang=qaa&pace=slow", { ...options, clock: true, prepare: ({ context }) => context.addInitScript(noteRequests), storage: { "patolli.kiosk": JSON.stringify(KIOSK) } });
+    await expect(page.getByTestId("take-home")).toBeVisible();
     const faults = [];
     const look = async (where) => {
       for (const [width, height] of SCREENS) {

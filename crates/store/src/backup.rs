@@ -10,6 +10,7 @@ use crate::{
     Change, Document, Failure, Practice, Save, Score, Settings, StoredHandIn, Transaction, TypedTally,
     Unreadable,
     document::to_json,
+    exhibit::{ExhibitPicture, StoredExhibit},
     figures::Day,
     games,
     totals::{self, Outgrown},
@@ -23,7 +24,7 @@ pub(crate) const VERSION: u32 = 1;
 /// staff code are left out, so that a restore never locks a device or gives away its code.
 macro_rules! for_each_kind {
     ($backup:ident.$method:ident($($argument:expr),*)) => {
-        for_each_kind!($backup.$method ($($argument),*): Outgrown, Practice, Day, StoredHandIn, TypedTally, Unreadable)
+        for_each_kind!($backup.$method ($($argument),*): Outgrown, Practice, Day, StoredHandIn, TypedTally, StoredExhibit, ExhibitPicture, Unreadable)
     };
     ($backup:ident.$method:ident $arguments:tt: $($Kind:ty),+) => {
         $($backup.$method::<$Kind> $arguments.await?;)+

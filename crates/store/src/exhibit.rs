@@ -66,17 +66,24 @@ impl StoredExhibit {
 
     /// The texts and pictures in a slot, unless it is empty.
     pub async fn files(transaction: &Transaction<'_>, slot: Slot) -> Result<Option<Files>, Failure> {
-        let Some(StoredExhibit { mut texts, pictures, .. }) = StoredExhibit::get(transaction, slot).await? else {
+        let Some(StoredExhibit { mut texts, pictures, .. }) = StoredExhibit::get(transaction, slot).await?
+        else {
             return Ok(None);
         };
         for name in pictures {
-            texts.extend(transaction.get::<ExhibitPicture>(&name).await?.map(|picture| (name, picture.address)));
+            texts.extend(
+                transaction.get::<ExhibitPicture>(&name).await?.map(|picture| (name, picture.address)),
+            );
         }
         Ok(Some(texts))
     }
 
     /// Puts it in its slot, or empties the slot if it has no texts. `picture` is asked only for those that are new.
-    pub async fn save(&self, transaction: &Transaction<'_>, picture: &dyn Fn(&str) -> String) -> Result<(), Failure> {
+    pub async fn save(
+        &self,
+        transaction: &Transaction<'_>,
+        picture: &dyn Fn(&str) -> String,
+    ) -> Result<(), Failure> {
         let stored = transaction.all::<StoredExhibit>("").await?;
         let is_stored = |name: &String| stored.iter().any(|exhibit| exhibit.pictures.contains(name));
         for name in self.pictures.iter().filter(|name| !is_stored(name)) {

@@ -7,6 +7,7 @@
 mod backup;
 mod document;
 mod erase;
+mod exhibit;
 mod figures;
 mod figures_table;
 mod games;
@@ -26,6 +27,7 @@ mod transaction;
 pub use backup::{Backup, Restored};
 pub use document::{Document, Unreadable, newest_first};
 pub use erase::Erasable;
+pub use exhibit::{Slot, StoredExhibit};
 pub use figures::{Period, Usage, by_month};
 pub use figures_table::figures_table;
 pub use games::{Page, PageRequest};

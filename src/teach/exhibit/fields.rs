@@ -20,9 +20,18 @@ impl<T, F: Fn(&mut Content) -> Option<&mut T> + Copy + Send + Sync + 'static> Pl
 #[component]
 pub fn WritingIn(name: &'static str) -> impl IntoView {
     let maker = use_maker();
-    let offered = move || maker.languages.get().all().iter().map(|lang| (lang.code(), text::LANGUAGE_NAME.get(*lang))).collect::<Vec<_>>();
+    let offered = move || {
+        maker
+            .languages
+            .get()
+            .all()
+            .iter()
+            .map(|lang| (lang.code(), text::LANGUAGE_NAME.get(*lang)))
+            .collect::<Vec<_>>()
+    };
     keyed(offered, move |offered| {
-        let (tags, labels): (Vec<&str>, Vec<String>) = offered.into_iter().map(|(tag, label)| (tag, label.into())).unzip();
+        let (tags, labels): (Vec<&str>, Vec<String>) =
+            offered.into_iter().map(|(tag, label)| (tag, label.into())).unzip();
         let (known, has_choice) = (tags.clone(), tags.len() > 1);
         let chosen = move || known.iter().position(|tag| *tag == maker.lang().code()).unwrap_or_default();
         let choose = move |index: usize| maker.writing.set(tags[index].into());
@@ -36,7 +45,11 @@ pub fn words(label: Msg, id: String, most: usize, place: impl Place<Wording>) ->
     let field = move |lang| {
         let wording = place(&mut maker.draft.get_untracked().content).cloned().unwrap_or_default();
         let edit = move |event| {
-            maker.edit(|draft| place(&mut draft.content).into_iter().for_each(|wording| wording.set(lang, &event_target_value(&event))));
+            maker.edit(|draft| {
+                place(&mut draft.content)
+                    .into_iter()
+                    .for_each(|wording| wording.set(lang, &event_target_value(&event)))
+            });
         };
         let is_long = most > 2 * MOST_TITLE_CHARS;
         let control = html::custom(if is_long { "textarea" } else { "input" })
@@ -63,12 +76,18 @@ pub fn picture(label: Msg, id: String, side: u32, place: impl Place<Option<Strin
         maker.work(async move {
             for file in files {
                 let name = pictures::add(maker, &file.name(), &file, side).await?;
-                maker.edit(|draft| place(&mut draft.content).into_iter().for_each(|picture| *picture = Some(name.clone())));
+                maker.edit(|draft| {
+                    place(&mut draft.content).into_iter().for_each(|picture| *picture = Some(name.clone()))
+                });
             }
             Ok(Vec::new())
         });
     };
-    let remove = move || maker.remove(text::MAKER_REMOVED, |draft| place(&mut draft.content).into_iter().for_each(|picture| *picture = None));
+    let remove = move || {
+        maker.remove(text::MAKER_REMOVED, |draft| {
+            place(&mut draft.content).into_iter().for_each(|picture| *picture = None)
+        })
+    };
     let thumbnail = move |name: Option<String>| {
         name.map(|name| view! {
             <img src=maker.picture(&name) alt="" />
@@ -97,7 +116,11 @@ pub fn FileButton(
 ) -> impl IntoView {
     let changed = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        let files: Vec<File> = input.files().iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect();
+        let files: Vec<File> = input
+            .files()
+            .iter()
+            .flat_map(|files| (0..files.length()).filter_map(|index| files.get(index)))
+            .collect();
         // So that the same file can be chosen again.
         input.set_value("");
         if !files.is_empty() {

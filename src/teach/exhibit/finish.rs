@@ -63,7 +63,8 @@ pub fn Finish() -> impl IntoView {
 
 /// Only a page that is asked to be a kiosk is one, whatever the file that the draft came from said.
 fn finished(maker: Maker, is_kiosk: bool) -> Draft {
-    let (mut draft, mut link) = (maker.draft.read_untracked().finished(maker.own()), untrack(|| maker.link()));
+    let (mut draft, mut link) =
+        (maker.draft.read_untracked().finished(maker.own()), untrack(|| maker.link()));
     link.kiosk = is_kiosk.then_some(true);
     draft.content.link = link.query().trim_start_matches('?').into();
     draft
@@ -85,20 +86,26 @@ async fn start_kiosk(maker: Maker, game: String) -> Outcome {
 
 async fn save_page(maker: Maker, is_kiosk: bool) -> Outcome {
     let single_file = files::decode(&site_file(SINGLE_FILE).await?)?;
-    let page = package::page(&single_file, &maker.files(&finished(maker, is_kiosk))).ok_or_else(|| not_fetched(SINGLE_FILE))?;
+    let page = package::page(&single_file, &maker.files(&finished(maker, is_kiosk)))
+        .ok_or_else(|| not_fetched(SINGLE_FILE))?;
     files::download("patolli-exhibit.html", "text/html", &page);
     Ok(vec![text::MAKER_PAGE_SAVED.into()])
 }
 
 async fn save_zip(maker: Maker) -> Outcome {
-    let paths: Vec<String> = serde_json::from_slice(&site_file(SITE_LIST).await?).map_err(|_| not_fetched(SITE_LIST))?;
+    let paths: Vec<String> =
+        serde_json::from_slice(&site_file(SITE_LIST).await?).map_err(|_| not_fetched(SITE_LIST))?;
     let mut site = Bytes::new();
     for path in paths {
         site.insert(path.clone(), site_file(&path).await?);
     }
     let now = js_sys::Date::new_0();
     let time = [now.get_month() + 1, now.get_date(), now.get_hours(), now.get_minutes(), now.get_seconds()];
-    let zip = package::zip(&site, &maker.files(&finished(maker, false)), (now.get_full_year() as u16, time.map(|part| part as u8)));
+    let zip = package::zip(
+        &site,
+        &maker.files(&finished(maker, false)),
+        (now.get_full_year() as u16, time.map(|part| part as u8)),
+    );
     files::download_bytes("patolli-exhibit.zip", "application/zip", &zip.map_err(|_| text::MAKER_DAMAGED)?);
     Ok(vec![text::MAKER_ZIP_SAVED.into()])
 }

@@ -39,8 +39,11 @@ pub fn Name() -> impl IntoView {
 #[component]
 fn Colour() -> impl IntoView {
     let maker = use_maker();
-    let current = Memo::new(move |_| maker.draft.read().content.accent.map_or(COLOURS[0].into(), |accent| accent.to_string()));
-    let set = move |event| maker.edit(|draft| draft.content.accent = Accent::read(&event_target_value(&event)));
+    let current = Memo::new(move |_| {
+        maker.draft.read().content.accent.map_or(COLOURS[0].into(), |accent| accent.to_string())
+    });
+    let set =
+        move |event| maker.edit(|draft| draft.content.accent = Accent::read(&event_target_value(&event)));
     let swatch = move |colour: &'static str| {
         view! { <input type="radio" name="colour" value=colour aria-label=colour style:background=colour prop:checked=move || current.get() == colour on:change=set /> }
     };
@@ -71,7 +74,8 @@ pub fn Game() -> impl IntoView {
             }
         });
     };
-    let opponents = [None, Some(Kind::Computer(Level::Easy)), Some(Kind::Computer(Level::Medium)), Some(Kind::Human)];
+    let opponents =
+        [None, Some(Kind::Computer(Level::Easy)), Some(Kind::Computer(Level::Medium)), Some(Kind::Human)];
     let seat = move |index: usize| {
         let seats = 0..rules.get_untracked().rules.players();
         let seated = |kind| seats.map(|seat| if seat == 0 { Kind::Human } else { kind }).collect();

@@ -85,7 +85,9 @@ fn NewLanguage(open: RwSignal<Option<String>>) -> impl IntoView {
         if name.trim().is_empty() {
             return fault.set(no_name);
         }
-        let Some(tag) = draft.add_language(&name, &code.get_untracked(), maker.own()) else { return fault.set(bad_code) };
+        let Some(tag) = draft.add_language(&name, &code.get_untracked(), maker.own()) else {
+            return fault.set(bad_code);
+        };
         maker.edit(|old| *old = draft);
         maker.read_languages();
         maker.writing.set(tag.clone());

@@ -26,7 +26,8 @@ pub async fn files(maker: Maker, chosen: Vec<File>) -> Outcome {
     }
     let (mut loose, mut unpacked) = (Bytes::new(), Bytes::new());
     for file in chosen {
-        let (name, bytes) = (file.name(), read_as_bytes(&file.into()).await.map_err(|_| text::FILE_UNREADABLE)?);
+        let (name, bytes) =
+            (file.name(), read_as_bytes(&file.into()).await.map_err(|_| text::FILE_UNREADABLE)?);
         if bytes.starts_with(b"PK") {
             unpacked.extend(package::from_zip(&bytes)?);
         } else if name.to_lowercase().contains(".htm") {
@@ -37,7 +38,9 @@ pub async fn files(maker: Maker, chosen: Vec<File>) -> Outcome {
     }
     unpacked.extend(loose);
     let main = main_file(&unpacked).ok_or(text::MAKER_NO_EXHIBIT)?.to_owned();
-    let text = |name: &str| find(&unpacked, if name == FILE { &main } else { name }).map(|bytes| files::decode(bytes));
+    let text = |name: &str| {
+        find(&unpacked, if name == FILE { &main } else { name }).map(|bytes| files::decode(bytes))
+    };
     if let Some(fault) = text(FILE).and_then(|text| exhibit::fault_of(FILE, text)) {
         return Err(fault);
     }
@@ -72,7 +75,9 @@ fn main_file(files: &Bytes) -> Option<&str> {
 /// Files that are chosen together have lost their folders, and on Windows their capitals never mattered.
 fn find<'a>(files: &'a Bytes, path: &str) -> Option<&'a Vec<u8>> {
     let name = |path: &str| path.rsplit('/').next().unwrap_or_default().to_lowercase();
-    files.get(path).or_else(|| files.iter().find(|(other, _)| name(other) == name(path)).map(|(_, bytes)| bytes))
+    files
+        .get(path)
+        .or_else(|| files.iter().find(|(other, _)| name(other) == name(path)).map(|(_, bytes)| bytes))
 }
 
 /// Gives the maker each picture that the draft names, and takes out the names of those that cannot be had.

@@ -15,8 +15,15 @@ use crate::ui::{Button, LiveText, Picture, lang, t};
 /// A line may be this much longer than its original, and still fit where that does.
 const ROOM: (usize, usize) = (2, 16);
 /// For each group of phrases, the moment of play that it belongs to.
-const SUBJECTS: [Subject; PHRASES.len()] =
-    [Subject::Table, Subject::Throw, Subject::Meet, Subject::Beads, Subject::Home, Subject::Enter, Subject::Route];
+const SUBJECTS: [Subject; PHRASES.len()] = [
+    Subject::Table,
+    Subject::Throw,
+    Subject::Meet,
+    Subject::Beads,
+    Subject::Home,
+    Subject::Enter,
+    Subject::Route,
+];
 
 #[component]
 pub fn Phrases(target: Lang) -> impl IntoView {
@@ -61,10 +68,18 @@ fn Phrase(id: &'static str, target: Lang) -> impl IntoView {
         let message = phrase.message(&typed.read_untracked());
         maker.edit(|draft| {
             let messages = draft.translations.entry(tag.into()).or_default();
-            if message.is_empty() { messages.remove(id) } else { messages.insert(id.into(), message) };
+            if message.is_empty() {
+                messages.remove(id)
+            } else {
+                messages.insert(id.into(), message)
+            };
         });
     });
-    let is_partial = move || typed.with(|typed| typed.iter().any(|line| line.trim().is_empty()) && !typed.concat().trim().is_empty());
+    let is_partial = move || {
+        typed.with(|typed| {
+            typed.iter().any(|line| line.trim().is_empty()) && !typed.concat().trim().is_empty()
+        })
+    };
     let partial = t(text::MAKER_EVERY_LINE);
     Some(view! {
         <div class="phrase" on:change=move |_| maker.read_languages()>
@@ -94,7 +109,9 @@ fn LineField(
         let press = move || {
             let Some(field) = field.get_untracked() else { return };
             let caret = field.selection_end().ok().flatten().unwrap_or_default();
-            let _ = field.set_range_text_with_start_and_end_and_mode(&blank, caret, caret, "end").and(field.focus());
+            let after = caret + blank.encode_utf16().count() as u32;
+            let _ = field.set_range_text_with_start_and_end(&blank, caret, caret);
+            let _ = field.focus().and(field.set_selection_range(after, after));
             set.run((index, field.value()));
             maker.read_languages();
         };

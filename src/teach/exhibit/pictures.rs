@@ -1,7 +1,7 @@
 //! Making a photo fit for an exhibit. Drawing it anew turns it upright, and leaves behind where and when it was taken.
 
 use js_sys::{Promise, Reflect};
-use leptos::prelude::document;
+use leptos::prelude::*;
 use patolli_present::{exhibit::MOST_PICTURE_MB, phrase, text::Phrase};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -62,6 +62,10 @@ fn redraw(image: &HtmlImageElement, side: u32, is_drawing: bool) -> Result<Strin
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
     Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
     context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
-    let is_opaque = context.get_image_data(0.0, 0.0, width, height)?.data().chunks(4).all(|pixel| pixel[3] == u8::MAX);
-    canvas.to_data_url_with_type_and_encoder_options(if is_opaque { "image/jpeg" } else { "image/png" }, &JPEG_QUALITY.into())
+    let is_opaque =
+        context.get_image_data(0.0, 0.0, width, height)?.data().chunks(4).all(|pixel| pixel[3] == u8::MAX);
+    canvas.to_data_url_with_type_and_encoder_options(
+        if is_opaque { "image/jpeg" } else { "image/png" },
+        &JPEG_QUALITY.into(),
+    )
 }

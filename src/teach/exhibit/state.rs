@@ -192,8 +192,10 @@ impl Maker {
     /// Keeps a draft in one of the device's slots, or with `None` empties the slot.
     pub async fn store(self, slot: Slot, draft: Option<Draft>) -> Result<(), Msg> {
         let pictures = draft.iter().flat_map(|draft| draft.content.pictures()).map(Into::into).collect();
-        let exhibit = StoredExhibit { slot, texts: draft.as_ref().map(Draft::texts).unwrap_or_default(), pictures };
-        let saved = database::run(async |transaction| exhibit.save(transaction, &|name| self.picture(name)).await);
+        let exhibit =
+            StoredExhibit { slot, texts: draft.as_ref().map(Draft::texts).unwrap_or_default(), pictures };
+        let saved =
+            database::run(async |transaction| exhibit.save(transaction, &|name| self.picture(name)).await);
         saved.await.map_err(|_| text::MAKER_NOT_KEPT)
     }
 
