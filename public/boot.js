@@ -19,7 +19,7 @@
   /** @type {PatolliHost} */
   var host = (window.patolliHost = {
     earlyTap: false,
-    earlyShort: false,
+    earlyPreset: "",
     offlineReady: false,
     offlineFault: "",
     updateReady: false,
@@ -288,7 +288,7 @@
     if (!button) return;
     var tapped = event.type !== "pointercancel";
     button.toggleAttribute("data-early-tap", tapped);
-    host.set("earlyShort", button.getAttribute("data-testid") === "play-short");
+    host.set("earlyPreset", button.getAttribute("data-preset") || "");
     host.set("earlyTap", tapped);
   }
 
@@ -300,12 +300,16 @@
   // From the offline cache the wasm is here at once, and painting the shell would only hold it up.
   if (ownWorker()) root.setAttribute("data-cached", "");
   if (/^#\/?[^/]/.test(location.hash) || isKiosk()) root.setAttribute("data-deep", "");
-  if ((root.getAttribute("data-settling-keys") || "").split(" ").some(linkValue)) root.setAttribute("data-one-way", "");
+  var isSettled = (root.getAttribute("data-settling-keys") || "").split(" ").some(linkValue);
+  var ways = isSettled ? "settled" : settings().preset ? "chosen" : "newcomer";
+  root.setAttribute("data-ways", ways);
   ["pointerdown", "pointercancel", "click"].forEach(function (type) {
     document.addEventListener(type, noteEarlyTap);
   });
   // Modules run before this event, unless the browser cannot parse them.
   document.addEventListener("DOMContentLoaded", function () {
     if (!starting) fail("start");
+    var unused = document.querySelectorAll(".shell .ways:not(." + ways + ")");
+    for (var i = 0; i < unused.length; i++) unused[i].remove();
   });
 })();

@@ -2,8 +2,8 @@
 interface PatolliState {
   phase: "loading" | "running" | "failed";
   earlyTap: boolean;
-  /** Whether that tap was on the short game. */
-  earlyShort: boolean;
+  /** The preset that the tapped button named, or "". */
+  earlyPreset: string;
   offlineReady: boolean;
   /** The path of the file that keeps the game from being ready offline, or "". */
   offlineFault: string;

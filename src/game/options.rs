@@ -60,7 +60,6 @@ pub fn Instructions(rules: NamedRules) -> impl IntoView {
         }
     };
     view! {
-        <p class="note">{rules.in_force(lang())}</p>
         <div class="steps">{words::how_to_play(&rules.rules, lang()).into_iter().map(section).collect_view()}</div>
     }
 }

@@ -34,7 +34,6 @@ pub const CHANGED: &str = "patollihost";
 #[derive(Clone, Copy)]
 pub enum Flag {
     EarlyTap,
-    EarlyShort,
     OfflineReady,
     UpdateReady,
     CanInstall,
@@ -50,7 +49,6 @@ fn state(name: &str) -> JsValue {
 pub fn is(flag: Flag) -> bool {
     let name = match flag {
         Flag::EarlyTap => "earlyTap",
-        Flag::EarlyShort => "earlyShort",
         Flag::OfflineReady if !state("picturesKept").is_truthy() => return false,
         Flag::OfflineReady => "offlineReady",
         Flag::UpdateReady => "updateReady",
@@ -65,6 +63,11 @@ pub fn is(flag: Flag) -> bool {
 /// The name of this copy's database, and the start of its keys in localStorage.
 pub fn storage_name() -> String {
     state("storageName").as_string().unwrap_or_default()
+}
+
+/// The preset that the shell's tapped button named; empty if it named none.
+pub fn early_preset() -> String {
+    state("earlyPreset").as_string().unwrap_or_default()
 }
 
 /// The file that keeps the game from being ready offline.

@@ -1,48 +1,7 @@
-// The ways in, and what lets a child follow a first game without reading.
+// What lets a child follow a first game without reading.
 import { asked, becomes, finishedQuickGame, move, play, PRESETS, press } from "./support/game.js";
 import { rulesOf, rulesOn, save, shows } from "./support/game.js";
 import { expect, test } from "./support/test.js";
-
-const minutesOn = async (button) => Number(/About (\d+) minutes/.exec(await button.innerText())?.[1]);
-
-test("Home has two ways in, each with its minutes: Clash, and Classic", async ({ openGame }) => {
-  const minutes = [];
-  for (const [way, rules] of [["play-short", PRESETS.clash], ["play", PRESETS.classic]]) {
-    const { page } = await openGame();
-    minutes.push(await minutesOn(page.getByTestId(way)));
-    await page.getByTestId(way).click();
-    expect(await rulesOn(page)).toBe(rules);
-  }
-  expect(minutes[0] <= 7 && minutes[1] >= 2 * minutes[0], String(minutes)).toBeTruthy();
-});
-
-test("the full game is one's own rules, whose minutes are worked out, and the short game leaves them alone", async ({ openGame }) => {
-  const rules = PRESETS.race.replace("stones=3", "stones=1");
-  const { page } = await openGame("", { storage: { "patolli.rules": JSON.stringify({ version: 1, rules }) } });
-  await shows(page.getByTestId("play"), /About [2-4] minutes/);
-  await page.getByTestId("play-short").click();
-  expect(await rulesOn(page)).toBe(PRESETS.clash);
-  await page.locator("#home").click();
-  await page.getByText("Rules: Race, with one change").waitFor();
-});
-
-test("a link that names rules has one Play, in the shell too", async ({ newVisitor }) => {
-  const { page, server } = await newVisitor({ server: { hold: /\.wasm$/ } });
-  await page.goto(`${server.url}?preset=race`);
-  const ways = async () => [await page.getByTestId("play").isVisible(), await page.getByTestId("play-short").isVisible()];
-  expect(await ways()).toStrictEqual([true, false]);
-  server.release();
-  await page.getByTestId("link-rules").waitFor();
-  expect(await ways()).toStrictEqual([true, false]);
-});
-
-test("a tap on the short game before the wasm arrives starts Clash", async ({ newVisitor }) => {
-  const { page, server } = await newVisitor({ server: { hold: /\.wasm$/ } });
-  await page.goto(server.url);
-  await page.getByTestId("play-short").click();
-  server.release();
-  expect(await rulesOn(page)).toBe(PRESETS.clash);
-});
 
 test("Learn ends in Clash", async ({ openGame }) => {
   const { page } = await openGame("?pace=instant&sound=off#/learn");

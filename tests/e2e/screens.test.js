@@ -32,16 +32,6 @@ test("an address that leads nowhere ends on a screen that does", async ({ openGa
   await page.locator("#play").waitFor();
 });
 
-test("Classic is the default, and Quick is on the Rules screen", async ({ openGame }) => {
-  const { page } = await openGame();
-  await page.getByText("Rules: Classic").waitFor();
-  await page.locator("#rules").click();
-  await tapOn(page, "preset-quick");
-  await page.locator("#home").click();
-  await page.getByTestId("play").click();
-  expect(await rulesOn(page)).toBe(PRESETS.quick);
-});
-
 test("rule choices survive a reload, reach How to play and the game, and Reset restores Classic", async ({ openGame }) => {
   const { page } = await openGame("#/rules");
   await tapOn(page, "preset-quick");

@@ -27,7 +27,7 @@ pub enum Input {
     Start(GameLength),
     /// With real beans: a new game that this seat starts.
     StartWith(GameLength, Seat),
-    /// Another game of the kind that has just ended, under the choices now in force.
+    /// After a result: starts [`Flow::next_game`](crate::Flow::next_game).
     PlayAgain,
     /// Puts a kept game on the table, by its id.
     PlayOn(u32),
@@ -112,6 +112,15 @@ pub enum GameLength {
     Short,
     /// The rules in force.
     Full,
+}
+
+/// A Play button that was tapped before the app was there to hear it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EarlyTap {
+    /// The one for the rules in force, which does not name them.
+    Play,
+    /// One that names a preset.
+    Preset(Variant),
 }
 
 /// Something done at the table.

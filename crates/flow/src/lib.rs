@@ -11,6 +11,6 @@ mod table;
 
 pub use effect::{Effect, Focus, Milestone, Ticket};
 pub use flow::{Clock, Device, Findings, Flow, SaveStatus, Screen};
-pub use input::{Act, Change, Dialog, GameLength, Input, Switch};
+pub use input::{Act, Change, Dialog, EarlyTap, GameLength, Input, Switch};
 pub use settings::EffectiveSettings;
 pub use table::{DOUBLE_TAP_MS, LESSON_STEPS, Mode, Prompt, Stage};

@@ -9,7 +9,7 @@ use patolli_present::{
 use patolli_rules::{MAX_SEATS, Variant};
 use patolli_store::Settings;
 
-use crate::{GameLength, Switch};
+use crate::{EarlyTap, GameLength, Switch};
 
 /// The choices in force.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +53,37 @@ impl EffectiveSettings {
     }
 
     /// Whether there is a short game to choose beside the full one. A link that settles the rules leaves none.
-    pub fn has_two_ways(&self) -> bool {
+    fn has_two_ways(&self) -> bool {
         self.link.rules.is_none() && !self.policy().is_locked
+    }
+
+    /// What the main button plays: the short game, until the reader or a link chooses rules.
+    pub fn main_game(&self) -> GameLength {
+        if self.has_two_ways() && !self.stored.has_chosen_rules() {
+            GameLength::Short
+        } else {
+            GameLength::Full
+        }
+    }
+
+    /// The game that is offered beside the main one, if there is another.
+    pub fn other_game(&self) -> Option<GameLength> {
+        let other = match self.main_game() {
+            GameLength::Short => GameLength::Full,
+            GameLength::Full => GameLength::Short,
+        };
+        (self.rules_for(GameLength::Short).rules != self.rules().rules).then_some(other)
+    }
+
+    /// The game that a tap before the start asked for. The page could not yet know of an exhibit's rules or an
+    /// earlier release's, so a button may have named a game that is not on offer.
+    pub(crate) fn game_for(&self, tap: EarlyTap) -> Option<GameLength> {
+        let EarlyTap::Preset(preset) = tap else { return Some(GameLength::Full) };
+        let named = preset.rules().with_players(self.rules().rules.players());
+        [self.main_game()]
+            .into_iter()
+            .chain(self.other_game())
+            .find(|length| self.rules_for(*length).rules == named)
     }
 
     /// The rules that one of the ways in leads to.

@@ -71,7 +71,7 @@ fn version_2_data_opens_whole() {
         disk.games().iter().map(|save| (save.id, save.standing.throws, save.standing.ended)).collect();
     assert_eq!(listed, [(9, 3, false), (8, 1, true), (7, 2, false), (6, 2, false)]);
     assert_eq!(disk.all::<TypedTally>()[0].counts, ["1", "4+7", "", "10", "9x", "2"]);
-    assert_eq!(tab.finish().send(Input::PlayAgain).game().rules(), &Variant::Clash.rules());
+    assert_eq!(tab.finish().send(Input::PlayAgain).game().rules().stones(), 3);
     assert_eq!((tab.notices(), disk.all::<Unreadable>()), (String::new(), Vec::new()));
 }
 

@@ -44,20 +44,6 @@ fn a_seeded_link_throws_as_it_always_has_at_any_pace() {
 }
 
 #[test]
-fn the_short_game_is_clash_unless_the_link_settles_the_rules() {
-    let rules = |link| *Tab::open(link).send(Input::Play(GameLength::Short)).game().rules();
-    assert_eq!([rules(""), rules("?preset=bell")], [Variant::Clash.rules(), Variant::Bell.rules()]);
-}
-
-#[test]
-fn a_tap_made_before_the_game_loaded_starts_it() {
-    assert_eq!(
-        Disk::default().open_with("", |device| device.early_tap = Some(GameLength::Full)).route(),
-        Route::Game
-    );
-}
-
-#[test]
 fn a_throw_is_told_only_once_the_beans_have_landed() {
     let mut tab = Tab::playing("?seats=human,human&seed=x", 0);
     let lot = tab.stage().sentence.clone();

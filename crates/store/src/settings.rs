@@ -37,7 +37,7 @@ pub struct Settings {
     /// The reader's own rule set.
     #[serde(default, with = "query")]
     pub(crate) rules: Rules,
-    /// The preset that it is named after.
+    /// The preset that it is named after; empty until the reader chooses rules.
     #[serde(default)]
     preset: String,
     /// A link to the last rule set that another replaced whole.
@@ -88,6 +88,16 @@ impl Settings {
     /// Replaces it.
     pub fn set_rules(&mut self, named: NamedRules) {
         (self.rules, self.preset) = (named.rules, named.preset.name().into());
+    }
+
+    /// Changes only its number of players, which is no choice of rules.
+    pub fn set_seat_count(&mut self, seats: usize) {
+        self.rules = self.rules.with_players(seats);
+    }
+
+    /// Whether the reader has ever chosen rules, if only Classic. The first release stored no preset.
+    pub fn has_chosen_rules(&self) -> bool {
+        !self.preset.is_empty() || self.rules.with_players(2) != Rules::default()
     }
 
     /// Who plays the next game.

@@ -10,11 +10,12 @@ use std::{rc::Rc, sync::Arc};
 pub use acting::{Fliers, Performance};
 use leptos::prelude::*;
 use patolli_flow::{
-    Act, Change, Device, Dialog, Effect, EffectiveSettings, Findings, Flow, GameLength, Input, SaveStatus,
+    Act, Change, Device, Dialog, EarlyTap, Effect, EffectiveSettings, Findings, Flow, Input, SaveStatus,
     Screen, Stage, Switch,
 };
 use patolli_link::{Pace, Route};
 use patolli_present::text::Phrase;
+use patolli_rules::Variant;
 use patolli_store::{Kiosk, Page, Period, Stored, Totals};
 use web_sys::EventTarget;
 
@@ -67,7 +68,7 @@ impl App {
             (lang(), host::is(Flag::Installed), address::is_returning());
         device.defaults = use_exhibit().link();
         device.early_tap = host::is(Flag::EarlyTap)
-            .then(|| if host::is(Flag::EarlyShort) { GameLength::Short } else { GameLength::Full });
+            .then(|| Variant::named(&host::early_preset()).map_or(EarlyTap::Play, EarlyTap::Preset));
         let stored = Stored { unsaved: storage::take_unsaved(), ..expect_context() };
         let (flow, effects) = Flow::start(device, stored, &address::read());
         let app = App::over(flow);

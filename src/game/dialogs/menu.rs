@@ -32,7 +32,7 @@ pub fn sheet(app: App, dialog: &Dialog) -> Option<Sheet> {
                 let lines = narrator.position();
                 Sheet::new(t(text::READ_POSITION), view! { <Readable><Lines lines /></Readable> })
             }
-            Dialog::HowToPlay => Sheet::new(t(text::HOW_TO_PLAY), view! { <Readable><Instructions rules /></Readable> }),
+            Dialog::HowToPlay => Sheet::new(t(text::HOW_TO_PLAY), view! { <Readable><p class="note">{rules.in_force(lang())}</p><Instructions rules /></Readable> }),
             Dialog::EndNow => {
                 let standings = narrator.standings();
                 let body = view! {

@@ -35,8 +35,8 @@ pub fn Dialogs() -> impl IntoView {
 }
 
 fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
-    let share = |about: Msg, address: String| {
-        Sheet::new(t(text::SHARE), view! { <p>{t(about)}</p> <SharePanel link=address::page() + &address /> })
+    let share = |about: String, address: String| {
+        Sheet::new(t(text::SHARE), view! { <p>{about}</p> <SharePanel link=address::page() + &address /> })
     };
     Some(match dialog {
         Dialog::NewGame(length) => Sheet::new(t(text::ASK_NEW_GAME), view! { <AskNewGame length /> }),
@@ -48,9 +48,15 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
             Sheet::new(t(text::AGAINST_WHOM), opponents(app, text::AGAINST_WHOM_HERE, Input::PlayFromHere))
         }
         Dialog::Delete(id) => Sheet::new(t(text::DELETE_ASK), view! { <AskDelete id /> }),
-        Dialog::ShareRules => share(text::SHARE_RULES, Link::to_rules(app.settings.read().rules()).query()),
+        Dialog::ShareRules => {
+            let rules = app.settings.read().rules();
+            share(
+                format!("{}. {}", rules.in_force(lang()), t(text::SHARE_RULES)),
+                Link::to_rules(rules).query(),
+            )
+        }
         Dialog::ShareGame(query) => {
-            share(text::SHARE_REPLAY, format!("#{}", Route::Shared(query).fragment()))
+            share(t(text::SHARE_REPLAY).into(), format!("#{}", Route::Shared(query).fragment()))
         }
         Dialog::LeaveUnsaved => Sheet::new(t(text::ASK_LEAVE), view! { <AskLeave /> }),
         Dialog::NewClass(lines) => Sheet::new(

@@ -6,8 +6,7 @@ use patolli_game::clip;
 use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
-    say,
-    text::{self, Msg},
+    say, text,
     words::{self, NamedRules},
 };
 use web_sys::MouseEvent;
@@ -26,18 +25,17 @@ use crate::{
 pub fn Home() -> impl IntoView {
     let app = use_app();
     let policy = app.settings.read_untracked().policy();
-    let ways = |has_two_ways: bool| {
-        match has_two_ways {
-        true => view! { <PlayButton length=GameLength::Short label=text::PLAY_SHORT /> <PlayButton length=GameLength::Full label=text::PLAY_FULL /> }.into_any(),
-        false => view! { <PlayButton length=GameLength::Full label=text::PLAY /> }.into_any(),
-    }
+    let ways = move || (app.settings.read().main_game(), app.settings.read().other_game());
+    let buttons = |(main, other): (GameLength, Option<GameLength>)| {
+        let other = other.map(|length| view! { <PlayButton length is_main=false /> });
+        view! { <PlayButton length=main is_main=true />{other} }.into_any()
     };
     view! {
         <main class="home">
             <Masthead />
             <Hero />
             <div class="lobby">
-                <div class="ways">{keyed(move || app.settings.read().has_two_ways(), ways)}</div>
+                <div class="ways">{keyed(ways, buttons)}</div>
                 <div class="asides">
                     <Continue />
                     {policy.is_for_class.then(|| view! { <HandInButton class="button strong" /> })}
@@ -53,12 +51,14 @@ pub fn Home() -> impl IntoView {
 #[component]
 fn Choices() -> impl IntoView {
     let app = use_app();
-    let earlier_on_arrival = app.settings.read_untracked().earlier_rules();
-    let has_just_replaced_rules = move || app.settings.read().earlier_rules() != earlier_on_arrival;
+    // The number of players is part of a rule set, but changing it replaces nothing.
+    let earlier = move || app.settings.read().earlier_rules().map(|earlier| earlier.rules.with_players(2));
+    let on_arrival = untrack(earlier);
     view! {
-        <LinkRules />
-        {keyed(has_just_replaced_rules, |has| has.then(|| view! { <EarlierRules /> }).into_any())}
+        // Whatever the seats can change lies below them, so that they never move under the finger.
         <WhoPlays />
+        <LinkRules />
+        {keyed(move || earlier() != on_arrival, |is_new| is_new.then(|| view! { <EarlierRules /> }).into_any())}
         <Navigation />
         <Marks />
     }
@@ -82,27 +82,27 @@ fn OpenWhole() -> impl IntoView {
     }
 }
 
-/// The game that the first Play button starts, under way.
+/// The game that the main button starts, under way.
 #[component]
 pub fn Hero() -> impl IntoView {
     let app = use_app();
     let markup = move || {
         let settings = app.settings.read();
-        let length = if settings.has_two_ways() { GameLength::Short } else { GameLength::Full };
-        art::still_life(&settings.rules_for(length).rules, &settings.players().colours())
+        art::still_life(&settings.rules_for(settings.main_game()).rules, &settings.players().colours())
     };
     keyed(markup, |markup| view! { <Picture class="hero" markup /> }.into_any())
 }
 
-/// A Play button that says how long its game takes.
+/// A Play button that names its rules, and says how long they take.
 #[component]
-fn PlayButton(length: GameLength, label: Msg) -> impl IntoView {
+fn PlayButton(length: GameLength, is_main: bool) -> impl IntoView {
     let app = use_app();
-    let (id, class) = if length == GameLength::Short {
-        ("play-short", "button play short")
-    } else {
-        ("play", "button play")
+    let id = match length {
+        GameLength::Short => "play-short",
+        GameLength::Full => "play",
     };
+    let rules = move || app.settings.read().rules_for(length);
+    let label = move || if is_main { rules().play_label(lang()) } else { rules().name(lang()) };
     let duration = |named: NamedRules| {
         let known = words::known_minutes(&named.rules);
         let outlook = known.is_none().then(|| outlook(&named.rules));
@@ -116,10 +116,10 @@ fn PlayButton(length: GameLength, label: Msg) -> impl IntoView {
     };
     let play = move |event: MouseEvent| app.send_from(event.current_target(), Input::Play(length));
     view! {
-        <button type="button" class=class id=id data-testid=id data-ready="" on:click=play>
-            <span class="glyph" inner_html=Icon::Play.svg()></span>
-            <span class="label">{t(label)}</span>" "
-            <small>{keyed(move || app.settings.read().rules_for(length), duration)}</small>
+        <button type="button" class="button play" id=id data-testid=id data-main=is_main.then_some("") data-ready="" on:click=play>
+            <span class="glyph" inner_html=is_main.then(|| Icon::Play.svg())></span>
+            <span class="label" prop:textContent=label></span>" "
+            <small>{keyed(rules, duration)}</small>
         </button>
     }
 }
@@ -166,8 +166,7 @@ fn Marks() -> impl IntoView {
     let app = use_app();
     live(move || {
         let settings = app.settings.read();
-        let mut lines = vec![settings.rules().in_force(lang())];
-        lines.extend(
+        let mut lines = Vec::from_iter(
             settings.link().seed.as_ref().map(|seed| say!(lang(), SEED_IN_USE, seed = clip(seed, 40))),
         );
         lines.extend(match app.host(Flag::OfflineReady) {

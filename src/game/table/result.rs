@@ -1,7 +1,7 @@
 //! The end of a game, or of the lesson.
 
 use leptos::prelude::*;
-use patolli_flow::{GameLength, Input, Mode, Prompt};
+use patolli_flow::{Input, Mode, Prompt};
 use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
@@ -12,7 +12,10 @@ use patolli_rules::Seat;
 
 use super::Shown;
 use crate::{
-    game::{app::use_app, dialogs::HandInButton},
+    game::{
+        app::{App, use_app},
+        dialogs::HandInButton,
+    },
     platform::address,
     ui::{Button, Picture, keyed, lang, live, t},
 };
@@ -57,9 +60,9 @@ fn Card(winner: Seat) -> impl IntoView {
 #[component]
 fn AfterLesson() -> impl IntoView {
     let app = use_app();
-    let play =
-        if app.kiosk.read_untracked().is_some() { Input::BeginVisit } else { Input::Play(GameLength::Short) };
-    let is_opposed = !app.settings.read_untracked().rules_for(GameLength::Short).rules.clockwise(1);
+    let main_game = app.settings.read_untracked().main_game();
+    let play = if app.kiosk.read_untracked().is_some() { Input::BeginVisit } else { Input::Play(main_game) };
+    let is_opposed = !app.settings.read_untracked().rules_for(main_game).rules.clockwise(1);
     view! {
         {is_opposed.then(|| view! { <p>{t(text::LESSON_NEXT_OPPOSED)}</p> })}
         <div class="row"><Button label=t(text::PLAY) icon=Icon::Play class="button strong" press=app.sends(play) /></div>
@@ -72,7 +75,7 @@ fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
     let policy = app.settings.read_untracked().policy();
     view! {
         <div class="row">
-            <Button label=t(text::PLAY_AGAIN) icon=Icon::Play class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
+            <Button label=play_again_label(app) icon=Icon::Play class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
             {(!policy.is_embedded).then(|| view! { <Button label=t(text::REVIEW) icon=Icon::Chart id="review" press=app.goes(Route::Review(id)) /> })}
             {policy.is_for_class.then(|| view! { <HandInButton /> })}
         </div>
@@ -81,6 +84,17 @@ fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
             <TakeHome />
         </div>
     }
+}
+
+/// It names the next game's rules when they are not those of the game that has ended.
+fn play_again_label(app: App) -> String {
+    app.read(|flow| {
+        let next = flow.next_game().map(|length| flow.settings().rules_for(length));
+        match next.filter(|next| flow.game().is_some_and(|game| *game.rules() != next.rules)) {
+            Some(next) => next.play_label(lang()),
+            None => t(text::PLAY_AGAIN).into(),
+        }
+    })
 }
 
 /// In a kiosk: a code for the same rules without kiosk mode, where there is an address that works outside.

@@ -33,9 +33,7 @@ impl Flow {
             _ if policy.is_locked => {}
             Change::Preset(preset) => self.replace_rules(NamedRules::preset(preset, players)),
             Change::Rule(value) => self.set_rules(current.changed_to(current.rules.set(value))),
-            Change::Players(players) => {
-                self.set_rules(current.changed_to(current.rules.with_players(players)))
-            }
+            Change::Players(players) => self.set_seat_count(players),
             Change::EarlierRules => {
                 if let Some(earlier) = self.settings.earlier_rules() {
                     self.keep_as_earlier(current);
@@ -50,8 +48,7 @@ impl Flow {
             Change::DropLinkRules => {
                 self.keep_as_earlier(current);
                 self.settings.link.rules = None;
-                let own = self.settings.stored.rules();
-                self.set_rules(own.changed_to(own.rules.with_players(players.max(own.rules.players()))));
+                self.set_seat_count(players.max(self.settings.stored.rules().rules.players()));
             }
             Change::Kind(..) | Change::Switch(..) => {}
         }
@@ -82,9 +79,16 @@ impl Flow {
             Some(rules) => *rules = named,
             None => self.change_settings(&|settings| settings.set_rules(named)),
         }
-        let link = &mut self.settings.link;
-        if !link.seats.is_empty() {
-            link.seats.resize(named.rules.players(), Kind::Human);
+        self.set_seat_count(named.rules.players());
+    }
+
+    fn set_seat_count(&mut self, seats: usize) {
+        match &mut self.settings.link.rules {
+            Some(named) => *named = named.changed_to(named.rules.with_players(seats)),
+            None => self.change_settings(&|settings| settings.set_seat_count(seats)),
+        }
+        if !self.settings.link.seats.is_empty() {
+            self.settings.link.seats.resize(seats, Kind::Human);
         }
     }
 

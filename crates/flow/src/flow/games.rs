@@ -20,9 +20,15 @@ impl Flow {
         }
     }
 
+    /// After a result: the game that Play again starts. Rules that the reader has chosen outrank a short game.
+    pub fn next_game(&self) -> Option<GameLength> {
+        let last = self.current.as_ref().filter(|save| save.is_finished())?;
+        Some(if last.short { self.settings.main_game() } else { GameLength::Full })
+    }
+
     pub(super) fn play_again(&mut self) {
-        if let Some(last) = self.current.as_ref().filter(|save| save.is_finished()) {
-            self.start_game(if last.short { GameLength::Short } else { GameLength::Full }, None);
+        if let Some(length) = self.next_game() {
+            self.start_game(length, None);
         }
     }
 

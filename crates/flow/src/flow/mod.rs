@@ -25,7 +25,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use self::{accuracy::Accuracy, kiosk::KioskSession, place::Bookmark, review::Reviewing, saving::Saving};
 pub use self::{review::Findings, saving::SaveStatus};
 use crate::{
-    Dialog, Effect, EffectiveSettings, GameLength, Input, Milestone, Mode, Stage, Ticket,
+    Dialog, EarlyTap, Effect, EffectiveSettings, Input, Milestone, Mode, Stage, Ticket,
     effect::Outbox,
     table::{News, Surroundings, Table},
 };
@@ -57,7 +57,7 @@ pub struct Device {
     /// The exhibit's link, whose choices hold wherever the address makes none.
     pub defaults: String,
     /// What was tapped before the app was there to hear it.
-    pub early_tap: Option<GameLength>,
+    pub early_tap: Option<EarlyTap>,
 }
 
 impl Device {

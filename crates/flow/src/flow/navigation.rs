@@ -33,7 +33,8 @@ impl Flow {
         }
         self.go_to_place(address);
         self.out.effects.retain(|effect| !matches!(effect, Effect::Focus(Focus::Heading)));
-        if let Some(length) = self.device.early_tap.filter(|_| self.screen.route == Route::Home) {
+        let tapped = self.device.early_tap.and_then(|tap| self.settings.game_for(tap));
+        if let Some(length) = tapped.filter(|_| self.screen.route == Route::Home) {
             self.play(length);
         }
     }

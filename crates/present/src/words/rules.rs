@@ -66,6 +66,11 @@ impl NamedRules {
         }
     }
 
+    /// "Play Quick", for a button.
+    pub fn play_label(&self, lang: Lang) -> String {
+        format!("{} {}", text::PLAY.get(lang), self.name(lang))
+    }
+
     /// "Rules: Quick".
     pub fn in_force(&self, lang: Lang) -> String {
         say!(lang, RULES_IN_FORCE, rules = self.name(lang))
