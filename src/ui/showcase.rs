@@ -64,6 +64,18 @@ impl Showcase<'_> {
         view! { <div class="story">{cards}</div> }.into_any()
     }
 
+    /// One of those cards. Any number will do, since the count goes round.
+    pub fn one_card(&self, pick: usize) -> AnyView {
+        let cards = &self.content.cards;
+        if !cards.is_empty() {
+            return view! { <div class="story">{self.card(&cards[pick % cards.len()])}</div> }.into_any();
+        }
+        let adapt = move |markup: String| {
+            markup.trim().split_inclusive("</article>").cycle().nth(pick).unwrap_or_default().to_owned()
+        };
+        view! { <Prose name="cards" class="story" language=self.lang adapt=Box::new(adapt) /> }.into_any()
+    }
+
     pub fn card(&self, card: &Card) -> AnyView {
         let described = if card.alt.is_empty() { &card.title } else { &card.alt };
         let picture = card.picture.as_deref().map(|path| self.picture(path, described));

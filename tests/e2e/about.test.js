@@ -1,4 +1,6 @@
+import { becomes } from "./support/game.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
+import { KIOSK } from "./support/kiosk.js";
 import { SIZES, assertAccessible } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
@@ -39,6 +41,30 @@ for (const [lang, headings] of Object.entries(HEADINGS)) {
     expect(await page.locator(".prose a, .prose [href^=http]").count()).toBe(0);
   });
 }
+
+test("a kiosk offers only what five minutes can use, and its result leads to one card and to Play again", async ({ openKiosk }) => {
+  const { page, tap, wait, attract } = await openKiosk(`${KIOSK}&stones=1&seats=easy,easy`);
+  const controls = (holder) => holder.locator("button, input, select").allInnerTexts();
+  await tap(attract);
+  await becomes(() => wait(1).then(() => page.getByTestId("result").count()), 1);
+  await wait(2);
+  expect(await controls(page.getByTestId("result"))).toStrictEqual(["Play again", "The real game"]);
+  await tap(page.locator("#menu"));
+  expect(await controls(page.getByRole("dialog"))).toStrictEqual(["Close", "How to play", "Describe the position", "End now"]);
+  await page.keyboard.press("Escape");
+  await wait(1);
+
+  await tap(page.locator("#real-game"));
+  await expect(page.getByTestId("real-game").getByRole("img")).toHaveCount(1);
+  const again = page.getByRole("dialog").getByRole("button", { name: "Play again" });
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    await expect(again).toBeInViewport({ ratio: 1 });
+  }
+  await tap(again);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.getByText("Seed “maize”, game 2").waitFor();
+});
 
 for (const [screen, landmark, inSpanish] of [["about", ".guessed h2", "Lo que suponemos"], ["rules", "details legend", "Jugadores"], ["how", ".steps section:nth-child(4) h2", "Recorre la cruz"]]) {
   test(`a change of language keeps the place and the open folds on #/${screen}`, async ({ openGame }) => {

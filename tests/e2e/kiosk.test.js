@@ -54,10 +54,10 @@ test("a visitor finds no link, field, file, share, selection or context menu", a
   await assertClosed("dialog[open]");
   await page.keyboard.press("Escape");
   await becomes(() => wait(1).then(() => page.getByTestId("result").count()), 1);
-  await tap(page.locator("#review"));
-  await assertClosed("[data-testid=review]");
+  await tap(page.locator("#real-game"));
+  await assertClosed("[data-testid=real-game] article");
   await page.evaluate(() => (location.hash = "#/settings"));
-  await assertClosed("[data-testid=review]");
+  await assertClosed("[data-testid=real-game] article");
   expect(await page.evaluate(() => history.length)).toBe(steps + 1);
   expect(page.url().startsWith(server.url + KIOSK)).toBeTruthy();
 });

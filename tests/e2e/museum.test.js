@@ -76,9 +76,9 @@ for (const size of ["tablet", "tabletWide", "desktop"]) {
     await page.keyboard.press("Escape");
     await play(page);
     await check("the result");
-    await page.locator("#review").click();
-    await page.getByTestId("review").locator("table").nth(1).waitFor();
-    await check("Review");
+    await page.locator("#real-game").click();
+    await page.getByTestId("real-game").locator("article").waitFor();
+    await check("the card about the real game");
   });
 }
 

@@ -235,6 +235,8 @@ pub enum Dialog {
     EndNow,
     /// A link that takes [`Flow::to_hand_in`](crate::Flow::to_hand_in) to a teacher.
     HandIn,
+    /// After a result at a kiosk: one card about the real game.
+    RealGame,
     /// A kiosk's staff page.
     Staff,
 }

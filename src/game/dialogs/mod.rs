@@ -3,6 +3,7 @@
 mod figures;
 mod hand_in;
 mod menu;
+mod real_game;
 mod staff;
 
 pub use hand_in::HandInButton;
@@ -67,6 +68,7 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
             menu::sheet(app, &dialog)?
         }
         Dialog::HandIn => Sheet::new(t(text::HAND_IN), view! { <hand_in::HandIn /> }),
+        Dialog::RealGame => Sheet::new(t(text::REAL_GAME), view! { <real_game::RealGame /> }),
         Dialog::Staff => Sheet::new(t(text::STAFF), view! { <staff::StaffPage /> }),
     })
 }

@@ -1,7 +1,7 @@
 //! The end of a game, or of the lesson.
 
 use leptos::prelude::*;
-use patolli_flow::{Input, Mode, Prompt};
+use patolli_flow::{Dialog, Input, Mode, Prompt};
 use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
@@ -73,14 +73,19 @@ fn AfterLesson() -> impl IntoView {
 fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
     let app = use_app();
     let policy = app.settings.read_untracked().policy();
+    // A kiosk's visitor has time for one card, and not for a review.
+    let onward = match policy.is_kiosk {
+        true => Some(view! { <Button label=t(text::REAL_GAME) icon=Icon::Book id="real-game" press=app.opens(Dialog::RealGame) /> }.into_any()),
+        false => (!policy.is_embedded).then(|| view! { <Button label=t(text::REVIEW) icon=Icon::Chart id="review" press=app.goes(Route::Review(id)) /> }.into_any()),
+    };
     view! {
         <div class="row">
             <Button label=play_again_label(app) icon=Icon::Play class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
-            {(!policy.is_embedded).then(|| view! { <Button label=t(text::REVIEW) icon=Icon::Chart id="review" press=app.goes(Route::Review(id)) /> })}
+            {onward}
             {policy.is_for_class.then(|| view! { <HandInButton /> })}
         </div>
         <div class="fact">
-            <p><b>{t(text::DID_YOU_KNOW)}</b>" "{fact}</p>
+            {(!policy.is_kiosk).then(|| view! { <p><b>{t(text::DID_YOU_KNOW)}</b>" "{fact}</p> })}
             <TakeHome />
         </div>
     }

@@ -41,7 +41,7 @@ pub const PHRASES: [PhraseGroup; 7] = [
     },
     PhraseGroup {
         title: text::MAKER_GROUP_END,
-        ids: "wins will_win won_home won_beads play_again did_you_know",
+        ids: "wins will_win won_home won_beads play_again real_game",
     },
     PhraseGroup {
         title: text::MAKER_GROUP_WAIT,
