@@ -54,11 +54,11 @@ test("a bad or repeated value gets a notice that names the key, and the rest app
 test("a link's rules hold through reloads, and replace the reader's own only if kept", async ({ openGame }) => {
   const { page, server } = await openGame("?preset=quick&stones=3", { storage: OWN_RULES });
   await reload(page);
-  await page.getByText("Rules: Quick, with one change", { exact: true }).waitFor();
+  await page.getByText("Play Quick, with one change", { exact: true }).waitFor();
   expect((await storedSettings(page)).rules).toBe(PRESETS.bell);
   await page.locator("#own-rules").click();
   await reload(page);
-  await page.getByText("Rules: Bell").waitFor();
+  await page.getByText("Play Bell").waitFor();
 
   await visit(page, `${server.url}?preset=quick&stones=3`);
   await page.locator("#keep-rules").click();
