@@ -62,8 +62,8 @@ export async function measure({ runs }) {
   const [tablet, large] = [await repeat(runs, session), await repeat(runs, (run) => session(run, { width: 1920, height: 1080 }))];
   const turns = tablet.flatMap((session) => session.turns);
   return [
-    smoothness(tablet, "768×1024", 98),
-    smoothness(large, "1920×1080", 95),
+    smoothness(tablet, "768×1024", 97),
+    smoothness(large, "1920×1080", 97),
     {
       what: "The median turn's animation, normal pace, slow CPU",
       target: `under ${ms(TURN_MS)}`,

@@ -5,6 +5,7 @@ import { median, percentile, pluck, repeat } from "../support/statistics.js";
 import { ms } from "../support/table.js";
 
 const TARGET_MS = 100;
+const OUTCOME_RATIO = 1.5;
 const LOOK_AT_HOME_MS = 1000;
 const TAPS_IN_PLAY = 18;
 
@@ -23,7 +24,7 @@ function watchTaps() {
       changes.disconnect();
       window.outcomes.push((await window.probe.paint()) - timeStamp);
     });
-    changes.observe(document.body, { subtree: true, childList: true });
+    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
   }, true);
 
   // A tap's delay is that of the slowest of its press, release and click.
@@ -71,15 +72,24 @@ async function floor() {
 export async function measure({ runs }) {
   const taps = (await repeat(runs, session)).flat();
   const slow = percentile(pluck(taps, "delay"), 95);
+  const empty = percentile((await repeat(runs, floor)).flat(), 95);
+  const outcome = (kind) => median(pluck(taps.filter((tap) => tap.kind === kind), "outcome"));
+  const ratio = Math.max(outcome("throw"), outcome("move")) / empty;
   const usual = (key) => ["play", "throw", "move", "menu"].map((kind) => `${kind} ${Math.round(median(pluck(taps.filter((tap) => tap.kind === kind), key)))}`).join(", ");
   return [
     {
       what: "Tap to next paint, slow CPU, 95th percentile",
       target: `under ${ms(TARGET_MS)}`,
       measured: `${ms(slow)} over ${taps.length} taps (medians: ${usual("delay")})`,
-      baseline: `an empty page: ${ms(percentile((await repeat(runs, floor)).flat(), 95))}`,
+      baseline: `an empty page: ${ms(empty)}`,
       holds: slow < TARGET_MS,
     },
-    { what: "Tap to its outcome painted, slow CPU: medians in ms", measured: usual("outcome") },
+    {
+      what: "Tap to its outcome painted, slow CPU: medians in ms",
+      target: `a throw or a move within ${OUTCOME_RATIO}× an empty page's tap`,
+      measured: `${usual("outcome")}; ${ratio.toFixed(2)}×`,
+      baseline: `an empty page: ${ms(empty)}`,
+      holds: ratio <= OUTCOME_RATIO,
+    },
   ];
 }

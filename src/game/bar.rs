@@ -11,11 +11,12 @@ use patolli_present::{
 use super::app::use_app;
 use crate::ui::{LanguageSwitch, Tool, set_title, showcase, t};
 
-/// With a `status`, the title is for screen readers only.
 #[component]
 pub fn Bar(
     title: Msg,
-    #[prop(optional)] status: Option<AnyView>,
+    /// Whether the title is for screen readers only.
+    #[prop(optional)]
+    hides_title: bool,
     #[prop(optional)] tools: Option<AnyView>,
     #[prop(default = None)] menu: Option<AnyView>,
 ) -> impl IntoView {
@@ -23,8 +24,7 @@ pub fn Bar(
     view! {
         <div class="bar">
             <Tool label=t(text::HOME) icon=Icon::Back id="home" press=use_app().goes(Route::Home) />
-            <h1 tabindex="-1" class=if status.is_some() { "unseen" } else { "" }>{t(title)}</h1>
-            <div class="status">{status}</div>
+            <h1 tabindex="-1" class=if hides_title { "unseen" } else { "" }>{t(title)}</h1>
             {tools}
             <OtherLanguage />
             {menu}

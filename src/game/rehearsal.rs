@@ -12,7 +12,7 @@ use patolli_store::Stored;
 
 use super::{
     app::App,
-    table::{Shown, Table},
+    table::{PlayScreen, TableSignals},
 };
 use crate::{
     platform::clock::{self, BrowserClock},
@@ -25,7 +25,7 @@ const LINK: &str = "?preset=clash&seats=human,human&pace=instant&seed=rehearsal"
 
 /// No effect of the understudy's is carried out, and its table is never put on the page.
 pub fn rehearse(app: App) {
-    let (owner, mut understudy, mut table, mut step) = (Owner::new(), None, None, 0);
+    let (owner, mut understudy, mut screen, mut step) = (Owner::new(), None, None, 0);
     let next = move || {
         let (is_idle, title) = (app.screen.read_untracked().route == Route::Home, document().title());
         step += 1;
@@ -34,7 +34,8 @@ pub fn rehearse(app: App) {
             (1, _) => understudy = Some(cast()),
             (2, Some(understudy)) => {
                 provide_context(understudy);
-                table = Shown::new(understudy).map(|shown| view! { <Table shown /> }.into_any().build());
+                screen = TableSignals::new(understudy)
+                    .map(|table| view! { <PlayScreen table /> }.into_any().build());
                 document().set_title(&title);
             }
             (3, Some(understudy)) => drop(understudy.update(Input::Act(Act::Command(Command::Throw)))),
@@ -46,7 +47,7 @@ pub fn rehearse(app: App) {
         });
         let goes_on = is_idle && step < 5;
         if !goes_on {
-            table.take();
+            screen.take();
             owner.cleanup();
         }
         goes_on

@@ -17,6 +17,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
+pub fn find_all(selector: &str) -> Vec<HtmlElement> {
+    let Ok(all) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..all.length()).filter_map(|index| all.get(index)).map(JsCast::unchecked_into).collect()
+}
+
 /// A property of something that may not be there.
 pub fn member(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()

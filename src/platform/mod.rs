@@ -6,6 +6,7 @@ pub mod clock;
 pub mod database;
 pub mod device;
 pub mod dom;
+pub mod drag;
 pub mod exhibit;
 pub mod files;
 pub mod host;

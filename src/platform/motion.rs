@@ -29,17 +29,28 @@ pub fn is_reduced() -> bool {
         .is_some_and(|query| query.matches())
 }
 
+/// How an element looks at one moment of an animation.
+pub struct Keyframe {
+    pub ms: u32,
+    pub transform: String,
+    pub is_seen: bool,
+}
+
 /// What is moving.
 #[derive(Default)]
 pub struct Motion(Vec<Animation>);
 
 impl Motion {
-    /// Shows an element in each CSS transform in turn. With `holds`, it waits in the first.
-    pub fn play(&mut self, element: &Element, poses: &[String], delay: u32, duration: u32, holds: bool) {
-        let keyframes = json!({ "transform": poses, "opacity": [1, 1] });
-        let options =
-            json!({ "delay": delay, "duration": duration, "fill": if holds { "backwards" } else { "none" } });
-        self.0.extend(animate(element, &keyframes, &options));
+    /// Takes an element through keyframes, after a delay. Each has its time in milliseconds, the last the longest.
+    pub fn play(&mut self, element: &Element, delay: u32, keyframes: &[Keyframe]) {
+        let duration = keyframes.last().map_or(0, |last| last.ms).max(1);
+        let list = |value: &dyn Fn(&Keyframe) -> Value| keyframes.iter().map(value).collect::<Value>();
+        let properties = json!({
+            "offset": list(&|keyframe| (f64::from(keyframe.ms) / f64::from(duration)).into()),
+            "transform": list(&|keyframe| keyframe.transform.as_str().into()),
+            "opacity": list(&|keyframe| u8::from(keyframe.is_seen).into()),
+        });
+        self.0.extend(animate(element, &properties, &json!({ "delay": delay, "duration": duration })));
     }
 
     /// Leaves everything where it would have ended.
@@ -60,8 +71,12 @@ pub fn press_then(control: Option<EventTarget>, work: Box<dyn FnOnce()>) {
     clock::after_paint(work);
 }
 
-/// The middle of an element, in pixels from the window's corner.
-pub fn centre(element: &Element) -> (i32, i32) {
+/// The middle of an element, in pixels from the window's corner, and its width.
+pub fn centre_and_width(element: &Element) -> (i32, i32, i32) {
     let rect = element.get_bounding_client_rect();
-    ((rect.left() + rect.width() / 2.0) as i32, (rect.top() + rect.height() / 2.0) as i32)
+    (
+        (rect.left() + rect.width() / 2.0) as i32,
+        (rect.top() + rect.height() / 2.0) as i32,
+        rect.width() as i32,
+    )
 }

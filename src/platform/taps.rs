@@ -44,6 +44,10 @@ fn swallow_second_tap(event: &Event, last: &Cell<Option<Tap>>) {
     if click.detail() == 0 {
         return;
     }
+    // A mouse makes a click at the end of a drag.
+    if dom::within(event, "[data-dragged]") {
+        return dom::swallow(event);
+    }
     let tap = Tap::at(click.client_x(), click.client_y());
     if last.get().is_some_and(|last| last.is_near(tap) && tap.time - last.time < DOUBLE_TAP_MS.into()) {
         return dom::swallow(event);

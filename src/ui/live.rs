@@ -1,12 +1,30 @@
 //! Parts of the page that follow the state.
 //!
-//! Leptos normally updates text nodes in place, but a browser's translator swaps those nodes for
-//! its own. So a live part is always built anew, and live text replaces its element's content.
+//! Leptos normally updates text nodes in place, but a browser's translator swaps those nodes for its own.
+//! So what changes often is built once, and has its attributes and its whole `textContent` patched.
+//! What changes seldom is built anew.
 
 use leptos::{either::Either, prelude::*};
 
 use super::Reading;
 use crate::platform::{clock, dom};
+
+/// For an attribute or a property that is patched. One boxed type for all keeps the wasm small.
+pub fn reading<T>(read: impl Fn() -> T + Send + Sync + 'static) -> Reading<T> {
+    Box::new(read)
+}
+
+/// A `class` attribute: the `fixed` classes, and each of the others while it holds.
+pub fn classes<const N: usize>(
+    fixed: &'static str,
+    others: impl Fn() -> [(bool, &'static str); N] + Send + Sync + 'static,
+) -> Reading<String> {
+    Box::new(move || join_classes(fixed, &others()))
+}
+
+fn join_classes(fixed: &str, others: &[(bool, &str)]) -> String {
+    others.iter().filter(|(holds, _)| *holds).fold(fixed.to_owned(), |all, (_, class)| all + " " + class)
+}
 
 /// Built again whenever a signal that it reads changes. Focus returns to the element with the same id.
 pub fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {

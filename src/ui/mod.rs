@@ -20,7 +20,7 @@ mod showcase;
 mod table;
 
 pub use app_signal::AppSignal;
-pub use board::{Board, OffTheMat, Seats};
+pub use board::{Beans, Board, Gesture, Pot, Seats};
 pub use button::{Button, LinkButton, Press, Tool};
 pub use exhibit::{Exhibit, use_exhibit};
 pub use fields::{Options, Reading, TextField, Toggle};
@@ -28,7 +28,7 @@ pub use forecast::{Forecast, outlook};
 pub use frame::{Frame, mount, set_title};
 pub use hand_in::HandInPanel;
 pub use language::{Language, LanguageSwitch, lang, t, use_language};
-pub use live::{LiveText, keyed, live};
+pub use live::{LiveText, classes, keyed, live, reading};
 pub use lock_steps::LockSteps;
 pub use modal::{Modal, Sheet};
 pub use new_class::AskNewClass;

@@ -1,6 +1,6 @@
 // What lets a child follow a first game without reading.
-import { asked, becomes, finishedQuickGame, move, play, PRESETS, press } from "./support/game.js";
-import { rulesOf, rulesOn, save, shows } from "./support/game.js";
+import { asked, becomes, finishedQuickGame, move, play, PRESETS, press, reload } from "./support/game.js";
+import { rulesOn, save, shows } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 test("Learn ends in Clash", async ({ openGame }) => {
@@ -11,9 +11,22 @@ test("Learn ends in Clash", async ({ openGame }) => {
   await becomes(() => rulesOn(page), PRESETS.clash);
 });
 
+test("Learn keeps its step through a reload, goes on in nobody's colour, and ends with its prize apart from its rules", async ({ openGame }) => {
+  const { page } = await openGame("?pace=instant&sound=off#/learn");
+  await play(page, { taps: 8 });
+  await reload(page);
+  await expect(page.getByText("Step 5 of 6")).toBeVisible();
+  await play(page, { taps: 1 });
+  await expect(page.getByRole("button", { name: "Go on" })).toHaveCSS("background-color", "rgb(36, 28, 23)");
+  await expect(page.locator(".seat.active")).toContainText("Red");
+  await play(page);
+  await expect(page.getByTestId("result").locator("p").first()).toHaveText(/into the pot\.$/);
+  await expect(page.getByText("Each stone home earns a bead.")).toBeVisible();
+});
+
 test("when a newcomer hesitates, a hand points at Throw, and then at a stone that a tap will move", async ({ resumeGame }) => {
   const { page } = await resumeGame({}, { clock: true });
-  const hand = page.locator(".pointer");
+  const hand = page.locator(".pointer svg");
   for (const holder of [page.locator(".thrower"), page.getByTestId("board")]) {
     await page.clock.runFor(2000);
     expect(await hand.count()).toBe(0);
@@ -25,40 +38,17 @@ test("when a newcomer hesitates, a hand points at Throw, and then at a stone tha
   await page.getByRole("button", { name: "Blue: throw", disabled: false }).waitFor();
 });
 
-test("no hand points for someone who has played before", async ({ openGame }) => {
+test("a hand points for a second child too, on a tablet that holds a game", async ({ openGame }) => {
   const history = JSON.stringify({ version: 1, games: [{ ...JSON.parse(save(finishedQuickGame())), id: 6 }] });
   const { page } = await openGame("#/game", { storage: { "patolli.game": save(), "patolli.history": history }, clock: true });
   await asked(page);
-  await page.clock.runFor(20_000);
-  expect(await page.locator(".pointer").count()).toBe(0);
-});
-
-test("the squares are counted off, one after another, as a stone walks", async ({ resumeGame }) => {
-  const { page } = await resumeGame({ pending: 4 }, { query: "?sound=off", clock: true, reducedMotion: "no-preference" });
-  await move(page, 0);
-  await becomes(() => page.locator(".counted").allTextContents(), ["1", "2", "3", "4"]);
-  const marks = await page.locator(".counted").evaluateAll((marks) => marks.map((mark) => ({
-    delay: parseFloat(getComputedStyle(mark).animationDelay),
-    place: `${mark.offsetLeft},${mark.offsetTop}`,
-  })));
-  expect(new Set(marks.map(({ place }) => place)).size).toBe(4);
-  expect(marks.slice(1).every(({ delay }, index) => delay > marks[index].delay), JSON.stringify(marks)).toBeTruthy();
-});
-
-test("a capture and a homecoming each have a flourish", async ({ resumeGame }) => {
-  for (const [flourish, game, from] of [
-    ["capture", { turns: "5:0 0 5:10 0 3:20 1:0", pending: 4 }, 23],
-    ["homecoming", { turns: "5:0 0 5:10 0 5:20 0 5:30 0 5:40 0", pending: 2 }, 50],
-  ]) {
-    const { page } = await resumeGame({ rules: rulesOf("race", { ends: "off" }), ...game }, { query: "?sound=off", clock: true });
-    await move(page, from);
-    await page.locator(`.flourish.${flourish}`).waitFor({ state: "attached" });
-  }
+  await page.clock.runFor(4000);
+  await expect(page.locator(".pointer")).toBeVisible();
 });
 
 test("the leader is marked, and the mark changes hands", async ({ resumeGame }) => {
   const { page } = await resumeGame({ turns: "2:0", pending: 3 });
-  const marked = () => page.locator(".seat").evaluateAll((seats) => seats.map((seat) => getComputedStyle(seat.querySelector(".runner"), "::before").opacity === "1"));
+  const marked = () => page.locator(".seat").evaluateAll((seats) => seats.map((seat) => getComputedStyle(seat.querySelector(".marker").lastElementChild).visibility === "visible"));
   expect(await marked()).toStrictEqual([true, false]);
   await move(page, 0);
   await becomes(marked, [false, true]);

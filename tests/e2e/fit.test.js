@@ -6,9 +6,10 @@ import { screenshotPath } from "./support/paths.js";
 import { openSavedGame } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
-/** `still` windows must show a whole table without scrolling. `text` is the browser's default size, in px. */
+/** `still` windows must show a whole screen without scrolling, and `stillInPlay` ones a game in play. `text` is the browser's default size, in px. */
 const WINDOWS = [
-  { width: 320, height: 568 },
+  { width: 320, height: 568, stillInPlay: true },
+  { width: 667, height: 375, stillInPlay: true },
   { width: 568, height: 320 },
   { width: 360, height: 640, still: true },
   { width: 412, height: 360 },
@@ -80,12 +81,12 @@ function tour(name, address, walk, options = {}) {
         await browser.send("Page.setFontSizes", { fontSizes: { standard: text } });
         await page.setViewportSize({ width, height });
       };
-      const inspect = async (stop, { still = false } = {}) => {
+      const inspect = async (stop, { still = false, inPlay = false } = {}) => {
         await page.evaluate(() => document.fonts.ready);
         for (const window of WINDOWS) {
           await resize(window);
           const size = `${window.width}×${window.height}${window.text ? ", large text" : ""}`;
-          const found = await page.evaluate(unfit, { scrolls: !(still && window.still), wholeWords: !window.text });
+          const found = await page.evaluate(unfit, { scrolls: !(still && (window.still || (inPlay && window.stillInPlay))), wholeWords: !window.text });
           faults.push(...found.map((fault) => `${stop}, ${size}: ${fault}`));
           if (found.length && faults.length === found.length) await page.screenshot({ path: screenshotPath(`unfit-${lang}-${stop}-${size}`.replace(/\W+/g, "-")) });
         }
@@ -105,13 +106,13 @@ function tour(name, address, walk, options = {}) {
 tour("the table and its dialogs", "?pace=instant&sound=off", async ({ page, inspect, inspectDialog, close }) => {
   for (const [scene, game] of Object.entries(SCENES)) {
     await sitAt(page, game);
-    await inspect(scene, { still: true });
+    await inspect(scene, { still: true, inPlay: game !== FINISHED });
   }
   await sitAt(page, SCENES["six moves"]);
   await expect(page.getByTestId("move")).toHaveCount(6);
   await page.locator("#hint").click();
   await page.getByRole("main").getByText(/^(Hint|Pista): /).waitFor();
-  await inspect("a hint", { still: true });
+  await inspect("a hint", { still: true, inPlay: true });
 
   await inspectDialog("the menu", page.locator("#menu"));
   const entries = page.locator("dialog .menu button:not(:has-text('xport'))");
@@ -124,7 +125,7 @@ tour("the table and its dialogs", "?pace=instant&sound=off", async ({ page, insp
 
   await openSavedGame(page, { rules: CROWDED, names: NAMES, drawn: true });
   await toggleInMenu(page, "real-beans");
-  await inspect("real beans", { still: true });
+  await inspect("real beans", { still: true, inPlay: true });
   await sitAt(page, { rules: rulesOf("classic", { ends: "off" }), turns: SPREAD.replaceAll(" 0 0 0", " 0"), pending: 5 });
   await toggleInMenu(page, "face-to-face");
   await inspect("face to face", { still: true });
@@ -133,7 +134,7 @@ tour("the table and its dialogs", "?pace=instant&sound=off", async ({ page, insp
 tour("Home and the screens behind it", "?pace=instant&sound=off", async ({ page, server, lang, inspect, inspectDialog, close }) => {
   await inspect("Home", { still: true });
   await arrive(page, "#/learn");
-  await inspect("the lesson", { still: true });
+  await inspect("the lesson", { still: true, inPlay: true });
   await play(page);
   await page.locator(".deaf").waitFor({ state: "detached" });
   await inspect("the lesson's end", { still: true });

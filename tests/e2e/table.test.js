@@ -95,16 +95,16 @@ test("a setting plays forced moves by themselves, and still asks for real choice
 
 test("mute is silent, and remembered", async ({ startGame }) => {
   const prepare = ({ context }) => context.addInitScript(() => {
-    const create = AudioContext.prototype.createOscillator;
+    const create = AudioContext.prototype.createBufferSource;
     window.notes = 0;
-    AudioContext.prototype.createOscillator = function () {
+    AudioContext.prototype.createBufferSource = function () {
       window.notes++;
       return create.call(this);
     };
   });
   const { page } = await startGame(FRIENDS.replace("&sound=off", ""), { prepare });
   await play(page, { taps: 2 });
-  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
   await page.locator("#sound").click();
   await reload(page);
   await play(page, { taps: 4 });
@@ -117,7 +117,7 @@ for (const [reducedMotion, hops] of [["no-preference", true], ["reduce", false]]
     const prepare = ({ context }) => context.addInitScript(() => {
       const animate = Element.prototype.animate;
       Element.prototype.animate = function (keyframes, options) {
-        window.moved ||= "transform" in keyframes;
+        window.moved ||= new Set(keyframes.transform).size > 1;
         return animate.call(this, keyframes, options);
       };
     });

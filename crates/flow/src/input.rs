@@ -130,6 +130,8 @@ pub enum Act {
     Command(Command),
     /// A tap on the board.
     Tap(Point),
+    /// The stone from a step has been dragged to a point, and let go.
+    Drop(Step, Point),
     /// Cuts short an animation or a pause.
     Skip,
     /// What was waiting to be read has been.
@@ -138,7 +140,7 @@ pub enum Act {
     Hint,
     /// Lets the computers finish at once.
     Hurry,
-    /// In a replay: stops, after so many turns.
+    /// In a replay: stops, after so many turns. In the lesson: goes to the exercise with this index.
     Seek(usize),
     /// In a replay: acts out one turn.
     Step,

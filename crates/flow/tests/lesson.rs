@@ -4,7 +4,7 @@ mod support;
 use patolli_flow::{Act, Change, LESSON_STEPS, Mode, Prompt};
 use patolli_game::Command;
 use patolli_link::Route;
-use patolli_present::{scene::Effect::*, words::Narrator};
+use patolli_present::{scene::Consequence::*, words::Narrator};
 use support::{PAIR, Tab, en, es};
 
 fn at_throw_of(tab: &mut Tab, exercise: usize) -> &mut Tab {
@@ -18,7 +18,7 @@ fn the_lesson_shows_each_rule_on_the_real_engine() {
     let mut tab = Tab::open("#/learn");
     let offered = |exercise| {
         let choices = &at_throw_of(&mut tab, exercise).command(Command::Throw).stage().scene.choices;
-        choices.first().map(|choice| choice.effects.clone())
+        choices.first().map(|choice| choice.consequences.clone())
     };
     assert_eq!(
         (0..LESSON_STEPS).map(offered).collect::<Vec<_>>(),
@@ -48,6 +48,30 @@ fn a_change_of_language_keeps_ones_place() {
     let mut tab = Tab::open("#/learn");
     let screen = tab.finish().flow.screen().clone();
     assert_eq!((tab.change(Change::Lang(es())).prompt(), tab.flow.screen()), (Prompt::Result(0), &screen));
+}
+
+#[test]
+fn a_reload_keeps_the_step() {
+    let mut tab = Tab::open("#/learn");
+    for exercise in [1, 4] {
+        assert_eq!(at_throw_of(&mut tab, exercise).reload().stage().mode, Mode::Lesson(exercise));
+    }
+    assert_eq!(tab.go(Route::Home).go(Route::Learn).stage().mode, Mode::Lesson(0));
+    assert_eq!(Tab::open("#/learn?turn=99").stage().mode, Mode::Lesson(0));
+}
+
+#[test]
+fn the_prize_for_getting_home_is_explained_before_it_is_paid() {
+    let mut tab = Tab::open("#/learn");
+    at_throw_of(&mut tab, 5).command(Command::Throw).wait(1000);
+    assert!(tab.stage().sentence.ends_with("Blue must pay you a bead."), "{}", tab.stage().sentence);
+}
+
+#[test]
+fn the_rival_never_seems_to_have_a_turn() {
+    let mut tab = Tab::open("#/learn");
+    tab.play_until(|tab| tab.stage().active_seat() != 0 || tab.game().is_over());
+    assert!(tab.game().is_over());
 }
 
 #[test]

@@ -4,7 +4,10 @@ mod support;
 use patolli_flow::{Act, Change, DOUBLE_TAP_MS, Dialog, Effect, Focus, GameLength, Input, Prompt, Switch};
 use patolli_game::{Command, Kind, MAX_TURNS, Seed};
 use patolli_link::Route;
-use patolli_present::layout::Layout;
+use patolli_present::{
+    layout::{Layout, Point},
+    scene::Consequence,
+};
 use patolli_rules::Variant;
 use support::{Disk, PAIR, Tab, es, file, rule};
 
@@ -50,6 +53,62 @@ fn a_throw_is_told_only_once_the_beans_have_landed() {
     let tumble = tab.command(Command::Throw).stage().tumble;
     assert!(tumble > 0 && tab.stage().sentence == lot && tab.stage().prompt.is_none());
     assert!(tab.wait(tumble.into()).stage().sentence.contains("throws") && tab.stage().sentence != lot);
+}
+
+/// A game of Clash between two people, in which a capture is on offer, and the step that it is made from.
+fn about_to_capture() -> (Tab, u8) {
+    let capture = |tab: &Tab| {
+        let choices = &tab.stage().scene.choices;
+        let found = choices.iter().find(|choice| choice.consequences.contains(&Consequence::Captures));
+        found.filter(|_| tab.stage().prompt.is_some()).map(|choice| choice.from)
+    };
+    let played = |seed| {
+        let mut tab = Tab::playing(&format!("?preset=clash&seats=human,human&seed={seed}"), 0);
+        tab.play_until(|tab| capture(tab).is_some() || tab.game().is_over());
+        capture(&tab).map(|from| (tab, from))
+    };
+    (0..20).find_map(played).unwrap()
+}
+
+#[test]
+fn a_capture_is_told_at_the_impact_and_once_however_it_is_hurried() {
+    let told = |tab: &Tab| {
+        tab.count(|effect| matches!(effect, Effect::Announce(said) if said.contains("is captured")))
+    };
+    let endings: [&dyn Fn(&mut Tab); 3] = [&|tab| _ = tab.wait(530), &|tab| _ = tab.act(Act::Skip), &|tab| {
+        _ = tab.send(Input::Open(Dialog::Menu)).send(Input::Close)
+    }];
+    for ending in endings {
+        let (mut tab, from) = about_to_capture();
+        tab.effects.clear();
+        let stage = tab.command(Command::Move(Some(from))).wait(100).stage();
+        assert!(stage.headline.is_none() && !stage.sentence.contains("captured") && told(&tab) == 0);
+        ending(&mut tab);
+        assert_eq!(tab.stage().headline.as_ref().map(|(words, _)| words.as_str()), Some("Captured!"));
+        assert_eq!(told(tab.wait(3000)), 1);
+        assert!(tab.stage().is_gathered && tab.command(Command::Throw).stage().headline.is_none());
+    }
+}
+
+#[test]
+fn a_stone_dropped_on_its_landing_moves_and_one_dropped_elsewhere_does_not() {
+    let mut tab = Tab::playing(PAIR, 0);
+    let scene = tab.play_until(is_choosing).stage().scene.clone();
+    let (choice, turns) = (&scene.choices[0], tab.turns().len());
+    let landing = Layout::new(&scene.rules).landing(&scene.position, scene.seat(), choice.to);
+    let far = Point { x: landing.x + 400, ..landing };
+    assert_eq!(tab.act(Act::Drop(choice.from, far)).turns().len(), turns);
+    assert_eq!(tab.act(Act::Drop(choice.from, landing)).game().position(), &choice.after);
+}
+
+#[test]
+fn a_hand_points_for_whoever_hesitates_though_the_device_has_seen_games() {
+    let mut tab = Tab::playing(PAIR, 0);
+    tab.finish().send(Input::PlayAgain);
+    assert_eq!([tab.wait(3000).stage().is_pointing, tab.wait(1000).stage().is_pointing], [false, true]);
+    // Someone who has found their way is left longer to think.
+    tab.play_to(12).play_until(is_choosing);
+    assert_eq!([tab.wait(8000).stage().is_pointing, tab.wait(2000).stage().is_pointing], [false, true]);
 }
 
 #[test]
@@ -260,6 +319,7 @@ fn the_end_of_a_round_waits_to_be_read() {
         let mut tab = Tab::playing(&link(seed), 0);
         tab.play_until(|tab| tab.game().position().round() == 2).wait(HOUR);
         assert!(tab.stage().sentence.contains("wins the round"), "{}", tab.stage().sentence);
+        assert!(tab.stage().round_winner.is_some() && tab.stage().headline.is_some());
         waited += usize::from(tab.prompt() == Prompt::GoOn);
         tab.finish();
     }

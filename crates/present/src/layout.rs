@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use patolli_rules::{Position, Rules, Seat, Square, Step};
+use patolli_rules::{Position, Rules, Seat, Square, Step, Stuck};
 
 /// The side of a square. Whole units keep float formatting out of the download.
 pub const SQUARE: i32 = 100;
@@ -21,6 +21,9 @@ pub struct Point {
 }
 
 impl Point {
+    /// The centre of the cross.
+    pub const ORIGIN: Point = Point { x: 0, y: 0 };
+
     /// The squared distance.
     pub fn gap(self, other: Point) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2)
@@ -29,6 +32,22 @@ impl Point {
     /// Whether the two are no further apart than `reach`.
     pub fn within(self, other: Point, reach: i32) -> bool {
         self.gap(other) <= reach * reach
+    }
+
+    /// The point that lies `distance` from this one on the way to `other`, or past it.
+    #[must_use]
+    pub fn towards(self, other: Point, distance: i32) -> Point {
+        let length = self.gap(other).isqrt().max(1);
+        self.shifted((other.x - self.x) * distance / length, (other.y - self.y) * distance / length)
+    }
+
+    /// Half way to `other`.
+    pub(crate) fn midway(self, other: Point) -> Point {
+        Point { x: (self.x + other.x) / 2, y: (self.y + other.y) / 2 }
+    }
+
+    pub(crate) fn shifted(self, x: i32, y: i32) -> Point {
+        Point { x: self.x + x, y: self.y + y }
     }
 
     /// Turned clockwise by quarter turns.
@@ -52,6 +71,8 @@ pub struct Stone {
     pub step: Step,
     /// Its middle.
     pub at: Point,
+    /// In hundredths of its size on a square. At home it fits its house's door.
+    pub size: i32,
 }
 
 /// Corner 0's arm points down and left. Each seat's waiting and home stones lie in the gap
@@ -66,7 +87,7 @@ pub struct Layout<'a> {
 impl Layout<'_> {
     /// For a screen.
     pub fn new(rules: &Rules) -> Layout<'_> {
-        Layout { rules, end_extra: END_EXTRA, margin: BINDING + 22 }
+        Layout { rules, end_extra: END_EXTRA, margin: BINDING + 14 }
     }
 
     /// On paper there is no mat, and shorter ends leave more room for the squares.
@@ -123,22 +144,51 @@ impl Layout<'_> {
         self.square(self.rules.square(seat, step))
     }
 
-    /// The waiting stones make a heap, which empties from the end nearest the board.
-    pub(crate) fn waiting(&self, seat: Seat, slot: u8) -> Point {
-        const HEAP: [(i32, i32); 6] = [(0, 378), (-88, 378), (88, 378), (-44, 302), (44, 302), (0, 226)];
-        let first = [0, 3, 3, 2, 0, 0][usize::from(self.rules.stones() - 1)];
-        let (x, y) = match (self.rules.stones(), slot) {
-            (1, _) => (0, 290),
-            (4, 0) => HEAP[0],
-            _ => HEAP[(first + usize::from(slot)) % HEAP.len()],
-        };
-        Point { x, y: y + (self.reach() - 540) / 3 }.turned(self.rules.corner(seat))
+    /// A place in a seat's own gap, `depth` from the centre and `across` towards the square that it goes home from.
+    pub(crate) fn in_gap(&self, seat: Seat, across: i32, depth: i32) -> Point {
+        let corner = self.rules.corner(seat);
+        let side = self.step(seat, self.rules.home()).turned(4 - corner).x.signum();
+        Point { x: side * across, y: depth }.turned(corner)
     }
 
-    /// The row of places for stones that are home.
+    /// The waiting stones make a heap, which empties from the end nearest the board.
+    pub(crate) fn waiting(&self, seat: Seat, slot: u8) -> Point {
+        let heap: &[(i32, i32)] = match self.rules.stones() {
+            1 => &[(0, 290)],
+            2 => &[(50, 312), (-50, 312)],
+            3 => &[(46, 322), (-46, 322), (0, 242)],
+            4 => &[(0, 378), (44, 302), (-44, 302), (0, 226)],
+            _ => &[(0, 378), (88, 378), (-88, 378), (44, 302), (-44, 302), (0, 226)],
+        };
+        let (across, depth) = heap[usize::from(slot) % heap.len()];
+        self.in_gap(seat, across, depth + (self.reach() - 540) / 3)
+    }
+
+    /// The width of a house, and so the hundredths of its drawn size. Fewer stones have larger ones.
+    pub(crate) fn house_size(&self) -> i32 {
+        if self.rules.stones() <= 3 { 130 } else { 100 }
+    }
+
+    /// The middle of one of a seat's houses, which stand in a row along the mat's edge.
+    pub(crate) fn house(&self, seat: Seat, slot: u8) -> Point {
+        let size = self.house_size();
+        let across = (i32::from(self.rules.stones()) - 1 - 2 * i32::from(slot)) * size / 2;
+        self.in_gap(seat, across, self.reach() + 4 - size * 52 / 100)
+    }
+
+    /// Where a stone lies in a house.
     pub(crate) fn home(&self, seat: Seat, slot: u8) -> Point {
-        let x = (2 * i32::from(slot) + 1 - i32::from(self.rules.stones())) * 46;
-        Point { x, y: self.reach() - 50 }.turned(self.rules.corner(seat))
+        self.house(seat, slot).shifted(0, self.house_size() * 17 / 100)
+    }
+
+    /// The size of a stone on a step, as [`Stone::size`] gives it.
+    pub(crate) fn stone_size(&self, step: Step) -> i32 {
+        if step == self.rules.home() { self.house_size() * 72 / 100 } else { 100 }
+    }
+
+    /// The pot's place, if the rules use one and a gap is free for it.
+    pub fn pot(&self) -> Option<Point> {
+        (has_pot(self.rules) && self.rules.players() < 4).then(|| Point { x: self.reach() - 150, y: 0 })
     }
 
     /// Where a stone that reaches `step` comes to rest.
@@ -171,9 +221,40 @@ impl Layout<'_> {
                     }
                     _ => self.step(seat, step),
                 };
-                stones.push(Stone { seat, step, at });
+                stones.push(Stone { seat, step, at, size: self.stone_size(step) });
             }
         }
         stones
+    }
+}
+
+/// Whether any bead can ever be put in the pot.
+pub fn has_pot(rules: &Rules) -> bool {
+    rules.beads() > 0 && (rules.blank_pays() || rules.stuck() == Stuck::Pot)
+}
+
+/// Where a piece is, and how it is held. A piece is an element one square wide, in the middle of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pose {
+    /// Its middle.
+    pub at: Point,
+    /// In hundredths of a square.
+    pub size: i32,
+    /// Clockwise.
+    pub degrees: i32,
+}
+
+impl Pose {
+    /// Upright.
+    pub fn new(at: Point, size: i32) -> Pose {
+        Pose { at, size, degrees: 0 }
+    }
+}
+
+/// As a CSS transform, in which board units are percentages of the piece.
+impl fmt::Display for Pose {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Pose { at: Point { x, y }, size, degrees } = self;
+        write!(f, "translate({x}%,{y}%) scale({size}e-2) rotate({degrees}deg)")
     }
 }

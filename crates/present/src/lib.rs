@@ -1,7 +1,7 @@
 //! How Patolli looks and reads. Everything here turns a game into something to show, and changes nothing.
 //!
 //! Each module uses only those before it: [`text`], [`exhibit`], [`spreadsheet`], [`layout`], [`scene`], [`classroom`],
-//! [`art`], [`words`], [`script`], [`tap`], [`practice`], [`lessons`] and [`shell`].
+//! [`art`], [`words`], [`sound`], [`script`], [`tap`], [`practice`], [`lessons`] and [`shell`].
 
 #![warn(missing_docs)]
 
@@ -14,6 +14,7 @@ pub mod practice;
 pub mod scene;
 pub mod script;
 pub mod shell;
+pub mod sound;
 pub mod spreadsheet;
 pub mod tap;
 pub mod text;

@@ -1,41 +1,42 @@
 //! A turn's events as timed motion and sound. The position has already changed; a script only
 //! shows how it came about, so it can be cut short at any point.
 
-use patolli_rules::{Event, Payee, Position, Rules, Seat, Step};
-
 use patolli_game::Record;
+use patolli_rules::{Event, Payee, Position, Seat, Step};
 
-use crate::layout::{Layout, Point};
+use crate::{
+    art::{Fall, falls},
+    layout::{Layout, Point, Pose, Stone},
+    scene::Scene,
+    sound::Sound,
+};
 
-const TUMBLE_MS: u32 = 480;
+const TUMBLE_MS: u32 = 720;
 const HOP_MS: u32 = 130;
 const LONGEST_WALK_MS: u32 = 520;
-const KNOCK_MS: u32 = 420;
-/// How long a count or a flourish lasts. Play does not wait for them.
+/// Everything stops for this long when a stone is struck.
+const HELD_BEAT_MS: u32 = 450;
+const FLIGHT_MS: u32 = 450;
+/// How long a throw with no move is left to be seen.
+const NO_MOVE_MS: u32 = 500;
+/// How long the winner of a round is left with every stone home.
+const ROUND_MS: u32 = 1300;
+/// How long a count or a flash lasts. Play does not wait for them.
 const AFTERGLOW_MS: u32 = 900;
-const BEAD_MS: u32 = 420;
-const BEAD_GAP_MS: u32 = 60;
-const MOST_BEADS_SHOWN: u8 = 8;
+const BEAD_MS: u32 = 600;
+const BEAD_GAP_MS: u32 = 90;
+/// No more beads than this are seen to fly in one payment.
+pub const MOST_BEADS_SHOWN: u8 = 8;
 
-/// Something to be heard.
+/// Something that shows on the board for a moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// The beans fall.
-    Rattle,
-    /// A stone touches a square.
-    Hop,
-    /// A stone is captured.
-    Knock,
-    /// A bead arrives.
-    Bead,
-    /// Another throw.
-    Again,
-    /// A stone is home.
-    Home,
-    /// No move.
-    Miss,
-    /// A round or the game is won.
-    Win,
+pub enum Mark {
+    /// A square is counted off, from 1, as a stone walks over it.
+    Count(u8),
+    /// A stone is struck.
+    Burst,
+    /// A house lights up.
+    Glow,
 }
 
 /// One thing that happens in a script.
@@ -45,25 +46,11 @@ pub enum Action {
     Stone {
         /// Its index in [`Layout::stones`].
         index: usize,
-        /// CSS transforms, the last of which leaves it at rest.
-        poses: Vec<String>,
+        /// Each with its time in the cue. The last leaves it at rest.
+        poses: Vec<(u32, Pose)>,
     },
-    /// A square is counted off as a stone walks over it.
-    Count {
-        /// The square's middle.
-        at: Point,
-        /// From 1.
-        number: u8,
-    },
-    /// A capture or a homecoming is marked where it happens.
-    Flourish {
-        /// The middle of the place.
-        at: Point,
-        /// Who brought it about.
-        seat: Seat,
-        /// Whether it is a homecoming.
-        is_home: bool,
-    },
+    /// A mark appears and fades.
+    Mark(Mark, Pose),
     /// A bead flies.
     Bead {
         /// Who pays.
@@ -95,117 +82,192 @@ pub struct Script {
     pub length: u32,
     /// Whether the beans are in the air. The stylesheet draws that.
     pub tumbles: bool,
+    /// When the stone captures or gets home, which must not be told any sooner.
+    pub impact: Option<u32>,
 }
 
 impl Script {
-    /// The beans are thrown.
-    pub fn throw() -> Script {
+    /// The throw that lies on the mat in a scene. Each bean is heard as it is seen to strike.
+    pub fn throw(scene: &Scene) -> Script {
         let mut script = Script::default();
-        script.sound(0, Sound::Rattle);
+        script.sound(0, Sound::Shake);
+        for fall in falls(scene) {
+            for (strike, force) in Fall::STRIKES.into_iter().zip([100, 55, 28]) {
+                script.sound(TUMBLE_MS * fall.time * strike / 10_000, Sound::Bean(force));
+            }
+        }
         Script { length: TUMBLE_MS, tumbles: true, ..script }
     }
 
-    /// What follows the throw in a turn, counted from 0.
-    pub fn turn(record: &Record, turn: usize) -> Script {
-        let (rules, before, after) = (record.rules(), record.position_at(turn), record.position_at(turn + 1));
-        let layout = Layout::new(rules);
-        let mut script = Script::default();
-        for event in record.events_at(turn) {
-            match event {
-                Event::Moved { seat, from, to } => {
-                    let mut path = layout.path(before, seat, from, to);
-                    let (index, rest) = resting_place(rules, after, seat, to);
-                    path.extend(Some(rest).filter(|rest| path.last() != Some(rest)));
-                    script.walk(index, &path, to - from);
-                }
-                Event::Captured { by, owner, step } => {
-                    let (index, rest) = resting_place(rules, after, owner, 0);
-                    script.sound(0, Sound::Knock);
-                    script
-                        .mark(0, Action::Flourish { at: layout.step(owner, step), seat: by, is_home: false });
-                    script.play(
-                        KNOCK_MS,
-                        Action::Stone { index, poses: knock(layout.step(owner, step), rest) },
-                    );
-                }
-                Event::Paid { from, to, beads, .. } => script.pay(Payee::Seat(from), to, beads),
-                Event::TookPot { seat, beads } => script.pay(Payee::Pot, Payee::Seat(seat), beads),
-                Event::WentHome { seat } => {
-                    script.sound(0, Sound::Home);
-                    script.mark(
-                        0,
-                        Action::Flourish {
-                            at: layout.landing(before, seat, rules.home()),
-                            seat,
-                            is_home: true,
-                        },
-                    );
-                }
-                Event::ThrowAgain { .. } => script.sound(0, Sound::Again),
-                Event::NoMove { .. } => script.sound(0, Sound::Miss),
-                Event::Won { .. } | Event::WonRound { .. } => script.sound(0, Sound::Win),
-                _ => {}
-            }
-        }
-        script
+    /// What follows the throw in a turn, counted from 0. A stone that was `dropped` at a point does not walk.
+    pub fn turn(record: &Record, turn: usize, dropped: Option<Point>) -> Script {
+        let (layout, before) = (Layout::new(record.rules()), record.position_at(turn));
+        let track =
+            |stone: &Stone| Track { seat: stone.seat, poses: vec![(0, Pose::new(stone.at, stone.size))] };
+        let tracks = layout.stones(before).iter().map(track).collect();
+        let mut writer = Writer { script: Script::default(), layout, before, tracks };
+        record.events_at(turn).into_iter().for_each(|event| writer.add(event, dropped));
+        writer.finish(record.position_at(turn + 1))
+    }
+
+    /// Each sound, with its start.
+    pub fn sounds(&self) -> Vec<(u32, Sound)> {
+        let sound =
+            |cue: &Cue| if let Action::Sound(sound) = cue.action { Some((cue.start, sound)) } else { None };
+        self.cues.iter().filter_map(sound).collect()
     }
 
     fn sound(&mut self, delay: u32, sound: Sound) {
         self.cues.push(Cue { start: self.length + delay, length: 0, action: Action::Sound(sound) });
     }
 
-    fn mark(&mut self, delay: u32, action: Action) {
+    fn mark(&mut self, delay: u32, mark: Mark, at: Point, size: i32) {
+        let action = Action::Mark(mark, Pose::new(at, size));
         self.cues.push(Cue { start: self.length + delay, length: AFTERGLOW_MS, action });
-    }
-
-    fn play(&mut self, length: u32, action: Action) {
-        self.cues.push(Cue { start: self.length, length, action });
-        self.length += length;
-    }
-
-    fn walk(&mut self, index: usize, path: &[Point], squares: u8) {
-        let [start, .., end] = *path else { return };
-        let hops = path.len() as u32 - 1;
-        let length = (hops * HOP_MS).min(LONGEST_WALK_MS);
-        (1..=hops).for_each(|hop| self.sound(length * hop / hops, Sound::Hop));
-        for (number, at) in (1..=squares).zip(&path[1..]) {
-            self.mark(length * u32::from(number) / hops, Action::Count { at: *at, number });
-        }
-        let mut poses = vec![pose(start, end, "")];
-        for hop in path.windows(2) {
-            let top = Point { x: (hop[0].x + hop[1].x) / 2, y: (hop[0].y + hop[1].y) / 2 - 24 };
-            poses.extend([pose(top, end, " scale(1.25)"), pose(hop[1], end, "")]);
-        }
-        self.play(length, Action::Stone { index, poses });
     }
 
     fn pay(&mut self, from: Payee, to: Payee, beads: u8) {
         for bead in 0..beads.min(MOST_BEADS_SHOWN) {
             self.length -= if bead == 0 { 0 } else { BEAD_MS - BEAD_GAP_MS };
-            self.play(BEAD_MS, Action::Bead { from, to });
-            self.sound(0, Sound::Bead);
+            self.cues.push(Cue { start: self.length, length: BEAD_MS, action: Action::Bead { from, to } });
+            self.length += BEAD_MS;
+            self.sound(0, if to == Payee::Pot { Sound::Pot } else { Sound::Bead });
         }
     }
 }
 
-/// The stone that ends on `step`, or among the waiting if it was sent back: its index and place.
-fn resting_place(rules: &Rules, after: &Position, seat: Seat, step: Step) -> (usize, Point) {
-    let stones = Layout::new(rules).stones(after);
-    let last_on = |step: Step| stones.iter().rposition(|stone| (stone.seat, stone.step) == (seat, step));
-    let index = last_on(step).or_else(|| last_on(0)).unwrap_or_default();
-    (index, stones[index].at)
+/// All that one stone does in a turn.
+struct Track {
+    seat: Seat,
+    poses: Vec<(u32, Pose)>,
 }
 
-fn knock(start: Point, end: Point) -> Vec<String> {
-    let top = Point { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - 60 };
-    vec![
-        pose(start, end, " scale(1) rotate(-360deg)"),
-        pose(top, end, " scale(1.7) rotate(-180deg)"),
-        pose(end, end, " scale(1) rotate(0deg)"),
-    ]
+impl Track {
+    fn pose(&self) -> Pose {
+        self.poses[self.poses.len() - 1].1
+    }
+
+    /// Keeps still until a time.
+    fn hold(&mut self, until: u32) {
+        self.poses.push((until, self.pose()));
+    }
 }
 
-/// A stone's box is one square wide, so board units are percentages of it.
-fn pose(at: Point, rest: Point, more: &str) -> String {
-    format!("translate({}%,{}%){more}", at.x - rest.x, at.y - rest.y)
+/// Writes a turn's script, event by event.
+struct Writer<'a> {
+    script: Script,
+    layout: Layout<'a>,
+    before: &'a Position,
+    tracks: Vec<Track>,
+}
+
+impl Writer<'_> {
+    fn add(&mut self, event: Event, dropped: Option<Point>) {
+        let script = &mut self.script;
+        match event {
+            Event::Moved { seat, from, to } => self.walk(seat, from, to, dropped),
+            Event::Captured { owner, step, .. } => self.knock(owner, step),
+            Event::Paid { from, to, beads, .. } => script.pay(Payee::Seat(from), to, beads),
+            Event::TookPot { seat, beads } => script.pay(Payee::Pot, Payee::Seat(seat), beads),
+            Event::WentHome { seat } => {
+                script.impact = Some(script.length);
+                script.sound(0, Sound::Home);
+                script.mark(0, Mark::Glow, self.layout.house(seat, self.before.home(seat)), 330);
+                script.length += HELD_BEAT_MS;
+            }
+            Event::ThrowAgain { .. } => script.sound(0, Sound::Again),
+            Event::NoMove { .. } => {
+                script.sound(0, Sound::Miss);
+                script.length += NO_MOVE_MS;
+            }
+            Event::WonRound { .. } => {
+                script.sound(0, Sound::Round);
+                script.length += ROUND_MS;
+            }
+            Event::Won { .. } => script.sound(0, Sound::Win),
+            Event::Thrown { .. }
+            | Event::TryAgain { .. }
+            | Event::WentOut { .. }
+            | Event::NewRound { .. } => {}
+        }
+    }
+
+    fn track(&self, seat: Seat, at: Point) -> Option<usize> {
+        self.tracks.iter().position(|track| (track.seat, track.pose().at) == (seat, at))
+    }
+
+    fn walk(&mut self, seat: Seat, from: Step, to: Step, dropped: Option<Point>) {
+        let mut path = self.layout.path(self.before, seat, from, to);
+        let Some(index) = self.track(seat, path[0]) else { return };
+        let (script, poses) = (&mut self.script, &mut self.tracks[index].poses);
+        if let Some(at) = dropped {
+            (path, poses[0].1.at) = (vec![at, path[path.len() - 1]], at);
+        }
+        let hops = path.len() as u32 - 1;
+        let length = (hops * HOP_MS).min(LONGEST_WALK_MS);
+        for (hop, ends) in (1..).zip(path.windows(2)) {
+            let (landing, is_last) = (length * hop / hops, hop == hops);
+            let size = if is_last { self.layout.stone_size(to) } else { 100 };
+            poses
+                .push((landing - length / hops / 2, Pose::new(ends[0].midway(ends[1]).shifted(0, -24), 125)));
+            poses.push((landing, Pose::new(ends[1], size)));
+            script.sound(landing, if is_last { Sound::Land } else { Sound::Hop });
+            if hop <= u32::from(to - from) && dropped.is_none() {
+                // Above the square's middle, so that the stone stays in view.
+                script.mark(landing, Mark::Count(hop as u8), ends[1].shifted(0, -48), 62);
+            }
+        }
+        script.length += length;
+    }
+
+    /// The stone is jolted aside, hangs there for a beat, and flies back to wait.
+    fn knock(&mut self, owner: Seat, step: Step) {
+        let (at, rest) =
+            (self.layout.step(owner, step), self.layout.waiting(owner, self.before.waiting(owner)));
+        let Some(index) = self.track(owner, at) else { return };
+        let (now, script, track) = (self.script.length, &mut self.script, &mut self.tracks[index]);
+        script.impact = Some(now);
+        script.sound(0, Sound::Knock);
+        script.mark(0, Mark::Burst, at, 340);
+        track.hold(now);
+        let jolted = |distance, degrees| Pose { at: at.towards(rest, distance), size: 125, degrees };
+        let top = Pose { at: at.midway(rest).shifted(0, -70), size: 170, degrees: -160 };
+        track.poses.extend([
+            (now + 50, jolted(72, -335)),
+            (now + HELD_BEAT_MS, jolted(84, -320)),
+            (now + HELD_BEAT_MS + FLIGHT_MS / 2, top),
+            (now + HELD_BEAT_MS + FLIGHT_MS, Pose::new(rest, 100)),
+        ]);
+        // It ends upright after one whole turn, so it must begin one turn back.
+        track.poses.iter_mut().take_while(|(time, _)| *time <= now).for_each(|(_, pose)| pose.degrees = -360);
+        script.length += HELD_BEAT_MS + FLIGHT_MS;
+        script.sound(0, Sound::Land);
+    }
+
+    /// Gives each track to the stone that ends there. Any others, as at a round's end, are swept to their places.
+    fn finish(mut self, after: &Position) -> Script {
+        let stones = self.layout.stones(after);
+        let mut take = |is_wanted: &dyn Fn(&Track) -> bool| {
+            self.tracks.iter().position(is_wanted).map(|index| self.tracks.remove(index))
+        };
+        let arrived: Vec<_> = stones
+            .iter()
+            .map(|stone| take(&|track| (track.seat, track.pose().at) == (stone.seat, stone.at)))
+            .collect();
+        let sweep = self.script.length;
+        for (index, (stone, track)) in stones.iter().zip(arrived).enumerate() {
+            let swept = |mut track: Track| {
+                track.hold(sweep);
+                track.poses.push((sweep + FLIGHT_MS, Pose::new(stone.at, stone.size)));
+                track
+            };
+            let track = track.or_else(|| take(&|track| track.seat == stone.seat).map(swept));
+            if let Some(Track { poses, .. }) = track.filter(|track| track.poses.len() > 1) {
+                let length = poses[poses.len() - 1].0;
+                self.script.length = self.script.length.max(length);
+                self.script.cues.push(Cue { start: 0, length, action: Action::Stone { index, poses } });
+            }
+        }
+        self.script
+    }
 }

@@ -1,6 +1,6 @@
 //! What a tap on the board means. Squares are small, so the nearest legal target wins.
 
-use patolli_rules::{Refusal, Step};
+use patolli_rules::{Refusal, Seat, Step};
 
 use crate::{
     layout::{Layout, Point, SQUARE, Stone},
@@ -44,10 +44,40 @@ impl Scene {
         if let Some(square) = square.filter(|_| said.is_empty() || self.choices.is_empty()) {
             append(&mut said, &words::square(&self.rules, self.seated(), square, lang));
         }
+        if said.is_empty() {
+            said = self.off_the_cross(&layout, point, lang);
+        }
         if said.is_empty() && !self.choices.is_empty() {
             said = text::REFUSED_FAR.get(lang).into();
         }
         Tap::Say(said)
+    }
+
+    /// Whether the stone from a step, let go at a point, has been dragged far enough to make its move.
+    pub fn takes_drop(&self, from: Step, point: Point) -> bool {
+        let layout = Layout::new(&self.rules);
+        self.choices.iter().filter(|choice| choice.from == from).any(|choice| {
+            let path = layout.path(&self.position, self.seat(), from, choice.to);
+            let targets = [path[path.len() - 1], layout.step(self.seat(), choice.to)];
+            targets
+                .iter()
+                .any(|target| target.within(point, FORGIVEN) && target.gap(point) < path[0].gap(point))
+        })
+    }
+
+    /// What the pot or a house is for.
+    fn off_the_cross(&self, layout: &Layout, point: Point, lang: Lang) -> String {
+        let has_house = |seat: &Seat| {
+            (0..self.rules.stones())
+                .any(|slot| layout.house(*seat, slot).within(point, layout.house_size() * 6 / 10))
+        };
+        match (0..self.rules.players()).find(has_house) {
+            Some(seat) => say!(lang, HOUSES, name = words::name(self.seated(), seat, lang)),
+            None if layout.pot().is_some_and(|pot| pot.within(point, SQUARE)) => {
+                words::pot(&self.rules, lang)
+            }
+            None => String::new(),
+        }
     }
 
     fn nearest_move(&self, layout: &Layout, stones: &[Stone], point: Point, reach: i32) -> Option<Step> {

@@ -3,12 +3,12 @@ mod support;
 
 use patolli_game::Phase;
 use patolli_present::{
-    layout::{Layout, Point},
+    layout::{Layout, Point, Pose},
     scene::Scene,
     script::{Action, Script},
+    sound::Sound,
     tap::Tap,
 };
-use patolli_rules::Event;
 use proptest::prelude::*;
 use support::{any_rules, en, game, play, seeded, showing};
 
@@ -39,7 +39,30 @@ fn a_refused_tap_says_why() {
     assert_eq!(said(layout.step(0, 3)), "That stone would land on your own.");
     assert_eq!(said(layout.step(1, 3)), "That stone is Blue’s.");
     assert_eq!(said(layout.step(0, 33)), "Landing on a rounded end gives another throw.");
-    assert!(said(Point { x: 450, y: 0 }).ends_with("where it would land."));
+    assert!(said(Point { x: -450, y: 0 }).ends_with("where it would land."));
+}
+
+#[test]
+fn a_tap_on_any_square_a_house_or_the_pot_says_what_it_does() {
+    let scene = Scene::of(&game("preset=clash", 1));
+    let layout = Layout::new(&scene.rules);
+    let said = |point| match scene.tap(point, en()) {
+        Tap::Say(sentence) => sentence,
+        other => panic!("{other:?}"),
+    };
+    assert!((0..52).all(|square| !said(layout.square(square)).is_empty()));
+    assert!(said(layout.step(0, 3)).starts_with("Nothing happens"));
+    assert!(said(layout.step(0, 13)).starts_with("Land on a rival"));
+    assert!(said(layout.landing(&scene.position, 1, 52)).starts_with("Blue’s home"));
+    assert!(said(layout.pot().unwrap()).ends_with("into the pot. The winner takes the pot."));
+}
+
+#[test]
+fn a_dragged_stone_moves_only_when_it_is_let_go_near_its_own_landing() {
+    let scene = offering("", "3:0 0 5:3 0 3:0 0", 3);
+    let layout = Layout::new(&scene.rules);
+    let takes = |step| scene.takes_drop(3, layout.step(0, step));
+    assert_eq!([3, 4, 5, 6, 16].map(takes), [false, false, true, true, false]);
 }
 
 #[test]
@@ -47,14 +70,31 @@ fn an_ordinary_turn_is_acted_in_under_a_second_and_a_half() {
     for seed in 0..20 {
         let game = play(game("preset=quick", seed), 2000);
         let record = game.record();
-        for turn in 0..record.turns().len() - 1 {
-            assert!(
-                Script::throw().length + Script::turn(record, turn).length < 1500,
-                "{:?}",
-                record.events_at(turn)
-            );
+        for turn in (0..record.turns().len()).filter(|turn| record.events_at(*turn).len() == 2) {
+            let length = Script::throw(&Scene::after(&game, turn + 1)).length
+                + Script::turn(record, turn, None).length;
+            assert!(length < 1500, "{:?}", record.events_at(turn));
         }
     }
+}
+
+#[test]
+fn a_captured_stone_lies_still_until_it_is_struck_and_then_hangs_for_a_beat() {
+    let game = support::recorded("preset=clash", "1:0 4:0 5:1 5:4 3:11");
+    let script = Script::turn(game.record(), 4, None);
+    let (impact, square) = (script.impact.unwrap(), Layout::new(game.rules()).step(1, 14));
+    let victim = tracks(&script).find(|(index, _)| *index >= 2).unwrap().1;
+    assert!(script.sounds().contains(&(impact, Sound::Knock)));
+    assert!(victim.iter().filter(|(ms, _)| *ms <= impact).all(|(_, pose)| pose.at == square));
+    assert!(victim.iter().any(|(ms, pose)| *ms >= impact + 400 && pose.at.within(square, 100)));
+}
+
+/// Each stone that moves in a script, with its poses.
+fn tracks(script: &Script) -> impl Iterator<Item = (usize, &[(u32, Pose)])> {
+    script.cues.iter().filter_map(|cue| match &cue.action {
+        Action::Stone { index, poses } => Some((*index, &poses[..])),
+        _ => None,
+    })
 }
 
 #[test]
@@ -81,7 +121,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn every_move_can_be_tapped_and_is_acted_by_its_own_stone(rules in any_rules(), seed: u64) {
+    fn every_move_can_be_tapped_and_no_stone_jumps_as_it_is_acted(rules in any_rules(), seed: u64) {
         let (mut game, layout) = (game(&rules.to_string(), seed), Layout::new(&rules));
         for _ in 0..500 {
             let scene = Scene::of(&game);
@@ -93,10 +133,19 @@ proptest! {
             support::step(&mut game);
             if moving {
                 let turn = game.record().turns().len() - 1;
-                let Event::Moved { seat, .. } = game.record().events_at(turn)[1] else { panic!("no move") };
-                let script = Script::turn(game.record(), turn);
-                let walker = script.cues.iter().find_map(|cue| if let Action::Stone { index, .. } = cue.action { Some(index) } else { None });
-                prop_assert_eq!(layout.stones(game.position())[walker.unwrap()].seat, seat);
+                let script = Script::turn(game.record(), turn, None);
+                let (mut starts, stones) = (Vec::new(), layout.stones(game.position()));
+                let mut moving = tracks(&script).peekable();
+                for (index, stone) in stones.iter().enumerate() {
+                    let rest = [(0, Pose::new(stone.at, stone.size))];
+                    let poses = moving.next_if(|(moved, _)| *moved == index).map_or(&rest[..], |(_, poses)| poses);
+                    prop_assert!(poses.is_sorted_by_key(|(ms, _)| *ms) && poses[poses.len() - 1].1 == rest[0].1);
+                    starts.push((stone.seat, poses[0].1.at.x, poses[0].1.at.y));
+                }
+                let mut before: Vec<_> = layout.stones(&scene.position).iter().map(|stone| (stone.seat, stone.at.x, stone.at.y)).collect();
+                starts.sort();
+                before.sort();
+                prop_assert_eq!(starts, before);
             }
         }
     }

@@ -43,11 +43,29 @@ fn a_turn_is_told_with_its_reasons_and_plurals() {
 fn the_result_says_who_won_and_why() {
     let game = recorded("beads=1", "0 1:0 0");
     let result = Narrator::new(&game, en()).result().unwrap();
-    assert_eq!(
-        result,
-        ("Blue wins!".into(), "Red throws no holes. Red ran out of beads paying the pot.".into())
-    );
+    assert_eq!(result, ("Blue wins!".into(), "Red ran out of beads paying the pot.".into()));
     assert!(latest(&game)[0].contains("Red has run out of beads, and is out."));
+}
+
+#[test]
+fn the_cause_of_a_ruin_leads_the_result_whatever_was_thrown() {
+    // A five counts ten, and the tenth square is a triangle.
+    let game = recorded("beads=1", "0 1:0 5:0");
+    assert_eq!(Narrator::new(&game, en()).result().unwrap().1, "Red ran out of beads on a triangle.");
+}
+
+#[test]
+fn the_only_person_at_the_table_is_you() {
+    let record = recorded("beads=1", "0 1:0 0").record().clone();
+    let title = |kinds: [Kind; 2]| {
+        let game = Game::resume(record.clone(), Players::default().with_kinds(&kinds), Seed::Drawn(0), None);
+        Narrator::new(&game, en()).result().unwrap().0
+    };
+    let (person, computer) = (Kind::Human, Kind::Computer(patolli_ai::Level::Easy));
+    assert_eq!(
+        [[computer, person], [person, computer], [person, person]].map(title),
+        ["You win!", "Blue wins!", "Blue wins!"]
+    );
 }
 
 #[test]
@@ -153,7 +171,7 @@ fn instructions_are_complete_and_promise_nothing_that_cannot_happen() {
         ("triangles=0", "no triangles"),
         ("ends=off", "ends are ordinary"),
         ("preset=race", "With no holes, nothing moves"),
-        ("preset=race", "triangles do nothing"),
+        ("preset=race", "no triangles"),
         ("preset=clash", "the other way"),
         ("preset=clash", "twelve centre squares"),
     ] {

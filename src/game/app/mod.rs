@@ -7,7 +7,6 @@ mod weights;
 
 use std::{rc::Rc, sync::Arc};
 
-pub use acting::{Fliers, Performance};
 use leptos::prelude::*;
 use patolli_flow::{
     Act, Change, Device, Dialog, EarlyTap, Effect, EffectiveSettings, Findings, Flow, Input, SaveStatus,
@@ -39,8 +38,6 @@ pub struct App {
     pub screen: AppSignal<Screen>,
     pub settings: AppSignal<EffectiveSettings>,
     pub stage: AppSignal<Option<Stage>>,
-    /// The script that is being acted out, if any of it is drawn.
-    pub performance: AppSignal<Option<Performance>>,
     pub dialog: AppSignal<Option<Dialog>>,
     pub notices: AppSignal<Vec<Phrase>>,
     pub games: AppSignal<Option<Arc<Page>>>,
@@ -88,7 +85,6 @@ impl App {
             language: use_language(),
             screen: AppSignal::default(),
             stage: AppSignal::default(),
-            performance: AppSignal::default(),
             dialog: AppSignal::default(),
             notices: AppSignal::default(),
             games: AppSignal::default(),

@@ -42,7 +42,7 @@ impl App {
                 }
                 Effect::RemoveOriginals(erased) => storage::remove_originals(erased),
                 Effect::Download { name, text } => files::download(&name, "application/json", &text),
-                Effect::StopAnimation => self.keep_still(),
+                Effect::StopAnimation => self.stop_animation(),
                 Effect::StopSound => {
                     self.runner.read_value().speaker.hush();
                     speech::hush();

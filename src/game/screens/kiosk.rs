@@ -16,7 +16,7 @@ use crate::{
     game::{
         app::use_app,
         bar::OtherLanguage,
-        table::{Shown, ShownBoard, TakeHome},
+        table::{LiveBoard, TableSignals, TakeHome},
     },
     platform::{clock, dom},
     ui::{Button, Picture, Tool, invitation, lang, live, set_title, showcase, t, use_language},
@@ -29,7 +29,7 @@ const TURNS_OPEN: u32 = 4;
 const HOLD_MS: u32 = 4000;
 
 #[component]
-pub fn Attract(shown: Shown) -> impl IntoView {
+pub fn Attract(table: TableSignals) -> impl IntoView {
     let (app, turns) = (use_app(), RwSignal::new(0));
     let touched = move |event: MouseEvent| {
         if !dom::within(&event, ".asides, .look-closer, .enlarged, .staff-corner") {
@@ -47,7 +47,7 @@ pub fn Attract(shown: Shown) -> impl IntoView {
     };
     view! {
         <main class="kiosk attract" on:click=touched>
-            {screen(view! { <ShownBoard shown /> }.into_any(), play.into_any(), turns)}
+            {screen(view! { <LiveBoard table has_own_mat=true /> }.into_any(), play.into_any(), turns)}
             <StaffCorner />
         </main>
     }

@@ -19,7 +19,7 @@ use patolli_link::Route;
 
 use super::{
     app::use_app,
-    table::{Shown, Table},
+    table::{PlayScreen, TableSignals},
 };
 use crate::ui::{live, use_language};
 
@@ -29,23 +29,23 @@ pub fn CurrentScreen() -> impl IntoView {
     live(move || {
         language.track();
         let route = app.screen.get().route;
-        untrack(|| screen(route, Shown::new(app), app.kiosk.read().is_some()))
+        untrack(|| screen(route, TableSignals::new(app), app.kiosk.read().is_some()))
     })
 }
 
 /// It names every route, so that the compiler finds one that has no screen.
-fn screen(route: Route, shown: Option<Shown>, is_kiosk: bool) -> AnyView {
-    match (&route, shown) {
-        (Route::Home, Some(shown)) => view! { <kiosk::Attract shown /> }.into_any(),
+fn screen(route: Route, table: Option<TableSignals>, is_kiosk: bool) -> AnyView {
+    match (&route, table) {
+        (Route::Home, Some(table)) => view! { <kiosk::Attract table /> }.into_any(),
         (Route::Home, None) if is_kiosk => view! { <kiosk::Lobby /> }.into_any(),
         (Route::Home, None) => view! { <home::Home /> }.into_any(),
-        (Route::Game | Route::Learn, shown) => shown.map(|shown| view! { <Table shown /> }).into_any(),
-        (&Route::Practice(set), shown) => {
-            shown.map(|shown| view! { <practice::Practice shown set /> }).into_any()
+        (Route::Game | Route::Learn, table) => table.map(|table| view! { <PlayScreen table /> }).into_any(),
+        (&Route::Practice(set), table) => {
+            table.map(|table| view! { <practice::Practice table set /> }).into_any()
         }
         // There is nothing to show until a stored game has been loaded.
-        (Route::Replay(_) | Route::Review(_) | Route::Shared(_) | Route::SharedReview(_), shown) => {
-            shown.map(|shown| view! { <replay::Replay shown route /> }).into_any()
+        (Route::Replay(_) | Route::Review(_) | Route::Shared(_) | Route::SharedReview(_), table) => {
+            table.map(|table| view! { <replay::Replay table route /> }).into_any()
         }
         (Route::Rules, _) => view! { <rules::RulesScreen /> }.into_any(),
         (Route::HowToPlay, _) => view! { <reading::HowToPlay /> }.into_any(),

@@ -11,14 +11,14 @@ use crate::{
     game::{
         app::use_app,
         bar::Bar,
-        table::{Shown, ShownBoard},
+        table::{TableSignals, Tabletop},
     },
-    ui::{Button, Picture, Seats, keyed, lang, t},
+    ui::{Button, Picture, keyed, lang, t},
 };
 
 #[component]
-pub fn Practice(shown: Shown, set: Set) -> impl IntoView {
-    let (app, Shown { stage, scene, settled, .. }) = (use_app(), shown);
+pub fn Practice(table: TableSignals, set: Set) -> impl IntoView {
+    let (app, TableSignals { stage, .. }) = (use_app(), table);
     let place = move || {
         let index = if let Mode::Practice(index) = stage.read().mode { index } else { 0 };
         (index, app.read(|flow| flow.attempts(set)))
@@ -29,9 +29,8 @@ pub fn Practice(shown: Shown, set: Set) -> impl IntoView {
     view! {
         <main class="table practice reviewing advising">
             <Bar title=text::PRACTICE />
-            <ShownBoard shown />
-            <Seats scene settled />
-            <Question shown />
+            <Tabletop table />
+            <Question table />
             <div class="review paper">
                 <h2>{t(set.label())}</h2>
                 {keyed(place, |(index, attempts)| progress(index, &attempts))}

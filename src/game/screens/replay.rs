@@ -12,21 +12,21 @@ use super::{
 };
 use crate::{
     game::{
-        app::{Fliers, use_app},
+        app::use_app,
         bar::Bar,
         dialogs::HandInButton,
-        table::{Shown, ShownBoard},
+        table::{TableSignals, Tabletop},
     },
     platform::{
         files,
         host::{self, Flag},
     },
-    ui::{Button, LiveText, OffTheMat, Reading, Seats, Tool, keyed, lang, t},
+    ui::{Button, LiveText, Reading, Tool, keyed, lang, t},
 };
 
 #[component]
-pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
-    let (app, Shown { stage, scene, settled, tumble, .. }) = (use_app(), shown);
+pub fn Replay(table: TableSignals, route: Route) -> impl IntoView {
+    let (app, TableSignals { stage, scene, .. }) = (use_app(), table);
     let turns = app.read(|flow| flow.game().map_or(0, |game| game.record().turns().len()));
     let turn = Memo::new(move |_| if let Mode::Replay { turn, .. } = stage.read().mode { turn } else { 0 });
     let is_running = move || matches!(stage.read().mode, Mode::Replay { running: true, .. });
@@ -46,11 +46,9 @@ pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
     view! {
         <main class=if is_reviewing { "table replay reviewing advising" } else { "table replay" }>
             <Bar title=if is_reviewing { text::REVIEW } else { text::REPLAY } />
-            <ShownBoard shown />
-            <Seats scene settled />
-            <Question shown />
+            <Tabletop table />
+            <Question table />
             <div class=transport>
-                <OffTheMat scene settled tumble />
                 <LiveText class="sentence" text=Box::new(move || stage.read().sentence.clone()) />
                 // They stay enabled at either end, so that the focus is never dropped.
                 <div class="row steppers">
@@ -69,16 +67,15 @@ pub fn Replay(shown: Shown, route: Route) -> impl IntoView {
                     on:input=move |event| seek(event_target_value(&event).parse().unwrap_or_default())
                 />
                 <p class="note named-rules" data-testid="replay-rules">{stage.read_untracked().rules.in_force(lang())}</p>
-                {app.kiosk.read_untracked().is_none().then(|| view! { <Actions shown route /> })}
+                {app.kiosk.read_untracked().is_none().then(|| view! { <Actions table route /> })}
             </div>
-            {is_reviewing.then(|| view! { <Review shown turn /> })}
-            <Fliers />
+            {is_reviewing.then(|| view! { <Review table turn /> })}
         </main>
     }
 }
 
 #[component]
-fn Actions(shown: Shown, route: Route) -> impl IntoView {
+fn Actions(table: TableSignals, route: Route) -> impl IntoView {
     let app = use_app();
     let export = move || {
         let file = app.read(|flow| flow.game().map(|game| game.record().export(game.players())));
@@ -101,7 +98,7 @@ fn Actions(shown: Shown, route: Route) -> impl IntoView {
             {app.settings.read_untracked().policy().is_for_class.then(|| view! { <HandInButton class="chip" /> })}
             {route.review().map(|review| view! { <Button label=t(text::REVIEW) icon=Icon::Chart class="chip" id="review" press=app.goes(review) /> })}
             {(!is_over).then(|| view! { <Button label=t(text::PLAY_ON) icon=Icon::Forward class="chip" press=app.sends(play_on) /> })}
-            {keyed(move || shown.settled.read().winner().is_some(), |disabled| view! { <PlayFromHere disabled /> }.into_any())}
+            {keyed(move || table.settled.read().winner().is_some(), |disabled| view! { <PlayFromHere disabled /> }.into_any())}
             {(!host::is(Flag::SingleFile)).then(|| view! { <Button label=t(text::SHARE) icon=Icon::Share class="chip" id="share" press=Box::new(share) /> })}
             <Button label=t(text::EXPORT) icon=Icon::Save class="chip" id="export" press=Box::new(export) />
         </div>

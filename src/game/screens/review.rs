@@ -16,7 +16,7 @@ use patolli_present::{
 use crate::{
     game::{
         app::{App, use_app},
-        table::Shown,
+        table::TableSignals,
     },
     platform::dom,
     ui::{Button, LiveText, Picture, Press, Table, keyed, lang, live, t},
@@ -26,10 +26,10 @@ use crate::{
 type Questions = RwSignal<Vec<(usize, Quiz)>>;
 
 #[component]
-pub fn Review(shown: Shown, turn: Memo<usize>) -> impl IntoView {
+pub fn Review(table: TableSignals, turn: Memo<usize>) -> impl IntoView {
     let (app, questions) = (use_app(), Questions::default());
     let tally = app.read(|flow| flow.game().map(|game| figures(words::tally(game, lang()))));
-    let scene = shown.scene.get_untracked();
+    let scene = table.scene.get_untracked();
     let (players, precision) = (scene.seated().to_vec(), Precision::under(&scene.rules));
     let progress =
         |percent: usize| view! { <p class="progress">{say!(lang(), REVIEWING, percent = percent)}</p> };
@@ -47,7 +47,7 @@ pub fn Review(shown: Shown, turn: Memo<usize>) -> impl IntoView {
         .into_any(),
     });
     let asked = move || {
-        let (place, is_answered) = (turn.get(), shown.stage.read().quiz.as_ref()?.is_answered);
+        let (place, is_answered) = (turn.get(), table.stage.read().quiz.as_ref()?.is_answered);
         let next = questions.read().iter().skip_while(|question| question.0 != place).nth(1).cloned();
         Some((place, is_answered, next))
     };

@@ -11,26 +11,26 @@ use patolli_present::{
 use crate::{
     game::{
         app::use_app,
-        table::{Console, Shown},
+        table::{Console, TableSignals},
     },
     ui::{Button, Picture, keyed, lang, t},
 };
 
 /// Shows nothing while there is no question.
 #[component]
-pub fn Question(shown: Shown) -> impl IntoView {
-    provide_context(shown);
+pub fn Question(table: TableSignals) -> impl IntoView {
+    provide_context(table);
     let build = move |quiz: Option<Quiz>| match quiz {
-        Some(quiz) if quiz.is_answered => view! { <Verdict shown quiz /> }.into_any(),
+        Some(quiz) if quiz.is_answered => view! { <Verdict table quiz /> }.into_any(),
         Some(_) => view! { <Console class="console" /> }.into_any(),
         None => ().into_any(),
     };
-    keyed(move || shown.stage.read().quiz.clone(), build)
+    keyed(move || table.stage.read().quiz.clone(), build)
 }
 
 #[component]
-fn Verdict(shown: Shown, quiz: Quiz) -> impl IntoView {
-    let scene = shown.scene.get_untracked();
+fn Verdict(table: TableSignals, quiz: Quiz) -> impl IntoView {
+    let scene = table.scene.get_untracked();
     let line = |(answer, choice): (Answer, _)| {
         view! {
             <li class=if answer.is_best { "best" } else { "" }>

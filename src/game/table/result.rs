@@ -10,30 +10,28 @@ use patolli_present::{
 };
 use patolli_rules::Seat;
 
-use super::Shown;
+use super::TableSignals;
 use crate::{
     game::{
         app::{App, use_app},
         dialogs::HandInButton,
     },
     platform::address,
-    ui::{Button, Picture, keyed, lang, live, t},
+    ui::{Button, Picture, keyed, lang, t},
 };
 
 const PETALS: usize = 28;
 
 #[component]
 pub fn Outcome() -> impl IntoView {
-    let Shown { prompt, .. } = expect_context();
-    live(move || match prompt.get() {
-        Some(Prompt::Result(winner)) => view! { <Card winner /> }.into_any(),
-        _ => ().into_any(),
-    })
+    let TableSignals { prompt, .. } = expect_context();
+    let winner = move || if let Some(Prompt::Result(winner)) = prompt.get() { Some(winner) } else { None };
+    keyed(winner, |winner| winner.map(|winner| view! { <Card winner /> }).into_any())
 }
 
 #[component]
 fn Card(winner: Seat) -> impl IntoView {
-    let (app, Shown { stage, .. }) = (use_app(), expect_context());
+    let (app, TableSignals { stage, .. }) = (use_app(), expect_context());
     app.read(|flow| {
         let (game, in_lesson) = (flow.game()?, stage.read_untracked().mode != Mode::Play);
         let narrator = Narrator::new(game, lang());
@@ -42,14 +40,12 @@ fn Card(winner: Seat) -> impl IntoView {
             Some(id) => view! { <AfterGame id fact=t(words::fact(game)) /> }.into_any(),
             None => view! { <AfterLesson /> }.into_any(),
         };
-        let colour = game.players().get(winner).colour;
+        let payments = if in_lesson { t(text::LESSON_PRIZE).into() } else { narrator.last_payments() };
         Some(view! {
-            <section class=format!("result {}", colour.name()) data-testid="result" aria-labelledby="result-title">
-                <div class="verdict">
-                    <Picture class="trophy" markup=art::token(colour) />
-                    <h2 id="result-title" tabindex="-1">{title}</h2>
-                </div>
-                <p>{why}" "<span class="note">{narrator.last_payments()}</span></p>
+            <section class=format!("result {}", game.players().get(winner).colour.name()) data-testid="result" aria-labelledby="result-title">
+                <h2 id="result-title" tabindex="-1">{title}</h2>
+                <p>{why}</p>
+                {(!payments.is_empty()).then(|| view! { <p class="note">{payments}</p> })}
                 {rest}
             </section>
             {game.players().is_human(winner).then(|| view! { <Picture class="petals" markup=petals() /> })}
@@ -123,7 +119,7 @@ pub fn TakeHome() -> impl IntoView {
     )
 }
 
-/// Marigold petals and beads, which fall once.
+/// Marigold petals and green feathers, which fall once.
 fn petals() -> String {
     (0..PETALS)
         .map(|index| format!(r#"<i style="left:{}%;--late:{}"></i>"#, index * 37 % 100, index * 11 % 14))

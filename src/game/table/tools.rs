@@ -6,17 +6,17 @@ use patolli_game::{Command, Game, Seed, clip};
 use patolli_present::{art::Icon, say, text};
 use patolli_rules::Goal;
 
-use super::Shown;
+use super::TableSignals;
 use crate::{
     game::{app::use_app, options::has_voice},
     platform::dom,
-    ui::{Tool, keyed, lang, t},
+    ui::{LiveText, Tool, keyed, lang, reading, t},
 };
 
 /// The lesson's step or the game's round, and the seed if its throws are in use.
 #[component]
 pub fn Status() -> impl IntoView {
-    let (app, Shown { stage, settled, .. }) = (use_app(), expect_context());
+    let (app, TableSignals { stage, settled, .. }) = (use_app(), expect_context());
     let has_rounds = stage.read_untracked().rules.rules.goal() == Goal::Beads;
     let progress = move || match stage.read().mode {
         Mode::Lesson(index) => say!(lang(), LESSON_STEP, number = index + 1, count = LESSON_STEPS),
@@ -32,13 +32,12 @@ pub fn Status() -> impl IntoView {
             _ => String::new(),
         })
     };
-    let line = |line: String| (!line.is_empty()).then(|| view! { <p>{line}</p> }).into_any();
-    view! { {keyed(progress, line)}{keyed(seed, line)} }
+    view! { <LiveText class="status" text=Box::new(progress) /><LiveText class="status" text=Box::new(seed) /> }
 }
 
 #[component]
 pub fn Tools(in_lesson: bool) -> impl IntoView {
-    let (app, Shown { stage, prompt, .. }) = (use_app(), expect_context());
+    let (app, TableSignals { stage, prompt, .. }) = (use_app(), expect_context());
     let has_help = !in_lesson && app.settings.read_untracked().policy().may_help;
     let is_on = move |switch| app.settings.read().is_on(switch);
     let may_change = move |switch| app.settings.read_untracked().may_change(switch);
@@ -51,7 +50,7 @@ pub fn Tools(in_lesson: bool) -> impl IntoView {
         let press = app.changes(Change::Switch(Switch::Speak, !on));
         view! { <Tool label=t(text::SPEAK) icon=Icon::Speak id="speak" repeats=true pressed=on press attr:data-testid="speak" /> }.into_any()
     };
-    let undo = move |can_undo: bool| {
+    let undo = move || {
         let press = move || {
             app.send(Input::Act(Act::Command(Command::Undo)));
             // So that one press too many does not fall on a move.
@@ -59,10 +58,11 @@ pub fn Tools(in_lesson: bool) -> impl IntoView {
                 dom::focus_now("#resting-focus");
             }
         };
-        view! { <Tool label=t(text::UNDO) icon=Icon::Undo id="undo" repeats=true disabled=!can_undo press=Box::new(press) /> }.into_any()
+        view! { <Tool label=t(text::UNDO) icon=Icon::Undo id="undo" repeats=true press=Box::new(press) prop:disabled=reading(move || !stage.read().can_undo) /> }
     };
-    let hint = move |is_choosing: bool| {
-        view! { <Tool label=t(text::HINT) icon=Icon::Bulb id="hint" repeats=true disabled=!is_choosing press=app.acts(Act::Hint) /> }.into_any()
+    let hint = move || {
+        let is_idle = reading(move || !matches!(prompt.get(), Some(Prompt::Move(_))));
+        view! { <Tool label=t(text::HINT) icon=Icon::Bulb id="hint" repeats=true press=app.acts(Act::Hint) prop:disabled=is_idle /> }
     };
     view! {
         {keyed(move || is_on(Switch::Sound), sound)}
@@ -70,8 +70,8 @@ pub fn Tools(in_lesson: bool) -> impl IntoView {
             move || may_change(Switch::Speak) && has_voice(app),
             move |has_voice| has_voice.then(|| keyed(move || is_on(Switch::Speak), speak)).into_any(),
         )}
-        {has_help.then(|| keyed(move || stage.read().can_undo, undo))}
-        {has_help.then(|| keyed(move || matches!(prompt.get(), Some(Prompt::Move(_))), hint))}
+        {has_help.then(undo)}
+        {has_help.then(hint)}
     }
 }
 

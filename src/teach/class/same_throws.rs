@@ -98,7 +98,7 @@ fn after_turn(name: &str, game: &Game, turn: usize) -> AnyView {
     let (position, scene) = (still.position, Memo::new(move |_| still.clone()));
     view! {
         <figure class="parting">
-            <Board scene settled=Memo::new(move |_| position) tumble=Memo::new(|_| 0) />
+            <Board scene settled=Memo::new(move |_| position) tumble=Memo::new(|_| 0) has_own_mat=true />
             <figcaption><b><bdi>{name.to_owned()}</bdi></b><br />{Narrator::new(game, lang()).turn(turn)}</figcaption>
         </figure>
     }

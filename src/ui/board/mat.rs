@@ -1,39 +1,39 @@
-//! The painted board with its stones, and the beans beside it.
+//! The painted board, with its stones and the moves on offer.
 
 use leptos::prelude::*;
 use patolli_game::state_json;
 use patolli_present::{
     art,
-    layout::{Layout, Point},
+    layout::{Layout, Point, Pose, Stone},
     scene::Scene,
     text,
 };
-use patolli_rules::{Position, Rules};
+use patolli_rules::{Position, Step};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, MouseEvent};
+use web_sys::{Element, MouseEvent, PointerEvent};
 
-use super::seats::Pot;
-use crate::ui::{Picture, Reading, t};
+use super::{Beans, Pot};
+use crate::{
+    platform::drag::Drag,
+    ui::{Picture, reading, t},
+};
 
-/// The beans, and then the pot, take the gaps between arms that no player's stones fill.
-fn beans_fit(rules: &Rules) -> bool {
-    rules.players() < 4
+/// What a person does on the board.
+pub enum Gesture {
+    Tap(Point),
+    /// The stone from a step is dragged to a point.
+    Drop(Step, Point),
 }
 
-fn pot_fits(rules: &Rules) -> bool {
-    rules.players() < 3
+/// The attributes of a stone's element.
+#[derive(Clone, PartialEq)]
+struct StoneLook {
+    class: &'static str,
+    style: String,
+    step: String,
 }
 
-fn of_scene(scene: Memo<Scene>, read: impl Fn(&Scene) -> String + Send + Sync + 'static) -> Reading<String> {
-    Box::new(move || read(&scene.read()))
-}
-
-/// Tells the stylesheet when the beans are in the air.
-fn while_tumbling(class: &'static str, tumble: Memo<u32>) -> Reading<String> {
-    Box::new(move || [class, if tumble.get() > 0 { " tumbling" } else { "" }].concat())
-}
-
-/// The painting is made once, for the first scene's rules and colours; only the layers over it follow the scene.
+/// The painting is made once, for the first scene's rules and colours; only what lies on it follows the scene.
 #[component]
 pub fn Board(
     scene: Memo<Scene>,
@@ -41,69 +41,104 @@ pub fn Board(
     settled: Memo<Position>,
     /// For how many milliseconds the beans tumble.
     tumble: Memo<u32>,
-    #[prop(optional)] tap: Option<Box<dyn Fn(Point)>>,
-    /// What lies over the stones.
+    /// Whether it stands alone, with a mat of its own size and the beans in a gap, and not on a table's mat.
+    has_own_mat: bool,
+    #[prop(optional)] on_gesture: Option<Callback<Gesture>>,
+    /// What else lies on it.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     let Scene { rules, players, .. } = scene.get_untracked();
-    let half = f64::from(Layout::new(&rules).half());
-    let tapped = move |event: MouseEvent| {
-        let (Some(tap), Some(board)) = (&tap, event.current_target()) else { return };
-        let rect = board.unchecked_into::<Element>().get_bounding_client_rect();
-        let units =
-            |pixel: i32, edge: f64| (((f64::from(pixel) - edge) / rect.width() * 2.0 - 1.0) * half) as i32;
-        tap(Point { x: units(event.client_x(), rect.left()), y: units(event.client_y(), rect.top()) });
+    let layout = Layout::new(&rules);
+    let half = layout.half();
+    let act = move |gesture: Gesture| _ = on_gesture.map(|callback| callback.run(gesture));
+    let drag = Drag::new(".stone.movable");
+    let dragged = move |event: PointerEvent| {
+        let Some(release) = drag.follow(&event) else { return };
+        let from = release.element.get_attribute("data-step").and_then(|step| step.parse().ok());
+        let point = point_of(&event, half);
+        act(from.filter(|_| !release.is_slip).map_or(Gesture::Tap(point), |from| Gesture::Drop(from, point)));
     };
+
+    // No move is offered until the beans have landed, so the board does no work while they are in the air.
+    let landed = Memo::new(move |last: Option<&Scene>| match last {
+        Some(last) if tumble.get() > 0 => last.clone(),
+        _ => {
+            tumble.track();
+            scene.get()
+        }
+    });
+    let looks = Memo::new(move |_| {
+        let scene = landed.read();
+        Layout::new(&scene.rules)
+            .stones(&scene.position)
+            .iter()
+            .map(|stone| look(&scene, stone))
+            .collect::<Vec<_>>()
+    });
     let stone = |index: usize| {
+        let part = move |part: fn(&StoneLook) -> &str| {
+            reading(move || looks.read().get(index).map_or("", part).to_owned())
+        };
         let token = art::token(players.get(index / usize::from(rules.stones())).colour);
-        view! { <div class="stone" style=of_scene(scene, move |scene| art::stone_style(scene, index)) inner_html=token></div> }
+        view! { <i class=part(|look| look.class) style=part(|look| &look.style) data-step=part(|look| &look.step) inner_html=token></i> }
     };
+    let pot = |at: Point| view! { <div class="piece" style=format!("transform:translate({}%,0)", at.x)><Pot settled /></div> };
     view! {
         <div class="mat">
             <div
-                class=while_tumbling("board", tumble)
+                class=if has_own_mat { "board" } else { "board on-ground" }
+                style=format!("--square:calc(5000%/{half})")
                 role="group"
                 translate="no"
                 aria-label=t(text::BOARD)
                 data-testid="board"
                 data-rules=rules.to_string()
-                data-state=of_scene(scene, |scene| state_json(&scene.rules, &scene.position))
-                on:click=tapped
+                data-state=reading(move || state_json(&rules, &scene.read().position))
+                on:click=move |event| act(Gesture::Tap(point_of(&event, half)))
+                on:pointerdown=dragged
+                on:pointermove=dragged
+                on:pointerup=dragged
+                on:pointercancel=dragged
             >
                 <Picture class="painting" markup=art::board(&rules, &players.colours()) />
-                {beans_fit(&rules).then(|| view! { <Beans scene tumble /> })}
-                {(rules.beads() > 0 && pot_fits(&rules)).then(|| view! { <Pot settled /> })}
-                <div class="trails" inner_html=of_scene(scene, art::trails)></div>
+                {(has_own_mat && rules.players() == 2).then(|| view! { <Beans scene tumble /> })}
+                {layout.pot().map(pot)}
+                <div class="trails" inner_html=reading(move || art::under_stones(&landed.read()))></div>
                 <div class="stones">{(0..rules.players() * usize::from(rules.stones())).map(stone).collect_view()}</div>
+                <div class="offers" inner_html=reading(move || art::over_stones(&landed.read()))></div>
                 {children.map(|children| children())}
-                <div class="offers" inner_html=of_scene(scene, art::offers)></div>
             </div>
         </div>
     }
 }
 
-/// Whatever the mat has no gap for.
-#[component]
-pub fn OffTheMat(scene: Memo<Scene>, settled: Memo<Position>, tumble: Memo<u32>) -> impl IntoView {
-    let rules = scene.read_untracked().rules;
-    let pot = (rules.beads() > 0 && !pot_fits(&rules)).then(|| view! { <Pot settled /> });
-    view! { <div class="off-the-mat">{pot}{(!beans_fit(&rules)).then(|| view! { <Beans scene tumble /> })}</div> }
+/// Where on the board an event of the board's happened.
+fn point_of(event: &MouseEvent, half: i32) -> Point {
+    let Some(board) = event.current_target() else { return Point::ORIGIN };
+    let rect = board.unchecked_into::<Element>().get_bounding_client_rect();
+    let units = |pixel: i32, edge: f64| {
+        (((f64::from(pixel) - edge) / rect.width() * 2.0 - 1.0) * f64::from(half)) as i32
+    };
+    Point { x: units(event.client_x(), rect.left()), y: units(event.client_y(), rect.top()) }
 }
 
-/// The last throw, and how far it moves.
-#[component]
-fn Beans(scene: Memo<Scene>, tumble: Memo<u32>) -> impl IntoView {
-    let markup = of_scene(scene, |scene| match scene.thrown {
-        Some((face, throw)) => {
-            format!(
-                "<div>{}</div><b>{}</b>",
-                art::throw(scene.rules.dice(), face, throw),
-                art::numeral(scene.rules.distance(face).into())
-            )
-        }
-        None => format!("<div>{}</div>", art::throw(scene.rules.dice(), scene.rules.dice().faces()[0].0, 0)),
-    });
-    let style: Reading<String> = Box::new(move || format!("--tumble:{}ms", tumble.get()));
-    view! { <div class=while_tumbling("beans-cup", tumble) style=style aria-hidden="true" translate="no" inner_html=markup></div> }
+fn look(scene: &Scene, stone: &Stone) -> StoneLook {
+    let (position, place) = (&scene.position, (stone.seat, stone.step));
+    let class = if scene.choices.iter().any(|choice| (scene.seat(), choice.from) == place) {
+        "piece stone movable"
+    } else if scene.choices.iter().any(|choice| scene.victim(choice) == Some(place)) {
+        "piece stone threatened"
+    } else if position.winner() == Some(stone.seat) {
+        "piece stone winning"
+    } else if position.in_game(stone.seat) {
+        "piece stone"
+    } else {
+        "piece stone out"
+    };
+    StoneLook {
+        class,
+        style: format!("transform:{}", Pose::new(stone.at, stone.size)),
+        step: stone.step.to_string(),
+    }
 }

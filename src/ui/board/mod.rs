@@ -1,7 +1,11 @@
 //! The board, the beans and the seats. They are handed what to show, and know nothing else.
+//!
+//! Each is built once for a game. Play patches its attributes and its text.
 
+mod beans;
 mod mat;
 mod seats;
 
-pub use mat::{Board, OffTheMat};
-pub use seats::Seats;
+pub use beans::Beans;
+pub use mat::{Board, Gesture};
+pub use seats::{Pot, Seats};

@@ -24,9 +24,9 @@ export function nextTarget(onBoard) {
   if (!element) return null;
   let [kind, within] = [move ? "move" : "throw", element];
   if (move && onBoard) {
-    // Each move on offer is drawn as a ring round its stone, then the outline of its landing.
+    // Each move on offer is drawn as a ring round its stone, the two strokes of the stalks to its signs, and its landing.
     within = all("[data-testid=board]")[0];
-    const [ring, landing] = within.lastElementChild.querySelectorAll("svg > g")[moves.indexOf(move)].children;
+    const [ring, , , landing] = within.querySelector(`.offer[data-from="${move.dataset.from}"]`).children;
     [kind, element] = move.dataset.from % 2 ? ["landing", landing] : ["stone", ring];
   }
   const box = element.getBoundingClientRect();

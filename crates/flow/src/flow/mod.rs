@@ -288,7 +288,6 @@ impl Flow {
             settings: &self.settings,
             out: &mut self.out,
             since_tap: self.last_tap.map_or(u64::MAX, |tap| self.device.clock.now().saturating_sub(tap)),
-            is_newcomer: true,
             news: News::default(),
         };
         task(table, &mut around);

@@ -1,4 +1,4 @@
-//! A replay's place, which is kept in the address so that a reload returns to it.
+//! The place in a replay or the lesson, which is kept in the address so that a reload returns to it.
 
 use patolli_game::clip;
 use patolli_link::{Address, Route};
@@ -24,9 +24,13 @@ pub(super) struct Bookmark {
 }
 
 impl Flow {
-    /// How many turns of the replay on show have been played.
+    /// How many turns of the replay on show have been played, or how many of the lesson's exercises.
     pub(super) fn place(&self) -> Option<usize> {
-        if let Mode::Replay { turn, .. } = self.stage()?.mode { Some(turn) } else { None }
+        if let Mode::Replay { turn, .. } | Mode::Lesson(turn) = self.stage()?.mode {
+            Some(turn)
+        } else {
+            None
+        }
     }
 
     pub(super) fn go_to_place(&mut self, address: &Address) {

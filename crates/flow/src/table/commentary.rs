@@ -20,6 +20,10 @@ impl Table {
             return self.show_and_say(quiz.sentence(&self.stage.scene, lang), around);
         }
         let narrator = Narrator::new(&self.game, lang);
+        self.stage.headline = self.last_turn().and_then(|turn| narrator.headline(turn));
+        let has_won_round = self.stage.mode == Mode::Play && self.has_unread_round();
+        self.stage.round_winner =
+            self.stage.headline.as_ref().map(|(_, seat)| *seat).filter(|_| has_won_round);
         match (self.stage.mode, self.exercise()) {
             (Mode::Attract, _) => {}
             (Mode::Replay { turn, .. }, _) => {
@@ -37,6 +41,21 @@ impl Table {
                 self.stage.sentence = narrator.latest();
                 self.say(if throw_was_told { narrator.news() } else { narrator.latest() }, around);
             }
+        }
+    }
+
+    /// The turn whose outcome is on show, counted from 0.
+    fn last_turn(&self) -> Option<usize> {
+        match self.stage.mode {
+            Mode::Replay { turn, .. } => turn.checked_sub(1),
+            _ => self.game.record().turns().len().checked_sub(1).filter(|_| self.game.pending().is_none()),
+        }
+    }
+
+    /// While a stone is on its way to something that must not be told yet.
+    pub(super) fn show_throw_alone(&mut self, around: &Surroundings) {
+        if let Some(turn) = self.last_turn().filter(|_| self.exercise().is_none()) {
+            self.stage.sentence = Narrator::new(&self.game, around.settings.lang()).throw_of(turn);
         }
     }
 

@@ -11,7 +11,7 @@ mod turns;
 pub use lesson::LESSON_STEPS;
 use patolli_game::{Command, Game};
 use patolli_link::Pace;
-use patolli_present::{scene::Scene, script::Script, words::NamedRules};
+use patolli_present::{layout::Point, scene::Scene, script::Script, words::NamedRules};
 use patolli_rules::Step;
 pub use stage::{Mode, Prompt, Stage};
 pub use turns::DOUBLE_TAP_MS;
@@ -24,8 +24,6 @@ pub(crate) struct Surroundings<'a> {
     pub out: &'a mut Outbox,
     /// Milliseconds since the last tap that could be the first of a double.
     pub since_tap: u64,
-    /// Whether this is somebody's first game.
-    pub is_newcomer: bool,
     /// What the table leaves for the flow to deal with.
     pub news: News,
 }
@@ -48,6 +46,8 @@ pub(crate) struct News {
 /// What follows the wait or the thought under way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
+    /// The stone arrives, and so many milliseconds of the animation are left.
+    Impact(u32),
     /// The animation ends.
     Settle,
     Proceed,
@@ -70,6 +70,10 @@ pub(crate) struct Table {
     next: Option<(Ticket, Next)>,
     /// Whether a person has tapped a move since the last throw, so that no finger is over Throw.
     moved_by_hand: bool,
+    /// Where a person has let go of the stone that is about to move.
+    dropped: Option<Point>,
+    /// How many throws and moves people have made since the table was laid.
+    answers: u32,
     /// Whether the last command was Undo, which keeps the focus.
     undone: bool,
     /// Whether anything has been played since the table was laid.
@@ -87,10 +91,13 @@ impl Table {
             scene: Scene::of(&game),
             settled: *game.position(),
             sentence: String::new(),
+            headline: None,
+            round_winner: None,
             tip: String::new(),
             prompt: None,
             quiz: None,
             tumble: 0,
+            is_gathered: game.record().turns().is_empty() && game.pending().is_none(),
             is_pointing: false,
             is_deaf: false,
             can_undo: false,
@@ -101,6 +108,8 @@ impl Table {
             stage,
             next: None,
             moved_by_hand: false,
+            dropped: None,
+            answers: 0,
             undone: false,
             has_played: false,
             is_hurried: false,
@@ -138,7 +147,9 @@ impl Table {
             (Act::Skip, _) => self.skip(around),
             (Act::Command(Command::Move(from @ Some(_))), _) if self.is_asking() => self.answer(from, around),
             (Act::Tap(point), _) if self.is_asking() => self.tap(point, around),
+            (Act::Drop(from, point), _) => self.drop_stone(from, point, around),
             (Act::Reveal, Mode::Replay { .. }) if self.is_asking() => self.answer(None, around),
+            (Act::Seek(index), Mode::Lesson(_)) => self.begin_exercise(index, around),
             (_, Mode::Attract | Mode::Practice(_)) => {}
             (_, Mode::Replay { turn, .. }) => self.steer(act, turn, around),
             (Act::Hint | Act::Command(Command::Undo), _) if !around.settings.policy().may_help => {}
@@ -164,6 +175,10 @@ impl Table {
     pub fn wake(&mut self, around: &mut Surroundings) {
         let Some((_, next)) = self.next.take() else { return };
         match next {
+            Next::Impact(left) => {
+                self.narrate(true, around);
+                self.wait(left, Next::Settle, around);
+            }
             Next::Settle => self.settle(around),
             Next::Proceed => self.proceed(around),
             Next::Apply(command) => self.apply(command, around),
@@ -197,6 +212,9 @@ impl Table {
     fn skip(&mut self, around: &mut Surroundings) {
         if self.can_skip() {
             around.out.push(Effect::StopAnimation);
+            if matches!(self.next, Some((_, Next::Impact(_)))) {
+                self.wake(around);
+            }
             self.wake(around);
         }
     }
@@ -206,7 +224,7 @@ impl Table {
         if paused == self.is_paused {
             return;
         }
-        if paused && matches!(self.next, Some((_, Next::Settle))) {
+        if paused && matches!(self.next, Some((_, Next::Impact(_) | Next::Settle))) {
             self.skip(around);
         }
         (self.is_paused, self.next) = (paused, None);
@@ -241,15 +259,23 @@ impl Table {
         let length = pace.scale(script.length);
         let audible =
             self.stage.mode != Mode::Attract && !self.is_hurried && around.settings.is_on(Switch::Sound);
-        (self.stage.scene, self.stage.tumble) = (scene, if script.tumbles { length } else { 0 });
+        let (impact, tumbles) = (script.impact.map(|ms| pace.scale(ms)).filter(|ms| *ms > 0), script.tumbles);
+        (self.stage.scene, self.stage.tumble) = (scene, if tumbles { length } else { 0 });
+        (self.stage.headline, self.stage.round_winner, self.stage.is_gathered) = (None, None, false);
         around.out.push(Effect::Perform { script, pace, audible });
+        // A throw is told when the beans have landed, a capture or a homecoming when it happens, and the rest at once.
+        if let Some(impact) = impact {
+            self.show_throw_alone(around);
+            return self.wait(impact, Next::Impact(length - impact), around);
+        } else if !tumbles {
+            self.narrate(!self.undone, around);
+        }
         if length == 0 { self.settle(around) } else { self.wait(length, Next::Settle, around) }
     }
 
     fn settle(&mut self, around: &mut Surroundings) {
         (self.stage.settled, self.stage.tumble, self.next) = (self.stage.scene.position, 0, None);
         if !matches!(self.stage.mode, Mode::Replay { .. }) {
-            // A throw is told when the beans have landed, and a move as it is made.
             if self.game.pending().is_some() && !self.undone {
                 self.narrate(false, around);
             }

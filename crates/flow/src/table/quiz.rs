@@ -36,7 +36,7 @@ impl Table {
     }
 
     pub(super) fn pose(&mut self, around: &mut Surroundings) {
-        self.stage.prompt = Some(Prompt::Move(self.stage.scene.seat()));
+        (self.stage.prompt, self.stage.is_gathered) = (Some(Prompt::Move(self.stage.scene.seat())), false);
         self.narrate(false, around);
         around.out.push(Effect::Focus(Focus::Answer));
     }

@@ -38,6 +38,7 @@ impl Table {
         (self.next, self.stage.mode) = (None, Mode::Replay { turn, running: false });
         self.stage.scene = Scene::after(&self.game, turn);
         (self.stage.settled, self.stage.quiz, self.stage.prompt) = (self.stage.scene.position, None, None);
+        (self.stage.headline, self.stage.is_gathered) = (None, turn == 0);
         self.stage.tip.clear();
     }
 
@@ -48,8 +49,11 @@ impl Table {
             return self.stage.mode = Mode::Replay { turn, running: false };
         }
         self.stage.mode = Mode::Replay { turn: turn + 1, running };
-        self.narrate(false, around);
-        self.perform(Scene::after(&self.game, turn + 1), Script::turn(self.game.record(), turn), around);
+        self.perform(
+            Scene::after(&self.game, turn + 1),
+            Script::turn(self.game.record(), turn, None),
+            around,
+        );
     }
 
     pub(super) fn carry_on(&mut self, running: bool, around: &mut Surroundings) {

@@ -51,6 +51,10 @@ pub struct Stage {
     pub settled: Position,
     /// What has just happened, or what to do.
     pub sentence: String,
+    /// A word or two for a capture, a homecoming or a round won, and the seat that did it.
+    pub headline: Option<(String, Seat)>,
+    /// Who has just won a round, until the next one's first throw.
+    pub round_winner: Option<Seat>,
     /// A rule that has just come to matter, or the answer to a tap; often empty.
     pub tip: String,
     /// `None` while anything else goes on.
@@ -59,7 +63,9 @@ pub struct Stage {
     pub quiz: Option<Quiz>,
     /// For how many milliseconds the beans tumble; 0 when they lie still.
     pub tumble: u32,
-    /// Whether a newcomer has hesitated, and should be shown what to touch.
+    /// Whether the beans have been gathered for the next throw.
+    pub is_gathered: bool,
+    /// Whether a person has hesitated, and should be shown what to touch.
     pub is_pointing: bool,
     /// Whether the result has only just come, under a finger that is still tapping.
     pub is_deaf: bool,
@@ -67,4 +73,14 @@ pub struct Stage {
     pub can_undo: bool,
     /// Whether every person is out, and the computers could be left to finish.
     pub can_hurry: bool,
+}
+
+impl Stage {
+    /// Whose turn is on show, or who has won. The lesson's rival never plays.
+    pub fn active_seat(&self) -> Seat {
+        match self.mode {
+            Mode::Lesson(_) => 0,
+            _ => self.settled.to_throw().or(self.settled.winner()).unwrap_or_default(),
+        }
+    }
 }

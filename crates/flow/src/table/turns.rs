@@ -3,16 +3,20 @@
 use patolli_ai::Level;
 use patolli_game::{Command, Game, Phase};
 use patolli_link::Pace;
-use patolli_present::{scene::Scene, script::Script};
+use patolli_present::{layout::Point, scene::Scene, script::Script};
+use patolli_rules::Step;
 
 use super::{Mode, Next, Prompt, Surroundings, Table, lesson};
-use crate::{Effect, Focus};
+use crate::{Act, Effect, Focus};
 
 /// A second tap within so many milliseconds is half of a double.
 pub const DOUBLE_TAP_MS: u32 = 350;
 /// The result takes no tap until the tapping has stopped for this long.
 const QUIET_MS: u32 = 700;
+/// A hand points for whoever waits this long. After their first few answers, people are given time to think.
 const HESITATION_MS: u32 = 3500;
+const LATER_HESITATION_MS: u32 = 9000;
+const FIRST_ANSWERS: u32 = 8;
 const BETWEEN_ATTRACT_GAMES_MS: u32 = 3300;
 
 /// What comes next if no person is to act, and the pause before it at normal pace, so that people can follow.
@@ -22,7 +26,7 @@ pub(super) fn unasked_step(game: &Game) -> Option<(Next, u32)> {
         Phase::Throw { seat } if !is_human(seat) => {
             // The lot, and a turn with no move, take longer to read.
             let moved = game.record().turns().last().is_some_and(|(_, from)| from.is_some());
-            (Next::Apply(Command::Throw), if moved { 650 } else { 1900 })
+            (Next::Apply(Command::Throw), if moved { 650 } else { 1400 })
         }
         Phase::Choose { moves, .. } if moves.is_empty() => (Next::Apply(Command::Move(None)), 300),
         Phase::Choose { seat, mut moves, .. }
@@ -46,6 +50,7 @@ impl Table {
             _ => return,
         };
         self.stage.tip.clear();
+        self.answers += 1;
         self.moved_by_hand = matches!(command, Command::Move(_));
         self.apply(command, around);
     }
@@ -62,15 +67,22 @@ impl Table {
         (self.stage.prompt, self.stage.is_pointing, self.stage.is_deaf) = (None, false, false);
         self.stage.can_undo = self.stage.mode == Mode::Play && self.game.can_undo();
         self.focus(Focus::Rest, around);
+        let (scene, record) = (Scene::of(&self.game), self.game.record());
         let script = match command {
-            Command::Throw | Command::Show(_) => Script::throw(),
-            Command::Move(_) => Script::turn(self.game.record(), self.game.record().turns().len() - 1),
+            Command::Throw | Command::Show(_) => Script::throw(&scene),
+            Command::Move(_) => Script::turn(record, record.turns().len() - 1, self.dropped.take()),
             _ => Script::default(),
         };
-        if !script.tumbles {
-            self.narrate(!self.undone, around);
+        self.perform(scene, script, around);
+    }
+
+    /// A stone that has been dragged to its landing moves, as if it had been tapped.
+    pub(super) fn drop_stone(&mut self, from: Step, point: Point, around: &mut Surroundings) {
+        if self.stage.scene.takes_drop(from, point) {
+            self.dropped = Some(point);
+            self.act(Act::Command(Command::Move(Some(from))), around);
+            self.dropped = None;
         }
-        self.perform(Scene::of(&self.game), script, around);
     }
 
     /// Decides what follows the position on show.
@@ -80,6 +92,12 @@ impl Table {
         let mut people = seats.filter(|seat| self.game.players().is_human(*seat)).peekable();
         let (has_people, has_players) = (people.peek().is_some(), people.any(|seat| position.in_game(seat)));
         self.stage.can_hurry = has_people && !has_players && !self.game.is_over() && !self.is_hurried;
+        self.stage.is_gathered = matches!(self.game.phase(), Phase::Throw { .. })
+            && match self.stage.mode {
+                Mode::Play | Mode::Attract => true,
+                Mode::Lesson(_) => self.game.record().turns().is_empty(),
+                Mode::Practice(_) | Mode::Replay { .. } => false,
+            };
         match (self.stage.mode, self.game.phase(), unasked_step(&self.game)) {
             (Mode::Replay { running, .. }, ..) => self.carry_on(running, around),
             (Mode::Practice(_), ..) => {}
@@ -111,7 +129,7 @@ impl Table {
     }
 
     /// Whether the last turn ended a round.
-    fn has_unread_round(&self) -> bool {
+    pub(super) fn has_unread_round(&self) -> bool {
         let record = self.game.record();
         let before = record.position_at(record.turns().len().saturating_sub(1));
         self.game.pending().is_none() && before.round() != record.position().round()
@@ -145,8 +163,9 @@ impl Table {
         }
         if is_result {
             self.listen(around);
-        } else if around.is_newcomer || self.exercise().is_some() {
-            self.wait(HESITATION_MS, Next::Point, around);
+        } else {
+            let patience = if self.answers < FIRST_ANSWERS { HESITATION_MS } else { LATER_HESITATION_MS };
+            self.wait(patience, Next::Point, around);
         }
     }
 

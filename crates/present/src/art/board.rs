@@ -1,20 +1,24 @@
 //! The cross, painted in black on the mat.
 
+use std::cmp::Ordering;
+
 use patolli_game::Colour;
 use patolli_rules::{Capture, MAX_SEATS, Marking, Rules, Seat, Square};
 
 use super::{
     Layout, Point, SQUARE,
     brush::{curve, run, stroke},
-    dashed, draw, fill, line,
+    dashed, fill, line,
     mat::on_mat,
     pieces::paint,
-    signs::Sign,
+    placed,
+    signs::{Sign, star},
     svg,
 };
 
 /// The width of the lines between squares.
 pub(super) const BRUSH: i32 = 8;
+const FOOTPRINTS: usize = 3;
 
 /// The mat with its cross. Nothing in it changes during a game.
 pub fn board(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
@@ -28,16 +32,15 @@ pub(super) fn painted_mat(layout: &Layout, colours: &[Colour; MAX_SEATS]) -> Str
 
 /// The paint alone, with lines as wide as `brush`.
 pub(super) fn painting(layout: &Layout, colours: &[Colour; MAX_SEATS], brush: i32) -> String {
-    let mut art = String::new();
+    let arms = |draw_arm: &dyn Fn(u8) -> String| -> String {
+        let arm = |corner| format!(r#"<g transform="rotate({})">{}</g>"#, heading(corner), draw_arm(corner));
+        (0..4).map(arm).collect()
+    };
     // The arms share their strokes, so that a page which shows the board compresses well.
     let lines = lines(layout, brush);
-    for layer in [[0, 1, 2, 3].map(|corner| washes(layout, corner)), [&lines; 4].map(String::clone)] {
-        for (corner, arm) in (0..).zip(layer) {
-            draw!(art, r#"<g transform="rotate({})">{arm}</g>"#, heading(corner));
-        }
-    }
-    (0..layout.rules().board().squares()).for_each(|square| art += &signs(layout, colours, square));
-    art + &home_places(layout, colours)
+    let mut art = arms(&|corner| washes(layout, corner)) + &zone_emblem(layout) + &arms(&|_| lines.clone());
+    (0..layout.rules().board().squares()).for_each(|square| art += &sign(layout, colours, square));
+    art + &houses(layout, colours)
 }
 
 /// Arms are drawn pointing down, then turned by this many degrees.
@@ -45,13 +48,24 @@ fn heading(corner: u8) -> i32 {
     45 + 90 * i32::from(corner)
 }
 
-/// The seat that is on this square at the given step.
-fn owner(rules: &Rules, step: u8, square: Square) -> Option<Seat> {
-    (0..rules.players()).find(|seat| rules.square(*seat, step) == square)
-}
-
 fn captures(rules: &Rules, square: Square) -> bool {
     (0..rules.players()).any(|seat| rules.capture_steps().contains(rules.step_at(seat, square)))
+}
+
+/// How many rows of each arm the capture zone covers, where it is the middle of the board alone.
+fn zone_rows(rules: &Rules) -> i32 {
+    match rules.capture() {
+        Capture::Centre => 1 + i32::from(captures(rules, 1)),
+        _ => 0,
+    }
+}
+
+/// One burst across the whole zone, like that which a capture makes.
+fn zone_emblem(layout: &Layout) -> String {
+    match zone_rows(layout.rules()) {
+        0 => String::new(),
+        rows => fill(&star(12, 30 + 62 * rows, 18 + 34 * rows), "capture-sign"),
+    }
 }
 
 /// The colour under one arm's lines: a thin coat of lime, with the marked squares over it.
@@ -72,13 +86,13 @@ fn wash(layout: &Layout, square: Square) -> String {
         _ => format!("M0 {top}H{edge}v100H0z"),
     };
     let mut art = if captures(rules, square) {
-        fill(&shape, Sign::Fret.ground())
+        fill(&shape, "capture")
     } else if marking == Marking::End && rules.ends() {
-        fill(&shape, Sign::Beans.ground())
+        fill(&shape, "again")
     } else {
         String::new()
     };
-    if marking == Marking::Triangle {
+    if marking == Marking::Triangle && rules.toll() > 0 {
         let wedge = format!(
             "M{edge} {top}v100q{} -20 {} -50Q{} {} {edge} {top}",
             -lane * 44,
@@ -86,10 +100,7 @@ fn wash(layout: &Layout, square: Square) -> String {
             lane * 50,
             top + 22
         );
-        art += &match rules.toll() {
-            0 => fill(&wedge, "shadow"),
-            _ => fill(&wedge, "wedge") + &line(&wedge, "soot", 3),
-        };
+        art += &(fill(&wedge, "wedge") + &line(&wedge, "soot", 3));
     }
     art
 }
@@ -99,10 +110,18 @@ fn lines(layout: &Layout, brush: i32) -> String {
     /// Half a circle, drawn wide because a stroke cuts its corners.
     const TIP: [(i32, i32); 7] = [(94, 39), (72, 72), (39, 94), (0, 102), (-39, 94), (-72, 72), (-94, 39)];
     let (shaft, point) = (layout.shaft(), |x, y| Point { x, y });
-    let straight = |from, to, salt| stroke(&run(from, to).collect::<Vec<_>>(), brush, salt);
-    let mut strokes = straight(point(0, -3), point(0, shaft + SQUARE), 20);
+    let straight = |from, to, width, salt| stroke(&run(from, to).collect::<Vec<_>>(), width, salt);
+    // Within the zone the lines are fine and its edge is heavy, so that it is seen as one area.
+    let zone = zone_rows(layout.rules());
+    let mut strokes = straight(point(0, -3), point(0, zone * SQUARE), brush / 2, 19)
+        + &straight(point(0, zone * SQUARE), point(0, shaft + SQUARE), brush, 20);
     for row in 1..=i32::from(layout.rules().board().arm()) {
-        strokes += &straight(point(-102, row * SQUARE), point(102, row * SQUARE), 20 + row);
+        let width = match row.cmp(&zone) {
+            Ordering::Less => brush / 2,
+            Ordering::Equal => brush * 7 / 4,
+            Ordering::Greater => brush * 3 / 4,
+        };
+        strokes += &straight(point(-102, row * SQUARE), point(102, row * SQUARE), width, 20 + row);
     }
     let round: Vec<Point> = run(point(100, 95), point(100, shaft))
         .chain(TIP.map(|(x, y)| point(x, shaft + y)))
@@ -113,58 +132,40 @@ fn lines(layout: &Layout, brush: i32) -> String {
         + &dashed(&format!("M{}", curve(&round)), "dry-brush", 2, "17 9 5 83 31 6 8 127")
 }
 
-/// What is painted on one square.
-fn signs(layout: &Layout, colours: &[Colour; MAX_SEATS], square: Square) -> String {
+/// What is painted on one square, if a rule acts there or a side's path begins.
+fn sign(layout: &Layout, colours: &[Colour; MAX_SEATS], square: Square) -> String {
     let (rules, at) = (layout.rules(), layout.square(square));
-    let marking = rules.board().marking(square);
-    let own = |seat: Seat| paint(colours[seat]);
-    if let Some(seat) = owner(rules, 1, square) {
-        cartouche(at, own(seat)) + &Sign::Start.at(at, bearing(layout, seat, square), 82, "lime")
-    } else if let Some(seat) = owner(rules, rules.home(), square) {
-        cartouche(at, "lime") + &Sign::Banner.at(at, 0, 86, own(seat))
-    } else if marking == Marking::End && rules.ends() {
-        let ground =
-            if captures(rules, square) { cartouche(at, Sign::Beans.ground()) } else { String::new() };
-        ground + &Sign::Beans.at(at, 0, 85, "again-sign")
-    } else if let Some(seat) = walker(layout, square) {
-        let is_one_way = (0..rules.players()).all(|seat| rules.clockwise(seat));
-        let foot = footprint(layout, seat, square, 84, if is_one_way { "soot" } else { own(seat) });
-        format!(r#"<g opacity=".62">{foot}</g>"#)
-    } else if captures(rules, square) && marking != Marking::Triangle {
-        Sign::Fret.at(at, 0, if rules.capture() == Capture::Anywhere { 52 } else { 68 }, "capture-sign")
-    } else {
+    let seats = || 0..rules.players();
+    if let Some(seat) = seats().find(|seat| rules.square(*seat, rules.home()) == square) {
+        Sign::House.at(at, 0, 62, paint(colours[seat]))
+    } else if let Some(seat) = seats().find(|seat| first_squares(rules, *seat).any(|first| first == square)) {
+        let foot = if square.is_multiple_of(2) { Sign::Left } else { Sign::Right };
+        foot.at(at, bearing(layout, seat, square), 100, paint(colours[seat]))
+    } else if !acts(rules, square) {
         String::new()
+    } else if rules.board().marking(square) == Marking::End {
+        Sign::Again.at(at, 0, 76, "again-sign")
+    } else {
+        // The bead that a triangle takes lies in its broad end.
+        let outwards = layout.row_and_lane(square).1 * 14;
+        let Point { x, y } = Point { x: outwards, y: outwards }.turned(square / rules.board().period());
+        placed(at.shifted(x, y), 125, &(line("M-16 0h7", "lime", 4) + r##"<use href="#bead" x="5"/>"##))
     }
 }
 
-/// A left foot or a right, pointing the way that a seat goes on.
-fn footprint(layout: &Layout, seat: Seat, square: Square, percent: i32, paint: &str) -> String {
-    let foot = if square.is_multiple_of(2) { Sign::Left } else { Sign::Right };
-    foot.at(layout.square(square), bearing(layout, seat, square), percent, paint)
-}
-
-/// A ground for a sign, which leaves the square's wash showing round it.
-fn cartouche(at: Point, paint: &str) -> String {
-    const DAUB: &str = "M-36-41Q0-44 37-40 42 0 40 38 0 43-38 40-43 0-36-41z";
-    format!(r#"<g transform="translate({at}) rotate(45) scale(.92)">{}</g>"#, fill(DAUB, paint))
-}
-
-/// Whose footprints cross a square. Each lane has those of the seat that starts or finishes nearest,
-/// and beside them those of the nearest seat that comes the other way, if any does.
-fn walker(layout: &Layout, square: Square) -> Option<Seat> {
-    let rules = layout.rules();
-    let nearest = |among: &dyn Fn(&Seat) -> bool| {
-        (0..rules.players()).filter(among).min_by_key(|seat| {
-            let step = rules.step_at(*seat, square);
-            step.min(rules.home() + 3 - step)
-        })
-    };
-    let first = nearest(&|_| true)?;
-    match layout.row_and_lane(square).0 {
-        2 => Some(first),
-        3 => nearest(&|seat| rules.clockwise(*seat) != rules.clockwise(first)).or(Some(first)),
-        _ => None,
+/// Whether landing on a square gives another throw or costs beads.
+fn acts(rules: &Rules, square: Square) -> bool {
+    match rules.board().marking(square) {
+        Marking::End => rules.ends(),
+        Marking::Triangle => rules.toll() > 0,
+        Marking::Centre | Marking::Plain => false,
     }
+}
+
+/// The squares that bear a seat's footprints: the first few on its way that are otherwise bare.
+fn first_squares(rules: &Rules, seat: Seat) -> impl Iterator<Item = Square> {
+    let is_bare = move |square: &Square| !acts(rules, *square) && *square != rules.square(seat, rules.home());
+    (1..rules.home()).map(move |step| rules.square(seat, step)).filter(is_bare).take(FOOTPRINTS)
 }
 
 /// The way that a seat leaves a square, in degrees clockwise from straight up.
@@ -180,17 +181,12 @@ fn bearing(layout: &Layout, seat: Seat, square: Square) -> i32 {
     }
 }
 
-/// A ring with a banner for each stone that comes home.
-fn home_places(layout: &Layout, colours: &[Colour; MAX_SEATS]) -> String {
-    /// One turn of the brush, thick on one side and thin on the other.
-    const RING: &str = "M-2-43C23-44 43-25 42 1S22 43-2 42-44 21-42-4-25-42-2-43M-3-39C-23-38-38-22-39-3S-22 37-2 37 36 22 36 1 19-40-3-39z";
-    let rules = layout.rules();
+/// A house for each stone that must come home.
+fn houses(layout: &Layout, colours: &[Colour; MAX_SEATS]) -> String {
     let mut art = String::new();
-    for (seat, colour) in colours.iter().enumerate().take(rules.players()) {
-        for slot in 0..rules.stones() {
-            let (at, turn) = (layout.home(seat, slot), 77 * i32::from(slot));
-            draw!(art, r#"<g transform="translate({at}) rotate({turn})">{}</g>"#, fill(RING, paint(*colour)));
-            art += &Sign::Banner.at(at, 0, 68, paint(*colour));
+    for (seat, colour) in colours.iter().enumerate().take(layout.rules().players()) {
+        for slot in 0..layout.rules().stones() {
+            art += &Sign::House.at(layout.house(seat, slot), 0, layout.house_size(), paint(*colour));
         }
     }
     art
@@ -201,7 +197,7 @@ mod tests {
     use patolli_rules::{Position, Setup};
 
     use super::*;
-    use crate::scene::{Choice, Effect};
+    use crate::scene::{Choice, Consequence};
 
     /// Whether the engine lets any seat capture any other by stepping on to this square.
     fn can_capture(rules: &Rules, square: Square) -> bool {
@@ -213,7 +209,9 @@ mod tests {
             let setup =
                 Setup { stones: &stones, beads: &[rules.beads(); 4], to_throw: mover, ..Setup::default() };
             let position = Position::set_up(rules, &setup).unwrap();
-            Choice::all(rules, &position, 1).iter().any(|choice| choice.effects.contains(&Effect::Captures))
+            Choice::all(rules, &position, 1)
+                .iter()
+                .any(|choice| choice.consequences.contains(&Consequence::Captures))
         })
     }
 
@@ -238,6 +236,16 @@ mod tests {
     }
 
     #[test]
+    fn a_square_is_bare_unless_a_rule_acts_there_or_a_path_begins() {
+        for (query, signs) in [("preset=clash", 24), ("preset=race", 16), ("preset=race&ends=off", 8)] {
+            let rules: Rules = query.parse().unwrap();
+            let is_signed = |square: &Square| !sign(&Layout::new(&rules), &Colour::ALL, *square).is_empty();
+            assert_eq!((0..52).filter(is_signed).count(), signs, "{query}");
+            assert_eq!(board(&rules, &Colour::ALL).contains("wedge"), rules.beads() > 0, "{query}");
+        }
+    }
+
+    #[test]
     fn every_seat_has_footprints_and_they_point_to_its_next_square() {
         for query in ["players=2", "players=3&board=60", "players=4&board=68"]
             .into_iter()
@@ -249,10 +257,9 @@ mod tests {
             for seat in 0..rules.players() {
                 let mut footprints = 0;
                 for step in 1..rules.home() - 1 {
-                    let art = signs(&layout, &Colour::ALL, rules.square(seat, step));
-                    let is_foot =
-                        ["#sign-Left", "#sign-Right", "#sign-Start"].iter().any(|id| art.contains(id));
-                    if !is_foot || !(art.contains(paint(Colour::ALL[seat])) || art.contains("soot")) {
+                    let art = sign(&layout, &Colour::ALL, rules.square(seat, step));
+                    let is_foot = ["#sign-Left", "#sign-Right"].iter().any(|id| art.contains(id));
+                    if !is_foot || !art.contains(paint(Colour::ALL[seat])) {
                         continue;
                     }
                     let turn = art.rsplit("rotate(").next().unwrap().split(')').next().unwrap();
@@ -262,7 +269,7 @@ mod tests {
                     assert!(advance > 95.0, "{query}, seat {seat}, step {step}");
                     footprints += 1;
                 }
-                assert!(footprints >= 3, "{query}, seat {seat}");
+                assert_eq!(footprints, 3, "{query}, seat {seat}");
             }
         }
     }

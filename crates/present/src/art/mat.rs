@@ -8,7 +8,7 @@ const STRIP: i32 = 15;
 /// The weave repeats after this many strips each way.
 const STRIPS: i32 = 18;
 
-/// Light and shade alone, so that it can lie over paint too. A strip is one dashed line: over, under, over.
+/// Light and shade alone, to lie over the palm's colour. A strip is one dashed line: over, under, over.
 pub(super) fn weave() -> String {
     let (side, float) = (STRIP * STRIPS, 3 * STRIP);
     let mut art = format!(
@@ -56,21 +56,25 @@ fn square(half: i32) -> String {
     )
 }
 
-/// A `painting` on palm that reaches `half` each way, with the weave showing through.
+/// A `painting` on palm that reaches `half` each way. The weave shows through its thinner paints.
 pub(super) fn on_palm(half: i32, painting: &str) -> String {
     let mat = square(half);
-    format!(r#"{}{painting}<path class="weave" d="{mat}" fill="url(#weave)"/>"#, fill(&mat, "palm"))
+    format!(r#"{}<path class="weave" d="{mat}" fill="url(#weave)"/>{painting}"#, fill(&mat, "palm"))
 }
 
-/// The same with its edge, which is rolled and whipped with a darker fibre.
+/// The same with its edge, which is rolled and whipped with a darker fibre. A board that lies on the
+/// [`ground`] hides all but the painting.
 pub(super) fn on_mat(half: i32, painting: &str) -> String {
     let edge = square(half - BINDING / 2);
-    on_palm(half - BINDING / 2, painting)
-        + r#"<g class="weave">"#
-        + &line(&square(half - BINDING), "shadow", 6)
-        + &line(&edge, "binding", BINDING)
-        + &format!(
-            r#"<path d="{edge}" fill="none" stroke="url(#stitches)" stroke-width="{BINDING}" stroke-opacity=".6"/>"#
-        )
-        + "</g>"
+    format!(
+        r#"<g class="own-mat">{}<g class="weave">{}{}<path d="{edge}" fill="none" stroke="url(#stitches)" stroke-width="{BINDING}" stroke-opacity=".6"/></g></g>{painting}"#,
+        on_palm(half - BINDING / 2, ""),
+        line(&square(half - BINDING), "shadow", 6),
+        line(&edge, "binding", BINDING)
+    )
+}
+
+/// The weave, to fill a box of any shape.
+pub fn ground() -> String {
+    r#"<svg viewBox="0 0 2000 2000" preserveAspectRatio="xMidYMid slice" aria-hidden="true"><path class="weave" d="M0 0H2000V2000H0z" fill="url(#weave)"/></svg>"#.into()
 }

@@ -9,8 +9,8 @@ mod chart;
 mod icons;
 mod lab;
 mod leads;
-mod marks;
 mod mat;
+mod moves;
 mod pictures;
 mod pieces;
 mod printed;
@@ -24,13 +24,14 @@ pub use chart::{Form, chances, odds, trend};
 pub use icons::{Icon, icon};
 pub use lab::{bars, bean_row, die_face, histogram, outcomes};
 pub use leads::{leads, starter_lead};
-pub use marks::{locator, offers, stone_style, trails};
+pub use mat::ground;
+pub use moves::{move_paint, move_picture, over_stones, under_stones};
 pub use pictures::{Subject, picture, still_life};
-pub use pieces::{beads, defs, pot, token};
+pub use pieces::{defs, pot, string_of_beads, token};
 pub use printed::Tiling;
 pub use qr::qr;
-pub use signs::{banner, hand, numeral, sign};
-pub use throw::{thing_to_throw, throw};
+pub use signs::{burst, hand, house, medal, numeral};
+pub use throw::{Fall, falls, thing_to_throw, thrown_piece};
 
 use crate::layout::{Layout, Point, SQUARE};
 
@@ -60,10 +61,18 @@ fn dashed(path: &str, paint: &str, width: i32, dashes: &str) -> String {
     )
 }
 
+/// Moved to a point, and `percent` of its full size.
+fn placed(at: Point, percent: i32, art: &str) -> String {
+    format!(r#"<g transform="translate({at}) scale({percent}e-2)">{art}</g>"#)
+}
+
 /// Pictures are decoration to a screen reader: the words beside them say the same.
 fn svg(class: &str, [x, y, width, height]: [i32; 4], inner: &str) -> String {
     format!(r#"<svg class="{class}" viewBox="{x} {y} {width} {height}" aria-hidden="true">{inner}</svg>"#)
 }
+
+/// The box of whatever is drawn to fit a square.
+const ONE_SQUARE: [i32; 4] = [-50, -50, 100, 100];
 
 /// A small, repeatable irregularity, from `-reach` to `reach`.
 fn wobble(salt: i32, reach: i32) -> i32 {

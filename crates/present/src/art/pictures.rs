@@ -1,20 +1,19 @@
 //! Illustrations, drawn by the real board under the rules in force.
 
-use patolli_rules::{Capture, MAX_SEATS, Rules, Step};
+use patolli_game::{Colour, Game, Players, Record, Seed};
+use patolli_rules::{Face, MAX_SEATS, Position, Rules, Setup, Start, Step, Steps};
 
 use super::{
     Layout, Point,
     board::{BRUSH, painted_mat, painting},
-    brush::curve,
-    draw, line,
-    marks::{landing, trail},
+    draw,
     mat::on_palm,
-    pieces::{paint, pot_shapes, stone},
-    signs::Sign,
-    svg,
+    moves::{route, whole_offer},
+    pieces::{pot_shapes, stone},
+    placed, svg,
     throw::throw_shapes,
 };
-use patolli_game::Colour;
+use crate::scene::Scene;
 
 /// What an illustration shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,51 +44,56 @@ const RED: Colour = Colour::Red;
 pub fn picture(rules: &Rules, subject: Subject) -> String {
     let layout = Layout::new(rules);
     let board = || painted_mat(&layout, &Colour::ALL);
-    let first = |steps: patolli_rules::Steps| steps.into_iter().find(|step| *step > 3).unwrap_or(4);
-    let hop = |to: Step, awaits: &[Sign], met: bool| close_up(rules, to - 3, to, awaits, met);
+    // No stone of Blue's can lie on the square that it goes home from.
+    let blue_step = |step: Step| rules.step_at(1, rules.square(0, step));
+    let first = |steps: Steps| {
+        steps.into_iter().find(|step| *step > 3 && blue_step(*step) != rules.home()).unwrap_or(4)
+    };
+    let hop = |to: Step| close_up(rules, to - 3, 3, 0);
     match subject {
         Subject::Table => {
             svg("picture", layout.view_box(), &(board() + &scattered(rules, &Colour::ALL, &[])))
         }
-        Subject::Throw => svg("picture", [-170, -170, 340, 340], &throw_shapes(rules.dice(), 3, 1)),
-        Subject::Enter => {
-            let furthest = if rules.start() == patolli_rules::Start::Easy { 3 } else { 1 };
-            close_up(rules, 0, furthest, &[], false)
+        Subject::Throw => svg("picture", [-185, -185, 370, 370], &throw_shapes(rules.dice(), 3, 1)),
+        Subject::Enter => close_up(rules, 0, if rules.start() == Start::Easy { 3 } else { 1 }, 0),
+        Subject::Route => svg("picture", layout.view_box(), &(board() + &route(&layout, 0, RED))),
+        Subject::Meet => {
+            let to = first(rules.capture_steps());
+            close_up(rules, to - 3, 3, blue_step(to))
         }
-        Subject::Route => {
-            let route: Vec<Point> = (1..=rules.home()).map(|step| layout.step(0, step)).collect();
-            let line = line(&format!("M{}", curve(&route)), paint(RED), 26);
-            svg("picture", layout.view_box(), &(board() + &line + &stone(RED, route[2])))
-        }
-        Subject::Meet => hop(
-            first(rules.capture_steps()),
-            if rules.capture() == Capture::None { &[] } else { &[Sign::Fret] },
-            true,
-        ),
-        Subject::End => hop(first(rules.again_steps()), &[Sign::Beans], false),
-        Subject::Triangle => hop(first(rules.toll_steps()), &[Sign::Toll], false),
-        Subject::Home => hop(rules.home(), &[Sign::Banner], false),
+        Subject::End => hop(first(rules.again_steps())),
+        Subject::Triangle => hop(first(rules.toll_steps())),
+        Subject::Home => hop(rules.home()),
         Subject::Beads => svg("picture", [-85, -85, 170, 170], &pot_shapes(5)),
     }
 }
 
-/// Red's move between two steps, with what awaits it at the end, where a stone of Blue's may be `met`.
-fn close_up(rules: &Rules, from: Step, to: Step, awaits: &[Sign], met: bool) -> String {
-    let layout = Layout::new(rules);
-    let (start, end) =
-        (if from == 0 { layout.waiting(0, 0) } else { layout.step(0, from) }, layout.step(0, to));
+/// Red's move from a step, as the table would offer it while Blue has a stone on `blue_step`.
+fn close_up(rules: &Rules, from: Step, face: Face, blue_step: Step) -> String {
+    let (layout, seats) = (Layout::new(rules), rules.players());
+    let mut steps = [[0; 6]; MAX_SEATS];
+    (steps[0][0], steps[1][0]) = (from, blue_step);
+    let stones = steps.each_ref().map(|steps| &steps[..rules.stones().into()]);
+    let beads = [rules.beads(); MAX_SEATS];
+    let setup = Setup { stones: &stones[..seats], beads: &beads[..seats], ..Setup::default() };
+    let Ok(position) = Position::set_up(rules, &setup) else { return String::new() };
+    let game = Game::resume(Record::starting_at(*rules, position), Players::default(), Seed::Drawn(0), None);
+    let mut scene = Scene::of(&game).offering(face, 0);
+    scene.choices.retain(|choice| choice.from == from);
+
+    let mut path = layout.path(&position, 0, from, from + face);
+    let (offer, signs) = whole_offer(&scene);
+    path.extend(signs);
+    let span = |axis: fn(&Point) -> i32| {
+        let (least, most) =
+            path.iter().map(axis).fold((i32::MAX, i32::MIN), |(a, b), at| (a.min(at), b.max(at)));
+        ((least + most) / 2, most - least)
+    };
+    let ((x, width), (y, height)) = (span(|at| at.x), span(|at| at.y));
+    let side = width.max(height).max(280) + 220;
     // The palm runs on past the mat's edge, to fill a picture of an arm's tip.
-    let mut art = on_palm(2 * layout.half(), &painting(&layout, &Colour::ALL, BRUSH));
-    art += &(trail(&layout, 0, from + 1..to, RED) + &stone(RED, start));
-    if met {
-        art += &stone(Colour::Blue, end);
-    }
-    // A stone that cannot be captured bars the way, so there is no landing to show.
-    if !met || !awaits.is_empty() {
-        art += &landing(end, RED, awaits);
-    }
-    let side = (start.x - end.x).abs().max((start.y - end.y).abs()).max(220) + 280;
-    svg("picture close", [(start.x + end.x - side) / 2, (start.y + end.y - side) / 2, side, side], &art)
+    let art = on_palm(2 * layout.half(), &painting(&layout, &Colour::ALL, BRUSH)) + &offer;
+    svg("picture close", [x - side / 2, y - side / 2, side, side], &art)
 }
 
 /// Each seat's stones: some on the given steps, and the rest waiting.
@@ -107,20 +111,14 @@ fn scattered(rules: &Rules, colours: &[Colour; MAX_SEATS], steps: &[Step]) -> St
     art
 }
 
-/// A game under way, for the first screen. With two players the beans and the pot fill the empty gaps.
+/// A game under way, for the first screen. The beans and the pot fill the empty gaps.
 pub fn still_life(rules: &Rules, colours: &[Colour; MAX_SEATS]) -> String {
     let layout = Layout::new(rules);
     let mut art = painted_mat(&layout, colours) + &scattered(rules, colours, &[3, 19, 37]);
     if rules.players() == 2 {
-        let across = layout.half() - 185;
-        draw!(
-            art,
-            r#"<g transform="translate({across}) rotate(-90)">{}</g>"#,
-            throw_shapes(rules.dice(), 3, 1)
-        );
-        if rules.beads() > 0 {
-            draw!(art, r#"<g transform="translate(-{across}) scale(1.9)">{}</g>"#, pot_shapes(5));
-        }
+        let (across, beans) = (layout.half() - 170, throw_shapes(rules.dice(), 3, 1));
+        draw!(art, r#"<g transform="translate(-{across}) rotate(90)">{beans}</g>"#);
     }
+    art.extend(layout.pot().map(|at| placed(at, 190, &pot_shapes(5))));
     svg("picture", layout.view_box(), &art)
 }

@@ -2,7 +2,7 @@
 
 use patolli_game::Colour;
 
-use super::{Point, dashed, draw, fill, line, mat, signs, svg};
+use super::{ONE_SQUARE, Point, dashed, draw, fill, line, mat, signs, svg};
 
 pub(super) fn paint(colour: Colour) -> &'static str {
     ["red-paint", "blue-paint", "jade-paint", "ochre-paint"][colour as usize]
@@ -28,12 +28,10 @@ fn carving(colour: Colour) -> &'static str {
     ][colour as usize]
 }
 
-const GLOW: &str = r#"<radialGradient id="glow"><stop offset=".55" style="stop-color:var(--glow)"/><stop offset="1" stop-opacity="0" style="stop-color:var(--glow)"/></radialGradient>"#;
-
 /// The shapes and gradients that other pictures use.
 pub fn defs() -> String {
     format!(
-        r#"<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>{GLOW}{}{}{}{}</defs></svg>"#,
+        r#"<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>{}{}{}{}</defs></svg>"#,
         stones(&Colour::ALL),
         bead_shape(),
         signs::shapes(),
@@ -85,43 +83,38 @@ pub(super) fn stone(colour: Colour, at: Point) -> String {
 
 /// One stone on its own.
 pub fn token(colour: Colour) -> String {
-    svg("token", [-50, -50, 100, 100], &stone(colour, Point { x: 0, y: 0 }))
+    svg("token", ONE_SQUARE, &stone(colour, Point::ORIGIN))
 }
 
 fn bead(x: i32, y: i32) -> String {
     format!(r##"<use href="#bead" x="{x}" y="{y}"/>"##)
 }
 
-/// Beads in groups of five, so that they can be counted. The more there are, the smaller they get.
-pub fn beads(count: u8) -> String {
-    let count = i32::from(count);
-    let across = if count <= 20 {
-        10
-    } else if count <= 45 {
-        15
-    } else if count <= 80 {
-        20
-    } else {
-        25
+/// A side's beads, as one element each. Places stay for those that it began with, so that a loss is seen.
+pub fn string_of_beads(count: u8, at_first: u8) -> String {
+    let places = count.max(at_first);
+    let rows = match places {
+        0..=16 => 1,
+        17..=44 => 2,
+        _ => 3,
     };
-    let place = |index: i32| 10 + index * 19 + index / 5 * 7;
-    let mut art = String::new();
-    (0..count).for_each(|index| art += &bead(place(index % across), 10 + index / across * 19));
-    let (width, height, rows) = (place(across - 1) + 10, across / 5 * 19 + 1, (count + across - 1) / across);
-    let top = (rows * 19 - height) / 2;
     format!(
-        r#"<svg class="beads" viewBox="0 {top} {width} {height}" preserveAspectRatio="xMinYMid" aria-hidden="true">{art}</svg>"#
+        r#"<div class="beads" style="--rows:{rows};--across:{}">{}{}</div>"#,
+        places.div_ceil(rows),
+        r#"<i class="bead"></i>"#.repeat(count.into()),
+        r#"<i class="gone"></i>"#.repeat((places - count).into())
     )
 }
 
-/// An orange clay pot with black lines, and the first few of its beads showing. Its belly is bare, for a number.
+/// An orange clay pot with black lines, and the first few of its beads showing. Their number is on its belly.
 pub fn pot(count: u8) -> String {
-    svg("pot", [-60, -56, 120, 112], &pot_shapes(count))
+    let number = format!(r#"<text class="numeral" transform="translate(0 33) scale(.38)">{count}</text>"#);
+    svg("pot", [-60, -60, 120, 120], &(pot_shapes(count) + if count > 0 { &number } else { "" }))
 }
 
 pub(super) fn pot_shapes(count: u8) -> String {
     const SHOWING: [(i32, i32); 7] =
-        [(0, -35), (-16, -36), (16, -36), (-8, -44), (9, -44), (-24, -42), (25, -42)];
+        [(0, -25), (-13, -28), (13, -28), (-7, -36), (7, -36), (0, -45), (-18, -38)];
     const BODY: &str = "M-35-36C-28-28-30-24-36-19-62 2-50 48 0 48S62 2 36-19C30-24 28-28 35-36z";
     const MOUTH: &str = "M-36-38a36 11 0 1 0 72 0 36 11 0 1 0-72 0";
     let mut art = String::from(r#"<ellipse cx="5" cy="42" rx="42" ry="13" fill="url(#cast)" opacity=".7"/>"#)
@@ -131,6 +124,10 @@ pub(super) fn pot_shapes(count: u8) -> String {
         + &dashed("M-39-12Q0 1 39-12", "soot", 4, "2 4")
         + &fill(MOUTH, "soot")
         + &line(MOUTH, "clay-rim", 5);
-    SHOWING.iter().take(count.into()).rev().for_each(|(x, y)| art += &bead(*x, *y));
+    SHOWING
+        .iter()
+        .take(count.into())
+        .rev()
+        .for_each(|(x, y)| art += &format!(r#"<g transform="scale(1.45)">{}</g>"#, bead(*x, *y)));
     art + &line("M-36-38a36 11 0 0 0 72 0", "clay-rim", 5)
 }

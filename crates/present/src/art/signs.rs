@@ -1,127 +1,133 @@
 //! The painted signs, in the manner of the codices. Each means the same on the mat, at a landing and on a button.
 
-use super::{Point, draw, fill, line, svg, throw::BEAN};
-use crate::scene::Effect;
+use patolli_game::Colour;
 
-const ORIGIN: Point = Point { x: 0, y: 0 };
+use super::{
+    ONE_SQUARE, Point, draw, fill, line,
+    pieces::{paint, stone},
+    placed, svg,
+    throw::BEAN,
+    wobble,
+};
 
 /// Each is drawn upright about the origin, to fit a square, in the paint that it is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sign {
-    /// Footprints that walk upwards: the way.
-    Way,
     /// One footprint of many: a left foot, and a right.
     Left,
     Right,
-    /// Two feet together: where stones enter.
-    Start,
-    /// A banner: home.
-    Banner,
-    /// A stepped fret: a capture. Frets are never turned about a centre, where their hooks would make a hooked cross.
+    /// A thatched house: home.
+    House,
+    /// A stepped fret, for ornament. Frets are never turned about a centre, where their hooks would make a hooked cross.
     Fret,
-    /// Beans in the air: another throw.
-    Beans,
-    /// A wedge with a bead to be taken away: the toll.
-    Toll,
-    /// A jade bead: a prize from a rival.
-    Prize,
+    /// An arrow that comes round again.
+    Round,
+    /// A bean within that arrow: another throw.
+    Again,
 }
 
 impl Sign {
-    pub(super) fn of(effect: Effect) -> Sign {
-        match effect {
-            Effect::Wins | Effect::WinsRound | Effect::Home => Sign::Banner,
-            Effect::GoesOut | Effect::Pays(_) => Sign::Toll,
-            Effect::Captures => Sign::Fret,
-            Effect::Earns | Effect::PutsOut => Sign::Prize,
-            Effect::Again => Sign::Beans,
-        }
-    }
-
     /// Turned clockwise by `degrees`, and `percent` of its full size.
     pub(super) fn at(self, centre: Point, degrees: i32, percent: i32, paint: &str) -> String {
         format!(
             r##"<use href="#sign-{self:?}" transform="translate({centre}) rotate({degrees}) scale({percent}e-2)" style="color:var(--{paint})"/>"##
         )
     }
-
-    /// The wash of the squares that bear this sign.
-    pub(super) fn ground(self) -> &'static str {
-        match self {
-            Sign::Fret => "capture",
-            Sign::Beans => "again",
-            _ => "lime",
-        }
-    }
-
-    /// At full size, in ink or else in the paint of the `side` that it belongs to.
-    pub(super) fn painted(self, side: &str) -> String {
-        self.at(
-            ORIGIN,
-            0,
-            100,
-            if matches!(self, Sign::Way | Sign::Start | Sign::Banner) { side } else { "soot" },
-        )
-    }
-
-    /// On a disc of its own ground, with a radius of 46.
-    pub(super) fn disc(self, side: &str) -> String {
-        format!(
-            r#"<circle r="46" stroke-width="6" style="fill:var(--{});stroke:var(--soot)"/>{}"#,
-            self.ground(),
-            self.painted(side)
-        )
-    }
 }
 
 /// The signs' shapes, for the page's definitions.
 pub(super) fn shapes() -> String {
-    // One path, since a board has dozens of them.
-    let foot = "M-7-10C-2-14 8-12 8-4 8 3 5 7 5 14S-5 21-5 14C-5 9 0 6-2 1S-10-6-7-10zM-5-22a3.2 3.7 0 1 0 .1 0M1.5-21.4a1.9 2.4 0 1 0 .1 0M6.2-19.4a1.9 2.4 0 1 0 .1 0M9.8-15.6a1.9 2.2 0 1 0 .1 0";
-    let feet = |left: &str, right: &str| {
-        format!(
-            r##"<use href="#sign-Left" transform="translate({left}) scale(.8)"/><use href="#sign-Right" transform="translate({right}) scale(.8)"/>"##
-        )
-    };
-    // The hole is left unpainted: a white one would stare like an eye.
-    let beans = format!(
-        r#"<path d="{BEAN}M0-16a11 11 0 1 0 1 0z" fill-rule="evenodd" transform="translate(-8-16) rotate(-20) scale(.5)"/><path d="{BEAN}" transform="translate(8 16) rotate(170) scale(.5)"/>"#
-    );
-    let banner = String::from(
-        r#"<path d="M-14 32V-22" stroke-width="6"/><path d="M-14-21q-9-4-9-12 6 1 7 5-1-6 2-10 3 4 2 10 2-4 7-5 0 8-9 12M-12-20q19-2 38-1l1 40-9-7-7 7-7-7-16 6z"/>"#,
-    ) + &fill("M8-13 17-4 8 5-1-4z", "lime");
-    let toll = String::from(
-        r##"<path d="M0-40 39 24H-39z"/><use href="#bead" transform="translate(12 7) scale(1.5)"/>"##,
-    ) + &line("M-20 8h10", "lime", 7);
+    const FOOT: &str = "M-7-10C-2-14 8-12 8-4 8 3 5 7 5 14S-5 21-5 14C-5 9 0 6-2 1S-10-6-7-10zM-5-22a3.2 3.7 0 1 0 .1 0M1.5-21.4a1.9 2.4 0 1 0 .1 0M6.2-19.4a1.9 2.4 0 1 0 .1 0M9.8-15.6a1.9 2.2 0 1 0 .1 0";
+    const WALLS: &str = "M-38-16 38-17 37 47-37 48z";
+    const ROOF: &str = "M-48-13Q-24-27-6-48L-10-54 0-50 10-54 6-48Q24-28 48-14 0-8-48-13z";
+    let house = fill(WALLS, "lane")
+        + &format!(r#"<path d="{WALLS}" fill="none" stroke-width="5"/><path d="{ROOF}" stroke-width="3"/>"#)
+        + r#"<path d="M-17 47V16a17 16 0 0 1 34 0v31z" opacity=".3"/>"#
+        + &line("M-27-17l9-10M-13-15l7-17M0-15v-21M13-15 6-32M27-17l-9-10", "thatch", 2);
+    let round =
+        r#"<path d="M40 14A42 42 0 1 1 22-36" fill="none" stroke-width="7"/><path d="M43-17 15-24 33-48z"/>"#;
+    // With a hole, or a second bean, it would make a face.
+    let again =
+        format!(r##"<use href="#sign-Round"/><path d="{BEAN}" transform="rotate(-50) scale(.56)"/>"##);
     let mut art = String::new();
     for (sign, shape) in [
-        (Sign::Left, format!(r#"<path d="{foot}" transform="scale(-1.5 1.5)"/>"#)),
-        (Sign::Right, format!(r#"<path d="{foot}" transform="scale(1.5)"/>"#)),
-        (Sign::Way, feet("-13 13", "13-11")),
-        (Sign::Start, feet("-14 2", "14 2")),
-        (Sign::Banner, banner),
+        (Sign::Left, format!(r#"<path d="{FOOT}" transform="scale(-1.5 1.5)"/>"#)),
+        (Sign::Right, format!(r#"<path d="{FOOT}" transform="scale(1.5)"/>"#)),
+        (Sign::House, house),
         (Sign::Fret, r#"<path d="M-33 19l1-10h7V0l8-1v-9h8l1-9q20-2 38 0 2 19 0 38l-25 1V-5l13-1v7h-6v12h11v-25H-1l1 31z"/>"#.into()),
-        (Sign::Beans, beans),
-        (Sign::Toll, toll),
-        (Sign::Prize, r##"<use href="#bead" transform="scale(3.4)"/>"##.into()),
+        (Sign::Round, round.into()),
+        (Sign::Again, again),
     ] {
         draw!(
             art,
-            r#"<g id="sign-{sign:?}" fill="currentColor" stroke="currentColor" stroke-width="0" stroke-linecap="round">{shape}</g>"#
+            r#"<g id="sign-{sign:?}" fill="currentColor" stroke="currentColor" stroke-width="0" stroke-linecap="round" stroke-linejoin="round">{shape}</g>"#
         );
     }
     art
 }
 
-/// For a move's button: the mat's sign for its weightiest `effect`, or else for `entering` or walking on.
-pub fn sign(effect: Option<Effect>, entering: bool) -> String {
-    let sign = effect.map_or(if entering { Sign::Start } else { Sign::Way }, Sign::of);
-    svg("sign", [-50, -50, 100, 100], &sign.disc("side"))
+/// The outline of a star about the origin. Its `points` must divide 12.
+pub(super) fn star(points: usize, outer: i32, inner: i32) -> String {
+    /// A quarter of a circle, in steps of 15 degrees and in thousandths.
+    const ARC: [(i32, i32); 6] =
+        [(0, -1000), (259, -966), (500, -866), (707, -707), (866, -500), (966, -259)];
+    let mut path = String::from("M");
+    for (corner, step) in (0..24).step_by(12 / points).enumerate() {
+        let reach = if corner % 2 == 0 { outer + wobble(step as i32, outer / 16) } else { inner };
+        let (x, y) = ARC[step % 6];
+        draw!(path, "{} ", Point { x: x * reach / 1000, y: y * reach / 1000 }.turned(step as u8 / 6));
+    }
+    path + "z"
 }
 
-/// The sign of home, for the end of a seat's track.
-pub fn banner() -> String {
-    svg("banner", [-36, -42, 72, 80], &Sign::Banner.painted("side-light"))
+/// The flash of a blow, which fits a square.
+pub(super) fn burst_shapes() -> String {
+    let outline = star(12, 50, 30);
+    line(&outline, "soot", 3) + &fill(&outline, "blow") + &fill(&star(12, 39, 25), "lime")
+}
+
+/// The same on its own, for the moment of a capture.
+pub fn burst() -> String {
+    svg("", ONE_SQUARE, &burst_shapes())
+}
+
+/// The winner's stone on a golden disc, under a crown of feathers. It fits a square.
+pub(super) fn medal_shapes(colour: Colour) -> String {
+    const FEATHER: &str = "M0-12C-6-24-7-44-3-53Q0-58 3-53C7-44 6-24 0-12z";
+    const TIP: &str = "M-5-46Q-3-56 0-56T5-46Q0-43-5-46z";
+    let mut art = String::new();
+    for degrees in [-75, 75, -60, 60, -45, 45, -30, 30, -15, 15, 0] {
+        let feather = fill(FEATHER, "quetzal")
+            + &fill(TIP, paint(colour))
+            + &line("M0-20v-21", "thatch", 1)
+            + &line(FEATHER, "soot", 1);
+        draw!(art, r#"<g transform="translate(0 8) rotate({degrees})">{feather}</g>"#);
+    }
+    let rim = r#"<circle r="80" fill="none" stroke-width="9" stroke-dasharray="0 20.94" stroke-linecap="round" style="stroke:var(--binding)"/>"#;
+    let face = [("soot", 192), ("glow", 184), ("lime", 136)]
+        .map(|(paint, width)| line("M0 0h0", paint, width))
+        .concat()
+        + rim;
+    art + &placed(
+        Point { x: 0, y: 12 },
+        35,
+        &(face + &placed(Point::ORIGIN, 128, &stone(colour, Point::ORIGIN))),
+    )
+}
+
+/// The same on its own.
+pub fn medal(colour: Colour) -> String {
+    svg("", ONE_SQUARE, &medal_shapes(colour))
+}
+
+/// One house in the paint of the side that it lies within, empty or with a stone at home.
+pub fn house(occupant: Option<Colour>) -> String {
+    let stone = occupant.map(|colour| placed(Point { x: 0, y: 17 }, 72, &stone(colour, Point::ORIGIN)));
+    svg(
+        "house",
+        [-52, -57, 104, 110],
+        &(Sign::House.at(Point::ORIGIN, 0, 100, "side") + &stone.unwrap_or_default()),
+    )
 }
 
 /// A number that grows with its box, as the board's own must.

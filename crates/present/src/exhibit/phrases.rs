@@ -30,18 +30,19 @@ pub const PHRASES: [PhraseGroup; 7] = [
     },
     PhraseGroup {
         title: text::MAKER_GROUP_MOVE,
-        ids: "pick pick_only enters advances again captures goes_home will_enter will_advance will_capture \
+        ids: "pick pick_only enters advances again captures headline_capture goes_home will_enter will_advance will_capture \
               will_go_home will_throw_again no_move no_move_exact no_move_blocked refused_far \
-              refused_throw refused_theirs refused_exact refused_own square_start square_home",
+              refused_throw refused_theirs refused_exact refused_own square_start square_home \
+              square_plain houses",
     },
     PhraseGroup {
         title: text::MAKER_GROUP_BEADS,
-        ids: "bead_count pot pays pays_pot takes_pot will_pay will_pay_short will_earn will_lose \
+        ids: "bead_count pot pot_is_won pays pays_pot takes_pot will_pay will_pay_short will_earn will_lose \
               cannot_pay goes_out",
     },
     PhraseGroup {
         title: text::MAKER_GROUP_END,
-        ids: "wins will_win won_home won_beads play_again real_game",
+        ids: "wins you_win you_won_home will_win won_home won_beads play_again real_game",
     },
     PhraseGroup {
         title: text::MAKER_GROUP_WAIT,
@@ -53,6 +54,6 @@ pub const PHRASES: [PhraseGroup; 7] = [
         title: text::MAKER_GROUP_LESSON,
         ids: "go_on lesson_step lesson_throw lesson_enter lesson_end lesson_end_move lesson_triangle \
               lesson_triangle_move lesson_capture lesson_capture_move lesson_exact lesson_exact_miss \
-              lesson_home lesson_home_move lesson_done lesson_done_more lesson_next_opposed",
+              lesson_home lesson_home_move lesson_prize lesson_done lesson_done_more lesson_next_opposed",
     },
 ];

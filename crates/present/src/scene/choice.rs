@@ -4,7 +4,7 @@ use patolli_rules::{Event, Face, Position, Reason, Rules, Step};
 
 /// Something that a move does, besides moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum Consequence {
     /// The mover wins the game.
     Wins,
     /// The mover wins the round, with its pot and its bead.
@@ -35,7 +35,7 @@ pub struct Choice {
     /// The step that it reaches.
     pub to: Step,
     /// The weightiest first.
-    pub effects: Vec<Effect>,
+    pub consequences: Vec<Consequence>,
     /// The position that follows.
     pub after: Position,
 }
@@ -51,25 +51,31 @@ impl Choice {
                 continue;
             }
             let mover = position.to_throw();
-            let mut effects = Vec::new();
+            let mut consequences = Vec::new();
             for event in events {
                 match event {
-                    Event::Won { seat, .. } if Some(seat) == mover => effects.insert(0, Effect::Wins),
-                    Event::WentOut { seat } if Some(seat) == mover => effects.insert(0, Effect::GoesOut),
-                    Event::WentOut { .. } => effects.push(Effect::PutsOut),
-                    Event::WonRound { .. } => effects.insert(0, Effect::WinsRound),
-                    Event::Paid { beads: 1.., reason: Reason::Home | Reason::Capture, .. } => {
-                        effects.push(Effect::Earns)
+                    Event::Won { seat, .. } if Some(seat) == mover => {
+                        consequences.insert(0, Consequence::Wins)
                     }
-                    Event::WentHome { .. } => effects.push(Effect::Home),
-                    Event::Captured { .. } => effects.push(Effect::Captures),
-                    Event::Paid { owed, reason: Reason::Toll, .. } => effects.push(Effect::Pays(owed)),
-                    Event::ThrowAgain { .. } => effects.push(Effect::Again),
+                    Event::WentOut { seat } if Some(seat) == mover => {
+                        consequences.insert(0, Consequence::GoesOut)
+                    }
+                    Event::WentOut { .. } => consequences.push(Consequence::PutsOut),
+                    Event::WonRound { .. } => consequences.insert(0, Consequence::WinsRound),
+                    Event::Paid { beads: 1.., reason: Reason::Home | Reason::Capture, .. } => {
+                        consequences.push(Consequence::Earns)
+                    }
+                    Event::WentHome { .. } => consequences.push(Consequence::Home),
+                    Event::Captured { .. } => consequences.push(Consequence::Captures),
+                    Event::Paid { owed, reason: Reason::Toll, .. } => {
+                        consequences.push(Consequence::Pays(owed))
+                    }
+                    Event::ThrowAgain { .. } => consequences.push(Consequence::Again),
                     _ => {}
                 }
             }
             let letter = char::from(b'A' + (moves.len() - 1 - index) as u8);
-            choices.insert(0, Choice { letter, from, to: from + rules.distance(face), effects, after });
+            choices.insert(0, Choice { letter, from, to: from + rules.distance(face), consequences, after });
         }
         choices
     }

@@ -3,8 +3,8 @@
 mod choice;
 mod standing;
 
-pub use choice::{Choice, Effect};
-use patolli_game::{Game, Phase, Player, Players};
+pub use choice::{Choice, Consequence};
+use patolli_game::{Game, Phase, Player, Players, Seed};
 use patolli_rules::{Face, Position, Rules, Seat, Step};
 pub use standing::{leaders, progress, travelled};
 
@@ -19,6 +19,8 @@ pub struct Scene {
     pub position: Position,
     /// The face that lies on the mat, with the number of its throw.
     pub thrown: Option<(Face, usize)>,
+    /// Differs from game to game, so that the beans never fall the same way.
+    pub salt: u16,
     /// The moves on offer.
     pub choices: Vec<Choice>,
     /// The offered move that the coach prefers.
@@ -51,7 +53,13 @@ impl Scene {
             from.filter(|_| same_round).map(|from| (record.seat_at(turn), from, from + rules.distance(face)))
         });
         let thrown = last.map(|(turn, (face, _))| (face, turn));
+        let salt = match game.seed() {
+            Seed::Drawn(number) => *number as u16,
+            Seed::Shared { game, .. } => (*game as u16).wrapping_mul(997),
+            _ => 0,
+        };
         Scene {
+            salt,
             rules,
             players: game.players().clone(),
             position,
@@ -71,14 +79,26 @@ impl Scene {
 
     /// The offered move to point a newcomer at: the coach's, or else one that looks good at a glance.
     pub fn suggestion(&self) -> Option<&Choice> {
-        let appeal = |choice: &&Choice| match choice.effects.first() {
+        let appeal = |choice: &&Choice| match choice.consequences.first() {
             _ if self.advised == Some(choice.from) => 3,
-            Some(Effect::GoesOut) => -2,
-            Some(Effect::Pays(_)) => -1,
+            Some(Consequence::GoesOut) => -2,
+            Some(Consequence::Pays(_)) => -1,
             None => 0,
             Some(_) => 1,
         };
         self.choices.iter().rev().max_by_key(appeal)
+    }
+
+    /// Whose stone an offered move would capture.
+    pub fn victim(&self, choice: &Choice) -> Option<(Seat, Step)> {
+        let occupant = self.position.occupant(&self.rules, self.rules.square(self.seat(), choice.to));
+        occupant.filter(|_| choice.consequences.contains(&Consequence::Captures))
+    }
+
+    /// The seat of the only person at the table, who can be called "you".
+    pub fn only_person(&self) -> Option<Seat> {
+        let mut people = (0..self.rules.players()).filter(|seat| self.players.is_human(*seat));
+        people.next().filter(|_| people.next().is_none())
     }
 
     /// Those who have a seat in this game.

@@ -83,6 +83,30 @@ impl Narrator<'_> {
         said
     }
 
+    /// The throw of a turn, counted from 0, which stands alone while its move is on the way.
+    pub fn throw_of(&self, turn: usize) -> String {
+        let record = self.game.record();
+        record.turns().get(turn).map(|(face, _)| self.throw(record.seat_at(turn), *face)).unwrap_or_default()
+    }
+
+    /// A word or two for a turn that captures, gets home or wins a round, and the seat that did it.
+    pub fn headline(&self, turn: usize) -> Option<(String, Seat)> {
+        let lang = self.lang;
+        self.game.record().events_at(turn).into_iter().rev().find_map(|event| match event {
+            Event::Captured { by, .. } => Some((text::HEADLINE_CAPTURE.get(lang).into(), by)),
+            Event::WentHome { seat } => Some((text::WILL_GO_HOME.get(lang).into(), seat)),
+            Event::WonRound { seat } if self.is_you(seat) => {
+                Some((text::YOU_WIN_ROUND.get(lang).into(), seat))
+            }
+            Event::WonRound { seat } => Some((say!(lang, HEADLINE_ROUND, name = self.name(seat)), seat)),
+            _ => None,
+        })
+    }
+
+    fn is_you(&self, seat: Seat) -> bool {
+        self.game.players().is_human(seat) && self.game.players().humans(self.game.rules().players()) == 1
+    }
+
     fn throw(&self, seat: Seat, face: Face) -> String {
         match self.game.rules().distance(face) {
             0 => say!(self.lang, THROWS_BLANK, name = self.name(seat)),
@@ -158,24 +182,28 @@ impl Narrator<'_> {
     pub fn result(&self) -> Option<(String, String)> {
         let winner = self.game.position().winner()?;
         let why = match self.game.position().victory()? {
+            Victory::Home if self.is_you(winner) => text::YOU_WON_HOME.get(self.lang).into(),
             Victory::Home => say!(self.lang, WON_HOME, name = self.name(winner)),
             Victory::Beads => self.ruin()?,
         };
-        Some((say!(self.lang, WINS, name = self.name(winner)), why))
+        let title = match self.is_you(winner) {
+            true => text::YOU_WIN.get(self.lang).into(),
+            false => say!(self.lang, WINS, name = self.name(winner)),
+        };
+        Some((title, why))
     }
 
-    /// The last throw, and whom it cost their last bead.
+    /// Who lost their last bead, and how.
     fn ruin(&self) -> Option<String> {
         let record = self.game.record();
-        let turn = record.turns().len().checked_sub(1)?;
-        let mut said = self.throw(record.seat_at(turn), record.turns()[turn].0);
         // Nothing is paid after the payment that ends a game.
-        let (loser, reason) = record.events_at(turn).into_iter().rev().find_map(|event| match event {
-            Event::Paid { from, reason, .. } => Some((from, reason)),
+        record.events_at(record.turns().len().checked_sub(1)?).into_iter().rev().find_map(|event| match event
+        {
+            Event::Paid { from, reason, .. } => {
+                Some(say!(self.lang, WON_BEADS, name = self.name(from), reason = spelled(reason)))
+            }
             _ => None,
-        })?;
-        append(&mut said, &say!(self.lang, WON_BEADS, name = self.name(loser), reason = spelled(reason)));
-        Some(said)
+        })
     }
 }
 

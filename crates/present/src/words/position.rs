@@ -103,7 +103,7 @@ pub fn lead(players: &[Player], leaders: &[Seat], lang: Lang) -> String {
     }
 }
 
-/// What a square does; nothing for a plain one.
+/// What a square does.
 pub fn square(rules: &Rules, players: &[Player], square: Square, lang: Lang) -> String {
     let mut said = String::new();
     for seat in 0..rules.players() {
@@ -114,14 +114,20 @@ pub fn square(rules: &Rules, players: &[Player], square: Square, lang: Lang) -> 
             append(&mut said, &say!(lang, SQUARE_HOME, name = name(players, seat, lang)));
         }
     }
-    let captures = |seat| rules.capture_steps().contains(rules.step_at(seat, square));
-    let marking = match rules.board().marking(square) {
-        Marking::End => explain(rules, Rule::Ends, lang),
-        Marking::Triangle if rules.toll() == 0 => text::SQUARE_IDLE.get(lang).into(),
-        Marking::Triangle => explain(rules, Rule::Toll, lang),
-        Marking::Plain if !(0..rules.players()).any(captures) => String::new(),
-        Marking::Centre | Marking::Plain => instruction(rules, Rule::Capture, lang),
-    };
-    append(&mut said, &marking);
+    match rules.board().marking(square) {
+        Marking::End if rules.ends() => append(&mut said, &explain(rules, Rule::Ends, lang)),
+        Marking::Triangle if rules.toll() > 0 => append(&mut said, &explain(rules, Rule::Toll, lang)),
+        _ => {}
+    }
+    if (0..rules.players()).any(|seat| rules.capture_steps().contains(rules.step_at(seat, square))) {
+        append(&mut said, &instruction(rules, Rule::Capture, lang));
+    }
+    if said.is_empty() { text::SQUARE_PLAIN.get(lang).into() } else { said }
+}
+
+/// How beads get into the pot, and who takes them.
+pub fn pot(rules: &Rules, lang: Lang) -> String {
+    let mut said = explain(rules, if rules.blank_pays() { Rule::Blank } else { Rule::Stuck }, lang);
+    append(&mut said, text::POT_IS_WON.get(lang));
     said
 }

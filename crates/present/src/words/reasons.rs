@@ -5,7 +5,7 @@ use patolli_rules::{Position, Rules, Seat};
 
 use crate::{
     say,
-    scene::{Choice, Effect, Scene},
+    scene::{Choice, Consequence, Scene},
     text::{self, Lang},
 };
 
@@ -66,30 +66,33 @@ impl Reason {
 
     fn holds(self, scene: &Scene, best: &Choice, other: &Choice) -> bool {
         let (rules, seat) = (&scene.rules, scene.seat());
-        let does = |choice: &Choice, effect: Effect| choice.effects.contains(&effect);
+        let does = |choice: &Choice, effect: Consequence| choice.consequences.contains(&effect);
         let only = |effect| does(best, effect) && !does(other, effect);
-        let pays = |choice: &Choice| choice.effects.iter().any(|effect| matches!(effect, Effect::Pays(_)));
+        let pays =
+            |choice: &Choice| choice.consequences.iter().any(|effect| matches!(effect, Consequence::Pays(_)));
         let goes_on = |choice: &Choice| {
-            ![Effect::Wins, Effect::WinsRound, Effect::GoesOut].iter().any(|end| does(choice, *end))
+            ![Consequence::Wins, Consequence::WinsRound, Consequence::GoesOut]
+                .iter()
+                .any(|end| does(choice, *end))
         };
         let danger = |choice: &Choice| danger(rules, &choice.after, seat);
         let next = |choice: &Choice, idea: Idea| idea.faces(rules, &choice.after, seat).weight();
         let likelier = |idea| next(best, idea) > next(other, idea);
         match self {
-            Reason::Wins => only(Effect::Wins),
-            Reason::Survives => !does(best, Effect::GoesOut) && does(other, Effect::GoesOut),
-            Reason::Captures => only(Effect::Captures),
-            Reason::Home => only(Effect::Home),
-            Reason::Again => only(Effect::Again),
+            Reason::Wins => only(Consequence::Wins),
+            Reason::Survives => !does(best, Consequence::GoesOut) && does(other, Consequence::GoesOut),
+            Reason::Captures => only(Consequence::Captures),
+            Reason::Home => only(Consequence::Home),
+            Reason::Again => only(Consequence::Again),
             Reason::AvoidsToll => !pays(best) && pays(other),
             Reason::Enters => best.from == 0 && other.from > 0,
             _ if !goes_on(best) || !goes_on(other) => false,
             Reason::Safe => danger(best) == 0 && danger(other) > 0,
             Reason::Safer => danger(best) < danger(other),
             // A chance of something next throw is no merit beside a move that does it now.
-            Reason::Threatens => !does(other, Effect::Captures) && likelier(Idea::Ambush),
-            Reason::EasierHome => !does(other, Effect::Home) && likelier(Idea::Exact),
-            Reason::MoreEnds => !does(other, Effect::Again) && likelier(Idea::Again),
+            Reason::Threatens => !does(other, Consequence::Captures) && likelier(Idea::Ambush),
+            Reason::EasierHome => !does(other, Consequence::Home) && likelier(Idea::Exact),
+            Reason::MoreEnds => !does(other, Consequence::Again) && likelier(Idea::Again),
             Reason::FewerTolls => !pays(best) && next(best, Idea::Triangle) < next(other, Idea::Triangle),
         }
     }

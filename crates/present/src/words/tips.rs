@@ -5,7 +5,7 @@ use patolli_rules::{Dice, Event, Goal, Reason, Rule};
 
 use super::{explain, narration::why_stuck};
 use crate::{
-    scene::{Choice, Effect},
+    scene::{Choice, Consequence},
     text::{self, Lang, Msg},
 };
 
@@ -66,15 +66,15 @@ fn called_for(game: &Game) -> Vec<Tip> {
             why if why == text::NO_MOVE_EXACT => tips.push(Tip::Exact),
             _ => {}
         }
-        for effect in Choice::all(rules, position, face).iter().flat_map(|choice| &choice.effects) {
-            tips.push(match effect {
-                Effect::Captures => Tip::Capture,
-                Effect::Again => Tip::End,
-                Effect::Pays(_) => Tip::Triangle,
-                Effect::Home | Effect::Wins => Tip::Exact,
-                Effect::Earns => Tip::Prize,
-                Effect::WinsRound => Tip::Rounds,
-                Effect::GoesOut | Effect::PutsOut => Tip::LowOnBeads,
+        for consequence in Choice::all(rules, position, face).iter().flat_map(|choice| &choice.consequences) {
+            tips.push(match consequence {
+                Consequence::Captures => Tip::Capture,
+                Consequence::Again => Tip::End,
+                Consequence::Pays(_) => Tip::Triangle,
+                Consequence::Home | Consequence::Wins => Tip::Exact,
+                Consequence::Earns => Tip::Prize,
+                Consequence::WinsRound => Tip::Rounds,
+                Consequence::GoesOut | Consequence::PutsOut => Tip::LowOnBeads,
             });
         }
     } else if let Some(turn) = game.record().turns().len().checked_sub(1).filter(|_| !game.is_over()) {

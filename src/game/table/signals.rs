@@ -1,0 +1,43 @@
+//! What the flow's table shows, split into signals so that a change patches only its own part.
+
+use leptos::prelude::*;
+use patolli_flow::{Prompt, Stage};
+use patolli_present::scene::Scene;
+use patolli_rules::{Position, Seat};
+
+use crate::game::app::App;
+
+#[derive(Clone, Copy)]
+pub struct TableSignals {
+    pub stage: Memo<Stage>,
+    pub scene: Memo<Scene>,
+    pub settled: Memo<Position>,
+    pub tumble: Memo<u32>,
+    pub prompt: Memo<Option<Prompt>>,
+    /// Whose turn is on show, or who has won.
+    pub active: Memo<Seat>,
+}
+
+impl TableSignals {
+    /// `None` on a screen that has no table.
+    pub fn new(app: App) -> Option<TableSignals> {
+        // The flow clears its table a moment before the screen goes.
+        let first = app.stage.get_untracked()?;
+        let stage = Memo::new(move |last: Option<&Stage>| {
+            app.stage.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
+        });
+        Some(TableSignals {
+            stage,
+            scene: Memo::new(move |_| stage.read().scene.clone()),
+            settled: Memo::new(move |_| stage.read().settled),
+            tumble: Memo::new(move |_| stage.read().tumble),
+            prompt: Memo::new(move |_| stage.read().prompt),
+            active: Memo::new(move |_| stage.read().active_seat()),
+        })
+    }
+
+    /// The class that gives a seat's colour.
+    pub fn side(self, seat: Seat) -> &'static str {
+        self.scene.read_untracked().players.get(seat).colour.name()
+    }
+}
