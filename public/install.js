@@ -1,5 +1,6 @@
 // The page's side of installing, working offline and updating. The single file has none of these.
 const UPDATE_CHECK_MS = 30 * 60 * 1000;
+const CHECK_LIMIT_MS = 30000;
 const ACTIVATION_LIMIT_MS = 5000;
 const MOST_RELOADS = 3;
 const BUILDS_LEFT_KEY = "patolli.builds";
@@ -101,16 +102,18 @@ function follow(workers, registration, justLoaded) {
   askForStatus();
 }
 
-/** @param {ServiceWorkerContainer} workers */
-function keepUpToDate(workers) {
-  // Registering again also retries a first download that failed.
-  async function check(justLoaded = false) {
-    const registration = await workers.register(workerAddress, { updateViaCache: "none" }).catch(() => null);
-    if (!registration) return noteFault("sw.js");
-    follow(workers, registration, justLoaded);
-    // With no network there is nothing to do until the next check.
-    await registration.update().catch(() => {});
-  }
+/**
+ * A file as the host has it now, or nothing. The browser's own checks ask only whether a file's date or length has
+ * changed, which a new build's need not have. This also replaces the copy that those checks then use.
+ * @param {string} address
+ */
+const freshText = (address) =>
+  fetch(address, { cache: "reload", signal: AbortSignal.timeout?.(CHECK_LIMIT_MS) })
+    .then((response) => response.text())
+    .catch(() => "");
+
+/** @param {(justLoaded?: boolean) => Promise<void>} check */
+function checkRegularly(check) {
   check(true);
   addEventListener("online", () => check());
   setInterval(() => {
@@ -119,12 +122,39 @@ function keepUpToDate(workers) {
   }, UPDATE_CHECK_MS);
 }
 
-/** Plain http has no service workers. A sandboxed frame and blocked site data refuse them, and storage too. */
-function serviceWorkers() {
+/** @param {ServiceWorkerContainer} workers */
+function updateWithWorker(workers) {
+  // Registering again also retries a first download that failed.
+  checkRegularly(async (justLoaded = false) => {
+    const registration = await workers.register(workerAddress, { updateViaCache: "none" }).catch(() => null);
+    if (!registration) return noteFault("sw.js");
+    follow(workers, registration, justLoaded);
+    // With no network there is nothing to do until the next check.
+    if (registration.active) await freshText(workerAddress);
+    await registration.update().catch(() => {});
+  });
+}
+
+/** Over plain http, as on a museum's own network, a reload is the update. */
+function updateWithoutWorker() {
+  host.applyUpdate = () => {
+    if (host.updateReady) buildsLeft.addThisOne();
+    location.reload();
+  };
+  checkRegularly(async () => {
+    const newBuild = /^const BUILD = "(\w+)"/.exec(await freshText(workerAddress))?.[1];
+    if (!newBuild || newBuild === build || !buildsLeft.allow(newBuild)) return;
+    const newPage = await freshText(location.origin + location.pathname + location.search);
+    if (newPage.includes(`data-build="${newBuild}"`)) host.set("updateReady", true);
+  });
+}
+
+/** A sandboxed frame and blocked site data refuse storage, and service workers too. */
+function hasStorage() {
   try {
-    return sessionStorage && navigator.serviceWorker;
+    return Boolean(sessionStorage && (navigator.serviceWorker ?? true));
   } catch {
-    return undefined;
+    return false;
   }
 }
 
@@ -133,8 +163,9 @@ function serviceWorkers() {
 function whenSettled() {
   if (host.phase === "loading") return;
   removeEventListener("patollihost", whenSettled);
-  const workers = serviceWorkers();
-  if (workers) keepUpToDate(workers);
+  if (!hasStorage()) return;
+  if (navigator.serviceWorker) updateWithWorker(navigator.serviceWorker);
+  else if (!isSecureContext) updateWithoutWorker();
 }
 
 offerInstall();

@@ -45,6 +45,14 @@ missing_browsers() {
   fi
 }
 
+# The test of updates unpacks one build over another on a real web server, which Debian keeps off a user's PATH.
+need_web_server() {
+  PATH=$PATH:/usr/sbin
+  has unzip || apt_install unzip || conda_install unzip || die "The browser tests need unzip."
+  [ -n "${PATOLLI_NGINX:-}" ] || has nginx || conda_install nginx || apt_install nginx-light ||
+    die "The test of updates needs nginx. On Debian, run: sudo apt-get install nginx-light"
+}
+
 # Debian does not package it.
 need_geckodriver() {
   [ -n "${PATOLLI_GECKODRIVER:-}" ] || has geckodriver || conda_install geckodriver || cargo_install geckodriver geckodriver ||

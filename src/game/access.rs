@@ -1,13 +1,13 @@
 //! A kiosk's low button, for a visitor in a wheelchair or a small child, and what else it offers.
 
 use leptos::prelude::*;
-use patolli_flow::{Change, Switch};
+use patolli_flow::{Change, Input, Switch};
 use patolli_present::{
     art::Icon,
     text::{self, Msg},
 };
 
-use super::{app::use_app, options::has_voice};
+use super::{app::use_app, options::has_voice, staff_corner::StaffCorner};
 use crate::{
     platform::dom,
     ui::{Button, live, t, use_language},
@@ -52,5 +52,10 @@ pub fn Access() -> impl IntoView {
             .chain(OFFERS.into_iter().filter(is_offered));
         all.map(button).collect_view().into_any()
     });
-    view! { <footer class="access">{buttons}</footer> }
+    let start_afresh = live(move || {
+        language.track();
+        let button = || view! { <Button label=t(text::START_AFRESH) icon=Icon::First class="chip quiet" id="start-afresh" press=app.sends(Input::StartAfresh) /> };
+        app.can_start_afresh.get().then(button).into_any()
+    });
+    view! { <footer class="access">{buttons}{start_afresh}<StaffCorner /></footer> }
 }

@@ -7,6 +7,7 @@ mod dialogs;
 mod options;
 mod rehearsal;
 mod screens;
+mod staff_corner;
 mod table;
 
 use leptos::prelude::*;
@@ -31,6 +32,7 @@ pub fn Game() -> impl IntoView {
     };
     view! {
         <Frame notices=app.notices dismiss=Callback::new(move |()| app.send(Input::DismissNotices)) offer=Box::new(offer_backup)>
+            {app.kiosk.read_untracked().is_some().then(|| view! { <staff_corner::NewStaffCode /> })}
             <CurrentScreen />
             {app.kiosk.read_untracked().is_some().then(|| view! { <access::Access /> })}
             <Dialogs />

@@ -17,3 +17,4 @@ pub mod speech;
 pub mod staff_pass;
 pub mod storage;
 pub mod taps;
+mod voices;

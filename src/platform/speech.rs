@@ -1,11 +1,11 @@
-//! Reading aloud, with a voice that is on the device, so that no text leaves it.
+//! Reading aloud, with a voice that the device lists as its own.
 
 use js_sys::{Array, Reflect};
 use leptos::prelude::window;
 use patolli_present::text::Lang;
 use wasm_bindgen::prelude::*;
 
-use super::dom::member;
+use super::{dom::member, voices};
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,18 +28,13 @@ fn synthesis() -> Synthesis {
     member(&window(), "speechSynthesis").unchecked_into()
 }
 
-/// Of the device's own voices for a language: one for the reader's region, or else the first.
 fn voice(lang: Lang) -> Option<JsValue> {
-    let tag = |voice: &JsValue| {
-        member(voice, "lang").as_string().unwrap_or_default().replace('_', "-").to_lowercase()
-    };
-    let (code, wanted) =
-        (lang.code().to_lowercase(), window().navigator().language().unwrap_or_default().to_lowercase());
-    let speaks = |voice: &JsValue| tag(voice).split('-').next() == code.split('-').next();
-    let voices = synthesis().voices().ok()?.into_iter();
-    voices
-        .filter(|voice| member(voice, "localService").is_truthy() && speaks(voice))
-        .min_by_key(|voice| tag(voice) != wanted)
+    voices::best(synthesis().voices().ok()?, lang.code())
+}
+
+/// What the device calls the voice that reads a language.
+pub fn voice_name(lang: Lang) -> Option<String> {
+    member(&voice(lang)?, "name").as_string()
 }
 
 pub fn can_speak(lang: Lang) -> bool {

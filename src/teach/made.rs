@@ -6,7 +6,6 @@ use patolli_present::{
     art::{self, Icon},
     text,
 };
-use patolli_store::is_public;
 use wasm_bindgen::JsCast;
 
 use super::app::{App, Dialog, use_app};
@@ -80,7 +79,8 @@ pub fn Snippet() -> impl IntoView {
 
 #[component]
 pub fn LocalNote() -> impl IntoView {
-    (!is_public(&use_app().game_address())).then(|| view! { <p class="note">{t(text::TEACH_LOCAL)}</p> })
+    (!address::is_public(&use_app().game_address()))
+        .then(|| view! { <p class="note">{t(text::TEACH_LOCAL)}</p> })
 }
 
 /// For a projector.

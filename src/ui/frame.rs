@@ -7,12 +7,13 @@ use patolli_present::{
 };
 
 use super::{AppSignal, Exhibit, Language, Picture, Tool, lang, live, t, use_exhibit, use_language};
-use crate::platform::{dom, host, languages, storage, taps};
+use crate::platform::{address, dom, host, languages, storage, taps};
 
 /// Puts an app in place of the shell, once storage has been read. What was `Stored` is in its context.
 pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
     host::report_panics();
     taps::guard();
+    address::close_dialogs_on_back();
     let (root, languages) =
         dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
     wasm_bindgen_futures::spawn_local(async move {

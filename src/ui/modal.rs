@@ -5,7 +5,7 @@ use patolli_present::{art::Icon, text};
 use web_sys::{Event, HtmlDialogElement};
 
 use super::{Reading, Tool, live, t, use_language};
-use crate::platform::{clock, dom};
+use crate::platform::{address, clock, dom};
 
 /// What a dialog holds.
 pub struct Sheet {
@@ -71,6 +71,7 @@ pub fn Modal(id: &'static str, content: Reading<Option<Sheet>>, dismiss: Callbac
 }
 
 fn open(dialog: &HtmlDialogElement) {
+    address::add_step_for_dialog();
     // While it is inert, it has nothing to give the focus to.
     dialog.set_inert(!dom::may_take_focus());
     let _ = dialog.show_modal();

@@ -29,7 +29,7 @@ test("uploaded as it is, it runs and is ready offline; its example takes effect 
   expect(await page.getByTestId("notice").count()).toBe(0);
 });
 
-test("the same sources give the same download", () => {
-  const [first, second] = [1, 2].map(() => readFileSync(join(buildSite(() => {}), ZIP)));
+test("the same sources and date give the same download", () => {
+  const [first, second] = [1, 2].map(() => readFileSync(join(buildSite(() => {}, { SOURCE_DATE_EPOCH: "946684800" }), ZIP)));
   expect(first.equals(second)).toBeTruthy();
 });

@@ -1,5 +1,6 @@
 // Every screen and dialog, at every size, in both languages, with the longest names.
 import { asked, play, PRESETS, rulesOf, toggleInMenu, vectors } from "./support/game.js";
+import { newStaffCode } from "./support/kiosk.js";
 import { unfit } from "./support/layout.js";
 import { running, visit } from "./support/page.js";
 import { screenshotPath } from "./support/paths.js";
@@ -161,12 +162,14 @@ tour("Home and the screens behind it", "?pace=instant&sound=off", async ({ page,
 });
 
 tour("a kiosk's screens", "?kiosk=1&preset=clash&pace=instant&seed=b", async ({ page, inspect, close }) => {
+  await inspect("a new kiosk", { still: true });
+  const code = await newStaffCode(page);
   await page.getByTestId("staff-corner").hover();
   await page.mouse.down();
   await page.locator("#staff-code").waitFor();
   await page.mouse.up();
   await inspect("the staff's code");
-  await page.locator("#staff-code").fill("5268");
+  await page.locator("#staff-code").fill(code);
   await page.locator("#public-address").fill("https://museum.example/patolli/");
   await page.locator("#save-address").click();
   await inspect("the staff page");

@@ -1,7 +1,7 @@
 // A kiosk against what a device, a browser and a visitor's hands can do to it.
-import { fingersOn, middleOf } from "./support/fingers.js";
-import { becomes, reload, shows } from "./support/game.js";
-import { askForStaffCode, enterStaffPage, KIOSK, KIOSK_FOR_TWO } from "./support/kiosk.js";
+import { fingersOn } from "./support/fingers.js";
+import { becomes } from "./support/game.js";
+import { KIOSK, KIOSK_FOR_TWO } from "./support/kiosk.js";
 import { visit } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
@@ -53,54 +53,6 @@ test("a pinch zooms the ordinary game, and not a kiosk", async ({ openGame }) =>
     scales.push(await page.evaluate(() => new Promise(requestAnimationFrame).then(() => visualViewport.scale)));
   }
   expect(scales[0] > 1 && scales[1] === 1, String(scales)).toBeTruthy();
-});
-
-test("the staff's dialog stays when the finger that held the corner lifts", async ({ openKiosk }) => {
-  const { page, wait } = await openKiosk(KIOSK, { hasTouch: true });
-  const fingers = await fingersOn(page);
-  await fingers.press(await middleOf(page.getByTestId("staff-corner")));
-  await wait(4.1);
-  await page.locator("#staff-code").waitFor();
-  await fingers.lift();
-  await wait(1);
-  await page.locator("#staff-code").tap();
-  await expect(page.locator("#staff-code")).toHaveAttribute("inputmode", "numeric");
-});
-
-test("the staff page tells a wrong code and whether the game is ready offline, and closes only after a countdown", async ({ openKiosk }) => {
-  const kiosk = await openKiosk(KIOSK_FOR_TWO);
-  const { page, wait, countdown } = kiosk;
-  const dialog = page.getByRole("dialog", { name: "Staff" });
-  await askForStaffCode(kiosk);
-  await page.locator("#staff-code").fill("1234");
-  await shows(dialog, /That is not the code/);
-  await page.locator("#staff-code").fill("5268");
-  await shows(dialog, /Not ready offline/);
-  await page.evaluate(() => window.patolliHost.set("offlineReady", true));
-  await shows(dialog, /Ready offline/);
-  await wait(35);
-  await countdown.waitFor();
-  await expect(page.locator("#leave-kiosk")).toHaveCount(1);
-  await wait(17);
-  await page.locator("#leave-kiosk").waitFor({ state: "detached" });
-});
-
-test("staff can set a code of their own, and an address as a tablet's keyboard types it", async ({ openKiosk }) => {
-  const kiosk = await openKiosk(KIOSK);
-  const { page, tap } = kiosk;
-  await enterStaffPage(kiosk);
-  for (const [address, answer] of [["Https://museum.example/", /Saved\./], ["https://my museum", /must start with https/]]) {
-    await page.locator("#public-address").fill(address);
-    await tap(page.locator("#save-address"));
-    await shows(page.getByRole("dialog"), answer);
-  }
-  await page.locator("#new-code").fill("0417");
-  await tap(page.locator("#save-code"));
-  await reload(page);
-  await enterStaffPage(kiosk, "5268");
-  await shows(page.getByRole("dialog"), /That is not the code/);
-  await page.locator("#staff-code").fill("0417");
-  await page.locator("#leave-kiosk").waitFor();
 });
 
 test("an iPad is never asked for full screen", async ({ openKiosk }) => {

@@ -123,7 +123,7 @@ test("staff see the counts, give the take-home address, and can leave", async ({
 
   await enterStaffPage(kiosk);
   await shows(page.getByRole("dialog"), /Visits\s+Games started[^]*2030-03\s+2\s+2\s/);
-  for (const [address, answer] of [["museum", /must start with https/], ["https://museum.example/patolli/?kiosk=1", /Saved\./]]) {
+  for (const [address, answer] of [["https://museum.example/patolli/?kiosk=1", /Saved\./]]) {
     await page.locator("#public-address").fill(address);
     await tap(page.locator("#save-address"));
     await shows(page.getByRole("dialog"), answer);

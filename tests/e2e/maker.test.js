@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { EXAMPLE, TITLE, exhibit } from "./support/exhibit.js";
+import { newStaffCode } from "./support/kiosk.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
 import { SIZES, assertAccessible, hostIs, visit } from "./support/page.js";
 import { ROOT, scratchFolder } from "./support/paths.js";
@@ -72,7 +73,7 @@ test("from the teachers' page to a kiosk that survives a power cut offline, and 
   await expect(page.getByTestId("exhibit-preview")).toContainText(/The river.*River Museum.*Object 2.*Touch to play/);
   await page.getByTestId("start-kiosk").click();
   await expectKiosk(page, "The river");
-  const code = "5268";
+  const code = await newStaffCode(page);
   await hostIs(page, "offlineReady");
   await page.getByTestId("play").click();
   await page.locator("#against-human").click();

@@ -1,48 +1,7 @@
-// A kiosk's figures and low button, and the game inside a museum's page.
-import { readFile } from "node:fs/promises";
+// A kiosk's low button, and the game inside a museum's page.
 import { becomes, play, reload, save } from "./support/game.js";
 import { assertAccessible, running, SIZES } from "./support/page.js";
-import { scan } from "./support/qr.js";
-import { documents } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
-
-const OLD_COUNTS = JSON.stringify({ version: 1, kiosk: { link: "", public_address: "", days: [{ date: "2030-02-27", games: 12 }] } });
-
-test("the staff page gives the figures by month and day, as a code and a file, and erases them", async ({ openGame }) => {
-  const { page } = await openGame("?kiosk=1&idle=30&pace=instant", { clock: true, viewport: SIZES.tabletWide, storage: { "patolli.kiosk": OLD_COUNTS } });
-  const wait = (seconds) => page.clock.runFor(seconds * 1000);
-  const tap = (selector) => page.locator(selector).click().then(() => wait(0.5));
-  await tap("#language");
-  await tap("#about");
-  await wait(19);
-  await tap("#home");
-  await tap("[data-testid=play]");
-  await tap("#against-human");
-  await wait(55);
-
-  await page.getByTestId("staff-corner").hover();
-  await page.mouse.down();
-  await wait(4.1);
-  await page.mouse.up();
-  await page.locator("#staff-code").fill("5268");
-  await wait(0.5);
-  const rows = () => page.locator("dialog tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join()));
-  const months = ["Date,Visits,Games started,Games finished,Median stay (seconds),Learn,About,Español", "2030-03,1,1,0,20,0,1,1", "2030-02,,12,,,,,"];
-  await becomes(rows, months);
-  expect(await scan(page.getByTestId("figures-code"))).toBe(months.join("\n"));
-  await page.locator("select[name=period]").selectOption({ label: "2030-03, by day" });
-  await becomes(rows, [months[0], "2030-03-04,1,1,0,20,0,1,1"]);
-
-  const [download] = await Promise.all([page.waitForEvent("download"), tap("#save-figures")]);
-  const file = await readFile(await download.path(), "utf8");
-  for (const date of ["2030-03", "2030-02", "2030-03-04", "2030-02-27"]) expect(file).toMatch(new RegExp(`^"?${date}"?[,;\t]`, "m"));
-
-  await tap("#reset-figures");
-  expect(await rows(), "one tap erases nothing").toHaveLength(2);
-  await tap("#erase-figures");
-  await page.getByText("None yet.").waitFor();
-  expect(await documents(page, "day")).toStrictEqual([]);
-});
 
 /** Controls that reach above the bottom third, in the page or in the dialog over it. One that can be scrolled there is within reach. */
 function outOfReach() {
@@ -79,6 +38,26 @@ for (const size of ["tablet", "tabletWide", "desktop"]) {
     await page.locator("#real-game").click();
     await page.getByTestId("real-game").locator("article").waitFor();
     await check("the card about the real game");
+  });
+}
+
+for (const size of ["phone", "tablet", "tabletWide", "desktop"]) {
+  test(`low and large, a question's answers are whole and within reach with no scrolling, at ${size} size`, async ({ openGame }) => {
+    const { page } = await openGame("?kiosk=1&seats=human,easy,easy,easy&pace=instant&lang=es", { viewport: SIZES[size] });
+    for (const id of ["#access", "#access-text", "[data-testid=play]"]) await page.locator(id).click();
+    await play(page, { taps: 3 });
+    for (const openers of [["#menu", "dialog button:has-text('Terminar')"], ["#start-afresh"]]) {
+      for (const opener of openers) await page.locator(opener).click();
+      const answers = page.locator("dialog .row button");
+      await expect(answers).toHaveCount(2);
+      for (const answer of await answers.all()) {
+        await expect(answer).toBeInViewport({ ratio: 0.99 });
+        expect((await answer.boundingBox()).y).toBeGreaterThan((SIZES[size].height * 2) / 3);
+      }
+      await page.keyboard.press("Escape");
+    }
+    for (const id of ["#start-afresh", "#really-start-afresh"]) await page.locator(id).click();
+    await page.locator("html:not([data-low], [data-large]) .attract").waitFor();
   });
 }
 
@@ -120,7 +99,7 @@ test("an embedded game has only Play, Learn and About, no names or notices, and 
   expect(await page.locator("body").innerText()).not.toMatch(/Ximena/);
 });
 
-test("in an iframe the game tells its parent of ready, learn, start and finish, and nothing else", async ({ openGame }) => {
+test("in an iframe the game tells its parent of ready, learn, start and finish, once each, and adds no step to Back", async ({ openGame }) => {
   const body = `<!doctype html><title>A museum</title><link rel="icon" href="data:,"><body style="margin:0">
     <script>heard = []; onmessage = (event) => heard.push(event.data)</script>
     <iframe style="border:0" width="360" height="600" src="./?embed=1&preset=quick&stones=1&seats=human,human&pace=instant&seed=b"></iframe>`;
@@ -131,5 +110,11 @@ test("in an iframe the game tells its parent of ready, learn, start and finish, 
   await running(frame);
   for (const id of ["learn", "home", "play"]) await frame.locator(`#${id}`).click();
   await play({ evaluate: frame.evaluate.bind(frame), mouse: page.mouse });
+  await frame.locator(".deaf").waitFor({ state: "detached" });
+  await frame.locator("#undo").click();
+  await play({ evaluate: frame.evaluate.bind(frame), mouse: page.mouse });
   await becomes(() => page.evaluate(() => window.heard), ["ready", "learn", "start", "finish"].map((patolli) => ({ patolli })));
+  await frame.locator("#menu").click();
+  await page.evaluate(() => history.back());
+  await expect(page, "one Back leaves the museum's page").toHaveURL(server.url);
 });

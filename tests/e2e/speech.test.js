@@ -1,9 +1,9 @@
 // Reading aloud, on a made-up device whose voices never finish a sentence.
 import { asked, becomes, FRIENDS, play, reload, turnsOf } from "./support/game.js";
-import { KIOSK_FOR_TWO } from "./support/kiosk.js";
+import { enterStaffPage, KIOSK_FOR_TWO } from "./support/kiosk.js";
 import { expect, test } from "./support/test.js";
 
-const voice = (name, lang, localService = true) => ({ name, lang, localService });
+const voice = (name, lang, localService = true, more = {}) => ({ name, lang, localService, voiceURI: name, default: false, ...more });
 const REMOTE = [voice("Cloud", "en-US", false), voice("Nube", "es-MX", false)];
 const VOICES = [...REMOTE, voice("Marie", "fr-FR"), voice("Daniel", "en-GB"), voice("Samantha", "en-US"), voice("Paulina", "es_MX")];
 
@@ -101,5 +101,67 @@ test("a kiosk's reset stops the speech, and its attract screen says nothing", as
   await wait(52);
   await attract.waitFor();
   await wait(10);
+  expect(await queued(page)).toBe(0);
+});
+
+const apple = (name, lang, voiceURI) => voice(name, lang, true, { voiceURI: `com.apple.${voiceURI}`, default: true });
+const named = (list) => list.split(", ").map((entry) => voice(...entry.split(": ")));
+
+/** Each system's list in its own order and spelling, and the voices that should read English and Spanish. */
+const SYSTEMS = {
+  "macOS, in Chrome": [
+    [
+      ...named("Albert: en-US, Bad News: en-US, Daniel: en-GB, Eddy (English (United States)): en-US, Eddy (Spanish (Mexico)): es-MX, Mónica: es-ES, Paulina: es-MX"),
+      voice("Samantha", "en-US", true, { default: true }),
+      voice("Google español", "es-ES", false),
+    ],
+    ["Samantha", "Paulina"],
+  ],
+  "macOS, with another default": [[...named("Albert: en-US, Samantha: en-US, Grandma (Spanish (Spain)): es-ES"), voice("Daniel", "en-GB", true, { default: true })], ["Daniel", "Grandma (Spanish (Spain))"]],
+  "iOS in Spanish, where every voice is the default": [
+    [
+      apple("Buenas noticias", "en-US", "speech.synthesis.voice.GoodNews"),
+      apple("Abuela", "es-MX", "eloquence.es-MX.Grandma"),
+      apple("Karen", "en-AU", "voice.compact.en-AU.Karen"),
+      apple("Samantha", "en-US", "voice.compact.en-US.Samantha"),
+      apple("Mónica", "es-ES", "voice.compact.es-ES.Monica"),
+      apple("Paulina", "es-MX", "voice.compact.es-MX.Paulina"),
+    ],
+    ["Samantha", "Paulina"],
+  ],
+  "Android, in Chrome": [named("English India: en_IN, English United States: en_US, Spanish Spain: es_ES, Spanish Mexico: es_MX"), ["English United States", "Spanish Mexico"]],
+  "Android, in Firefox": [named("est: est-EST-default, gbr: eng-GBR-default, usa: eng-US-f000, esp: spa-ESP-default, mex: spa-MEX-default"), ["usa", "mex"]],
+  Windows: [
+    [
+      voice("Microsoft Aria Online (Natural) - English (United States)", "en-US", false),
+      voice("Microsoft Mark - English (United States)", "en-US"),
+      voice("Microsoft David - English (United States)", "en-US", true, { default: true }),
+      ...named("Microsoft Helena - Spanish (Spain): es-ES, Microsoft Sabina - Spanish (Mexico): es-MX"),
+    ],
+    ["Microsoft David - English (United States)", "Microsoft Sabina - Spanish (Mexico)"],
+  ],
+};
+
+test("each system's best ordinary voice is chosen, and staff can test it", async ({ openKiosk }) => {
+  const kiosk = await openKiosk(KIOSK_FOR_TWO, withVoices([]));
+  const { page, tap } = kiosk;
+  await enterStaffPage(kiosk);
+  await expect(page.getByRole("dialog")).toContainText("Español: no voice on this device.");
+  for (const [system, [voices, expected]] of Object.entries(SYSTEMS)) {
+    await page.evaluate((voices) => Object.assign(speechSynthesis, { voices }).dispatchEvent(new Event("voiceschanged")), voices);
+    for (const lang of ["en", "es"]) await tap(page.locator(`#test-voice-${lang}`));
+    expect((await spoken(page)).slice(-2).map((said) => said.split(": ")[0]), system).toStrictEqual(expected);
+  }
+});
+
+test("a person's own move is read at once, the lesson's last card is read, and leaving the page stops the voice", async ({ startGame }) => {
+  const { page, server } = await startGame(`${FRIENDS}&speak=on`, withVoices(VOICES));
+  const beingRead = () => page.evaluate(() => speechSynthesis.queue[0]?.text ?? "");
+  await play(page, { taps: 2 });
+  expect(await beingRead()).toMatch(/brings a stone in/);
+  await page.goto(`${server.url}?speak=on&pace=instant#/learn`);
+  await play(page);
+  await becomes(() => lastSpoken(page), new RegExp(await page.locator("#result-title").innerText()));
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide")));
   expect(await queued(page)).toBe(0);
 });

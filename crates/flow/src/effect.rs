@@ -59,6 +59,8 @@ pub enum Effect {
     StopAnimation,
     /// Silence sounds and speech.
     StopSound,
+    /// Cut short whatever is being read aloud.
+    StopSpeech,
     /// Tell a screen reader.
     Announce(String),
     /// Read aloud.

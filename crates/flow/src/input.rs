@@ -1,7 +1,7 @@
 //! Everything that can happen to the flow.
 
 use patolli_game::{Command, Kind};
-use patolli_link::{Address, Pace, Route};
+use patolli_link::{Address, Pace, Policy, Route};
 use patolli_present::{
     layout::Point,
     practice::Quiz,
@@ -75,6 +75,8 @@ pub enum Input {
     Timer(Ticket),
     /// An [`Effect::Think`](crate::Effect::Think) has chosen the move from a step.
     Thought(Ticket, Step),
+    /// An [`Effect::Think`](crate::Effect::Think) has to do without the weights.
+    WeightsMissing(Ticket),
     /// A finger, a key or a wheel: someone is there.
     Touched,
     /// A tap that could be the first of a double.
@@ -95,13 +97,26 @@ pub enum Input {
     PlayAgainst(Kind),
     /// A kiosk's visitor answers the countdown.
     StillHere,
-    /// Staff give the take-home address, as [`Kiosk::tidy_address`](patolli_store::Kiosk::tidy_address) takes it.
+    /// A kiosk's visitor wants nothing of the last one's. It asks first if a game is in progress.
+    StartAfresh,
+    /// Something done by a kiosk's staff.
+    Staff(StaffInput),
+}
+
+/// Something done by a kiosk's staff. All but the first two need the code to have been typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StaffInput {
+    /// A new kiosk's code has been written down.
+    NoteCode,
+    /// What the staff page's field holds.
+    TypeCode(String),
+    /// Chooses a code.
+    SetCode(String),
+    /// Gives the take-home address, with no query; or nothing.
     SetPublicAddress(String),
-    /// Staff choose their code.
-    SetStaffCode(String),
-    /// Staff erase the kiosk's figures.
-    ResetFigures,
-    /// Staff make the device an ordinary one again.
+    /// Erases the figures.
+    EraseFigures,
+    /// Makes the device an ordinary one again. The code goes, and the figures stay.
     LeaveKiosk,
 }
 
@@ -239,6 +254,22 @@ pub enum Dialog {
     HandIn,
     /// After a result at a kiosk: one card about the real game.
     RealGame,
+    /// At a kiosk: whether to end the game in progress, and start afresh.
+    StartAfresh,
     /// A kiosk's staff page.
     Staff,
+}
+
+impl Dialog {
+    /// Whether a visit may open it.
+    pub fn is_allowed(&self, policy: Policy) -> bool {
+        match self {
+            Dialog::NewGame(_) | Dialog::WhoStarts(_) | Dialog::Opponent | Dialog::PlayFromHere => true,
+            Dialog::Menu | Dialog::Log | Dialog::Position | Dialog::HowToPlay | Dialog::EndNow => true,
+            Dialog::ShareGame(_) => !policy.is_kiosk,
+            Dialog::Delete(_) | Dialog::ShareRules | Dialog::HandIn => !policy.is_public(),
+            Dialog::LeaveUnsaved | Dialog::NewClass(_) => policy.may_teach(),
+            Dialog::RealGame | Dialog::StartAfresh | Dialog::Staff => policy.is_kiosk,
+        }
+    }
 }

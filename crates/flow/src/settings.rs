@@ -128,7 +128,7 @@ impl EffectiveSettings {
 
     /// The speed of play.
     pub fn pace(&self) -> Pace {
-        if self.is_on(Switch::MoreTime) { Pace::Slow } else { self.link.pace.unwrap_or(self.stored.pace) }
+        self.link.pace.unwrap_or(self.stored.pace)
     }
 
     /// Whether a setting is on.

@@ -1,7 +1,7 @@
 //! A kiosk: the attract screen, a visit, and starting afresh.
 mod support;
 
-use patolli_flow::{Change, Dialog, Effect, Input, Mode, SaveStatus, Switch};
+use patolli_flow::{Change, Dialog, Effect, Input, Mode, SaveStatus, StaffInput, Switch};
 use patolli_game::{Command, Kind};
 use patolli_link::{Address, Route};
 use support::{Disk, PAIR, Tab, en, es};
@@ -51,7 +51,7 @@ fn a_kiosk_that_is_left_counts_down_and_forgets_its_visitor() {
         tab.disk.rows().keys().map(|key| key.split('/').next().unwrap().into()).collect();
     assert_eq!(
         (kinds.join(" ").as_str(), tab.disk.stored(1).settings.lang.as_str()),
-        ("day device kiosk", "")
+        ("day device kiosk visits", "")
     );
 }
 
@@ -94,7 +94,7 @@ fn a_kiosk_stays_one_whatever_the_address_until_staff_leave_it() {
     for address in ["", "?lang=en", "#/settings", PAIR] {
         assert!(is_attracting(&disk.open(address)), "{address}");
     }
-    assert!(disk.open("").send(Input::LeaveKiosk).reload().flow.kiosk().is_none());
+    assert!(disk.open("").enter_staff_page().staff(StaffInput::LeaveKiosk).reload().flow.kiosk().is_none());
     disk.open(KIOSK);
     assert!(disk.open("?kiosk=0").flow.kiosk().is_none() && disk.open("").flow.kiosk().is_none());
 }
@@ -109,7 +109,7 @@ fn back_stays_inside() {
 #[test]
 fn visitors_games_are_counted_and_the_attract_screens_are_not() {
     let mut tab = visited();
-    let days = tab.start().wait(600_000).reload().send(Input::Open(Dialog::Staff)).flow.figures().unwrap();
+    let days = tab.start().wait(600_000).reload().days();
     assert_eq!(
         days.iter().map(|day| (day.date.as_str(), day.started)).collect::<Vec<_>>(),
         [("2026-12-25", 2)]
@@ -117,13 +117,14 @@ fn visitors_games_are_counted_and_the_attract_screens_are_not() {
 }
 
 #[test]
-fn staff_can_set_their_own_code() {
-    let mut tab = Tab::open(KIOSK);
-    for code in ["0417", "12", "abcd"] {
-        tab.send(Input::SetStaffCode(code.into()));
-    }
-    let kiosk = tab.reload().flow.kiosk().unwrap();
-    assert_eq!(["0417", "5268", "12", ""].map(|code| kiosk.admits(code)), [true, false, false, false]);
+fn a_visitor_can_start_afresh_and_is_asked_before_a_game_is_lost() {
+    let mut tab = visited();
+    tab.change(Change::Switch(Switch::MoreTime, true)).change(Change::Lang(es()));
+    assert_eq!(tab.send(Input::StartAfresh).flow.dialog(), Some(&Dialog::StartAfresh));
+    assert_eq!(tab.send(Input::Close).turns().len(), 3);
+    assert!(is_attracting(tab.send(Input::StartAfresh).send(Input::StartAfresh)));
+    assert!(!tab.flow.settings().is_on(Switch::MoreTime) && !tab.flow.can_start_afresh());
+    assert_eq!(tab.flow.settings().lang(), en());
 }
 
 #[test]
@@ -155,7 +156,7 @@ fn an_update_waits_until_the_visitor_has_gone() {
 #[test]
 fn a_kiosk_with_full_storage_goes_on_counting_and_saves_the_counts_when_it_can() {
     let mut tab = Tab::open(KIOSK);
-    let started = |tab: &mut Tab| tab.send(Input::Open(Dialog::Staff)).flow.figures().unwrap()[0].started;
+    let started = |tab: &mut Tab| tab.days()[0].started;
     tab.disk.fill(0);
     assert_eq!(started(tab.start().wait(600_000).start()), 2);
     assert!(matches!(tab.flow.save_status(), SaveStatus::Failed(_)));
@@ -183,5 +184,5 @@ fn every_day_is_kept() {
             days.join(",")
         ),
     );
-    assert_eq!(disk.open("").start().send(Input::Open(Dialog::Staff)).flow.figures().unwrap().len(), 401);
+    assert_eq!(disk.open("").start().days().len(), 401);
 }

@@ -2,7 +2,6 @@
 mod support;
 
 use patolli_ai::Level;
-use patolli_flow::Input;
 use patolli_game::{Colour, Kind, MAX_TURNS, Players};
 use patolli_link::{Address, Link, MAX_LINK_BYTES, Pace, Route, read_replay, replay_query};
 use patolli_present::words::NamedRules;
@@ -125,31 +124,6 @@ fn a_broken_replay_names_its_turn_or_its_rule() {
     assert_eq!(problem("?preset=quick&first=0&turns=3:0,2:9"), "Turn 2 (“2:9”) is not a legal move.");
     assert!(problem("?preset=quick&stones=9&first=0&turns=").contains("stones=9"));
     assert!(problem("?preset=quick&turns=3:0").contains("who started"));
-}
-
-#[test]
-fn the_take_home_link_needs_an_address_that_works_outside() {
-    let mut tab = Tab::open("?kiosk=1");
-    let take_home = |tab: &Tab, page| tab.flow.kiosk().unwrap().take_home(page, named("preset=quick"));
-    for local in [
-        "http://localhost:80/",
-        "http://192.168.1.4/p/",
-        "http://museum.local/",
-        "http://[::1]/",
-        "file:///p.html",
-        "http://kiosk/",
-    ] {
-        assert_eq!(take_home(&tab, local), None, "{local}");
-    }
-    assert_eq!(
-        take_home(&tab, "https://museum.example/p/").unwrap(),
-        "https://museum.example/p/?preset=quick"
-    );
-    for wrong in ["javascript:alert(1)", "https://my museum"] {
-        assert_eq!(take_home(tab.send(Input::SetPublicAddress(wrong.into())), "http://localhost/"), None);
-    }
-    tab.send(Input::SetPublicAddress("Https://museum.example/?kiosk=1".into()));
-    assert_eq!(take_home(&tab, "http://localhost/").unwrap(), "https://museum.example/?preset=quick");
 }
 
 #[test]

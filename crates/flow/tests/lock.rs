@@ -62,13 +62,27 @@ fn a_seeded_game_stays_the_seeds_when_it_is_opened_without_its_link() {
 }
 
 #[test]
-fn after_yesterdays_game_play_again_follows_the_link() {
-    let mut tab = Tab::playing("?stones=1&seats=human,easy", 3).disk.open(&locked());
-    let next = tab.go(Route::Game).finish().send(Input::PlayAgain).game();
-    assert_eq!(
-        (next.rules(), next.seed()),
-        (&Variant::Quick.rules(), &Seed::Shared { text: "x".into(), game: 1 })
-    );
+fn only_a_game_that_the_link_could_have_started_can_be_continued() {
+    let link = format!("{}&help=off", locked());
+    for (earlier, is_admitted) in [
+        (PAIR, true),
+        ("?preset=classic&seats=human,human&seed=x", false),
+        ("?preset=quick&seats=human,human", false),
+        ("?preset=quick&seats=human,human&seed=y", false),
+        ("?preset=quick&seats=human,easy&seed=x", false),
+    ] {
+        let disk = Tab::playing(earlier, 6).disk;
+        let (mut tab, id) = (disk.open(&link), disk.games()[0].id);
+        assert_eq!(tab.flow.has_game_in_progress(), is_admitted, "{earlier}");
+        for way in [Input::Go(Route::Game), Input::PlayOn(id)] {
+            tab.send(Input::DismissNotices).send(way);
+            assert_eq!((tab.route() == Route::Game, tab.notices().is_empty()), (is_admitted, is_admitted));
+        }
+        assert_holds(&mut tab);
+        assert_eq!(disk.lengths(), [6], "the earlier game is kept");
+    }
+    let mut helped = Tab::playing(PAIR, 6);
+    assert!(!helped.command(Command::Undo).disk.open(&link).flow.has_game_in_progress());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a museum gets: figures, more time for those who ask, an exhibit's defaults, and a page to embed.
 mod support;
 
-use patolli_flow::{Act, Change, Dialog, Effect, Input, Milestone, Switch};
+use patolli_flow::{Act, Change, Effect, Input, Milestone, StaffInput, Switch};
 use patolli_game::{Command, Kind};
 use patolli_link::{Pace, Route};
 use patolli_store::{by_month, figures_table};
@@ -11,7 +11,7 @@ const KIOSK: &str = "?kiosk=1&idle=30&pace=instant";
 
 /// By day, then by month, without their headings.
 fn figures(tab: &mut Tab) -> [Vec<String>; 2] {
-    let days = tab.send(Input::Open(Dialog::Staff)).flow.figures().unwrap().to_vec();
+    let days = tab.days();
     let months = by_month(&days);
     [days, months].map(|periods| {
         figures_table(&periods, languages(), en())[1..].iter().map(|row| row.join(",")).collect()
@@ -54,7 +54,7 @@ fn the_first_releases_counts_carry_over_with_the_rest_left_blank() {
 fn stored_figures_open_whole_and_can_be_erased() {
     let mut tab = Disk::of_fixtures("v2", &["usage"]).open(KIOSK);
     assert_eq!(figures(&mut tab)[1], ["2026-12,1,0,0,20,0,0,0,1", "2026-11,3,0,2,30,1,1,1,2"]);
-    assert_eq!(figures(tab.send(Input::ResetFigures).reload()).map(|rows| rows.len()), [0, 0]);
+    assert_eq!(figures(tab.staff(StaffInput::EraseFigures).reload()).map(|rows| rows.len()), [0, 0]);
 }
 
 #[test]
@@ -64,6 +64,17 @@ fn more_time_lasts_for_one_visitor() {
     assert_eq!((tab.wait(299_000).flow.countdown(), tab.flow.settings().pace()), (None, Pace::Slow));
     assert_eq!(tab.wait(1000).flow.countdown(), Some(200));
     assert!(tab.wait(200_000).flow.screen().is_attracting && !tab.flow.settings().is_on(Switch::MoreTime));
+}
+
+#[test]
+fn more_time_slows_play_until_another_pace_is_chosen() {
+    let mut tab = Tab::open(KIOSK);
+    let more_time = |on| Change::Switch(Switch::MoreTime, on);
+    let changes = [more_time(true), more_time(false), more_time(true), Change::Pace(Pace::Fast)];
+    assert_eq!(
+        changes.map(|change| tab.change(change).flow.settings().pace()),
+        [Pace::Slow, Pace::Instant, Pace::Slow, Pace::Fast]
+    );
 }
 
 #[test]

@@ -275,5 +275,5 @@ fn two_kiosks_figures_add_up_and_a_second_restore_adds_nothing() {
     let (here, there) = (kiosk(2), kiosk(3).open("?kiosk=0").backup());
     here.open("?kiosk=0").import(&there).import(&there);
     let mut tab = here.open("?kiosk=1");
-    assert_eq!(tab.send(Input::Open(patolli_flow::Dialog::Staff)).flow.figures().unwrap()[0].started, 5);
+    assert_eq!(tab.days()[0].started, 5);
 }

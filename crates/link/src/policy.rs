@@ -46,14 +46,23 @@ impl Policy {
         }
     }
 
+    /// Whether anyone may be at the screen, so that it shows nothing of the device's owner and changes nothing of theirs.
+    pub fn is_public(self) -> bool {
+        self.is_kiosk || self.is_embedded
+    }
+
+    /// Whether the page may lead to the teachers' tools, which make links and erase the device.
+    pub fn may_teach(self) -> bool {
+        !self.is_locked && !self.is_embedded
+    }
+
     /// Whether a screen may be shown. Every arrival asks, and goes Home if it may not.
     pub fn allows(self, route: &Route) -> bool {
-        let is_public = self.is_kiosk || self.is_embedded;
         match route {
             Route::Home | Route::Game | Route::Learn | Route::HowToPlay | Route::About => true,
-            Route::Replay(_) | Route::Review(_) => true,
+            Route::Replay(_) | Route::Review(_) => !self.is_public(),
             Route::Shared(_) | Route::SharedReview(_) => !self.is_kiosk,
-            Route::Rules | Route::Games | Route::Settings | Route::Practice(_) => !is_public,
+            Route::Rules | Route::Games | Route::Settings | Route::Practice(_) => !self.is_public(),
         }
     }
 

@@ -1,4 +1,11 @@
-//! Tables for a spreadsheet.
+//! Tables for a spreadsheet. A table is rows of cells, in which digits are a number and all else is text.
+
+mod xlsx;
+
+pub use xlsx::xlsx;
+
+/// Before a cell, it says that the rest is text.
+const TEXT_MARK: char = '\'';
 
 /// A cell that holds one of these and a number is taken for a date.
 const MONTHS: &str = "january february march april may june july august september october november december \
@@ -21,12 +28,9 @@ pub fn csv(rows: &[Vec<String>]) -> String {
 
 /// As [`csv()`], for a spreadsheet of either kind. The rows' own decimals have points.
 pub fn csv_for(decimal: Decimal, rows: &[Vec<String>]) -> String {
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    let written = |cell: &String| match cell.split_once('.') {
-        _ if cell.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{cell}"),
-        Some((whole, part)) if decimal == Decimal::Comma && is_digits(whole) && is_digits(part) => {
-            format!("{whole},{part}")
-        }
+    let written = |cell: &String| match decimal {
+        _ if cell.trim_start().starts_with(['=', '+', '-', '@']) => format!("{TEXT_MARK}{cell}"),
+        Decimal::Comma if is_number(cell) => cell.replace('.', ","),
         _ => cell.clone(),
     };
     let mut writer = csv::WriterBuilder::new()
@@ -44,6 +48,10 @@ pub fn csv_for(decimal: Decimal, rows: &[Vec<String>]) -> String {
     format!("\u{feff}{}", String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()))
 }
 
+fn is_number(cell: &str) -> bool {
+    cell.splitn(2, '.').all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
 /// A name as a cell, marked as text if a spreadsheet would take it for a number, a date or a truth value.
 pub fn as_text(name: &str) -> String {
     let lower = name.to_lowercase();
@@ -52,5 +60,5 @@ pub fn as_text(name: &str) -> String {
     let is_value = TRUTHS.contains(&lower.as_str())
         || (is_month && lower.contains(|c: char| c.is_ascii_digit()))
         || lower.starts_with(|c: char| (c.is_ascii() && !c.is_ascii_alphabetic()) || "€£".contains(c));
-    if is_value { format!("'{name}") } else { name.into() }
+    if is_value { format!("{TEXT_MARK}{name}") } else { name.into() }
 }

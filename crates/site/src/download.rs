@@ -2,8 +2,9 @@
 
 use crate::files::Files;
 use crate::locales::{Locales, MESSAGES};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::io::{Cursor, Write};
+use time::UtcDateTime;
 use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptions};
 
 pub const NAME: &str = "patolli.zip";
@@ -26,11 +27,29 @@ pub fn pack(site: &Files, public: &Files, locales: &Locales) -> Result<Vec<u8>> 
     zip(&files)
 }
 
-/// The same files give the same bytes, whenever and wherever they are packed.
+/// Many hosts know a new file only by its date and length, and unzipping keeps both. So each build has its own date.
+/// With `SOURCE_DATE_EPOCH`, the same files give the same bytes.
+fn build_date() -> Result<DateTime> {
+    let time = match std::env::var("SOURCE_DATE_EPOCH") {
+        Ok(seconds) => UtcDateTime::from_unix_timestamp(seconds.parse().context("in SOURCE_DATE_EPOCH")?)?,
+        Err(_) => UtcDateTime::now(),
+    };
+    let (hour, minute, second) = time.as_hms();
+    DateTime::from_date_and_time(
+        time.year().try_into()?,
+        time.month().into(),
+        time.day(),
+        hour,
+        minute,
+        second,
+    )
+    .context("a zip holds dates from 1980 to 2107")
+}
+
 fn zip(files: &Files) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::default()
         .compression_method(CompressionMethod::Deflated)
-        .last_modified_time(DateTime::DEFAULT)
+        .last_modified_time(build_date()?)
         .system(System::Unix)
         .unix_permissions(0o644);
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Document, Failure, Transaction};
+use crate::{Document, Visit};
 
 const STAY_STEP_SECONDS: u32 = 10;
 const LONGEST_STAY_SECONDS: u64 = 1800;
@@ -28,11 +28,22 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// Counts a visit's length and language.
-    pub fn end_visit(&mut self, seconds: u64, language: &str) {
-        let step = (seconds.min(LONGEST_STAY_SECONDS) as u32 + STAY_STEP_SECONDS / 2) / STAY_STEP_SECONDS;
-        self.add_stays(step as usize, 1);
-        *self.languages.entry(language.into()).or_default() += 1;
+    /// A visit's length as it is kept: in steps of ten seconds, up to half an hour.
+    pub fn stay_step(seconds: u64) -> u32 {
+        (seconds.min(LONGEST_STAY_SECONDS) as u32 + STAY_STEP_SECONDS / 2) / STAY_STEP_SECONDS
+    }
+
+    pub(crate) fn of(visit: &Visit) -> Usage {
+        let Visit { finished, learn, about, .. } = *visit;
+        let mut usage = Usage { visits: 1, finished, learn, about, ..Usage::default() };
+        usage.languages.insert(visit.language.clone(), 1);
+        usage.add_stays(visit.stay as usize, 1);
+        usage
+    }
+
+    /// How many visits have their stay counted.
+    pub fn stays(&self) -> u32 {
+        self.stays.iter().sum()
     }
 
     fn add_stays(&mut self, step: usize, count: u32) {
@@ -51,9 +62,9 @@ impl Usage {
         other.stays.iter().enumerate().for_each(|(step, count)| self.add_stays(step, *count));
     }
 
-    /// In seconds, from stays that are rounded to ten; `None` if no visit has ended.
+    /// In seconds, from stays that are rounded to ten; `None` if there was no visit.
     pub fn median_stay(&self) -> Option<u32> {
-        let total: u32 = self.stays.iter().sum();
+        let total = self.stays();
         let step_of = |rank: u32| {
             let mut passed = 0;
             self.stays.iter().position(|count| {
@@ -84,6 +95,20 @@ impl Period {
         other.usage.iter().for_each(|usage| self.usage.get_or_insert_default().add(usage));
     }
 
+    /// Takes out a visit that has been added.
+    pub(crate) fn remove(&mut self, visit: &Visit) {
+        let take = |count: &mut u32, part: u32| *count = count.saturating_sub(part);
+        let usage = self.usage.get_or_insert_default();
+        take(&mut self.started, visit.started);
+        take(&mut usage.visits, 1);
+        take(&mut usage.finished, visit.finished);
+        take(&mut usage.learn, visit.learn);
+        take(&mut usage.about, visit.about);
+        usage.stays.get_mut(visit.stay as usize).into_iter().for_each(|count| take(count, 1));
+        usage.languages.get_mut(&visit.language).into_iter().for_each(|count| take(count, 1));
+        usage.languages.retain(|_, count| *count > 0);
+    }
+
     /// Adds this period to the one with its date in a list that has the newest first.
     pub fn add_to(&self, periods: &mut Vec<Period>) {
         match periods.binary_search_by(|period| self.date.cmp(&period.date)) {
@@ -110,11 +135,17 @@ pub(crate) struct Day {
     pub figures: Period,
 }
 
+impl Day {
+    pub fn key_of(date: &str, device: u32) -> String {
+        format!("{date}/{device}")
+    }
+}
+
 impl Document for Day {
     const KIND: &str = "day";
 
     fn key(&self) -> String {
-        format!("{}/{}", self.figures.date, self.device)
+        Day::key_of(&self.figures.date, self.device)
     }
 
     /// Counts only grow, so the larger ones are the later.
@@ -127,28 +158,9 @@ impl Document for Day {
                 usage.finished,
                 usage.learn,
                 usage.about,
-                usage.stays.iter().sum::<u32>(),
+                usage.stays.iter().zip(1..).map(|(count, step)| u64::from(*count) * step).sum::<u64>(),
             )
         };
         if counts(&restored) > counts(&self) { restored } else { self }
     }
-}
-
-pub(crate) async fn count(
-    transaction: &Transaction<'_>,
-    device: u32,
-    figures: Period,
-) -> Result<(), Failure> {
-    let mut day = Day { device, figures };
-    if let Some(stored) = transaction.get::<Day>(&day.key()).await? {
-        day.figures.add(&stored.figures);
-    }
-    transaction.put(&day).await
-}
-
-/// Every day, the newest first.
-pub(crate) async fn days(transaction: &Transaction<'_>) -> Result<Vec<Period>, Failure> {
-    let mut days = Vec::new();
-    transaction.all::<Day>("").await?.iter().rev().for_each(|day| day.figures.add_to(&mut days));
-    Ok(days)
 }

@@ -6,10 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Change, Document};
 
-const MAX_ADDRESS_BYTES: usize = 200;
-/// Keeps a curious child out of the staff page until staff set their own. It is in the manual, so it is no secret.
-const FIRST_CODE: &str = "5268";
-
 /// The settings of a kiosk's staff.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kiosk {
@@ -17,7 +13,7 @@ pub struct Kiosk {
     pub link: String,
     /// The address that staff have given for the take-home code, or nothing.
     pub public_address: String,
-    /// What opens the staff page.
+    /// What opens the staff page. While it is empty, nothing does.
     #[serde(default)]
     pub code: String,
 }
@@ -28,13 +24,17 @@ impl Document for Kiosk {
 
 impl Kiosk {
     /// How many digits the staff's code has.
-    pub const CODE_DIGITS: usize = FIRST_CODE.len();
+    pub const CODE_DIGITS: usize = 4;
+    /// The code that earlier releases printed. On a kiosk that still has it, it only leads to choosing another.
+    pub const PRINTED_CODE: &str = "5268";
 
     /// Takes in a change, if it is to these settings.
     pub fn apply(&mut self, change: &Change) {
         match change {
+            Change::KioskLink(link) if link.is_empty() => (self.link, self.code) = Default::default(),
             Change::KioskLink(link) => self.link.clone_from(link),
             Change::PublicAddress(address) => self.public_address.clone_from(address),
+            Change::FirstStaffCode(code) if self.code.is_empty() => self.code.clone_from(code),
             Change::StaffCode(code) => self.code.clone_from(code),
             _ => {}
         }
@@ -43,7 +43,7 @@ impl Kiosk {
     /// The changes that give an empty database these settings.
     pub fn changes(&self) -> [Change; 3] {
         let Kiosk { link, public_address, code } = self.clone();
-        [Change::KioskLink(link), Change::PublicAddress(public_address), Change::StaffCode(code)]
+        [Change::KioskLink(link), Change::PublicAddress(public_address), Change::FirstStaffCode(code)]
     }
 
     /// Whether this device is a kiosk.
@@ -51,50 +51,24 @@ impl Kiosk {
         !self.link.is_empty()
     }
 
-    /// Whether a code opens the staff page.
-    pub fn admits(&self, code: &str) -> bool {
-        code == if self.code.is_empty() { FIRST_CODE } else { &self.code }
-    }
-
     /// Whether staff may choose this code.
     pub fn is_code(code: &str) -> bool {
-        code.len() == Kiosk::CODE_DIGITS && code.bytes().all(|byte| byte.is_ascii_digit())
+        code.len() == Kiosk::CODE_DIGITS
+            && code.bytes().all(|byte| byte.is_ascii_digit())
+            && code != Kiosk::PRINTED_CODE
     }
 
-    /// A typed web address, or nothing, as it is kept; `None` if it is neither. Its query is dropped,
-    /// so that no visitor takes a kiosk home.
-    pub fn tidy_address(typed: &str) -> Option<String> {
-        let address = typed.trim().split(['?', '#']).next().unwrap_or_default();
-        let Some((scheme, rest)) = address.split_once("://") else {
-            return address.is_empty().then(String::new);
-        };
-        let address = format!("{}://{rest}", scheme.to_ascii_lowercase());
-        let is_sound = host_of(&address).is_some() && !address.contains(char::is_whitespace);
-        (is_sound && address.len() <= MAX_ADDRESS_BYTES).then_some(address)
+    /// A code from random bits, unless they give one that a visitor would try first, such as 1111 or 1234.
+    pub fn draw_code(bits: u32) -> Option<String> {
+        let code = format!("{:04}", bits % 10_000);
+        let steps: Vec<u8> = code.as_bytes().windows(2).map(|pair| pair[1].wrapping_sub(pair[0])).collect();
+        let is_even_run = steps.iter().all(|step| *step == steps[0]);
+        (Kiosk::is_code(&code) && !is_even_run).then_some(code)
     }
 
-    /// The link for a visitor's phone, unless `page` is an address that only this building can reach.
-    pub fn take_home(&self, page: &str, rules: NamedRules) -> Option<String> {
-        let address = match self.public_address.as_str() {
-            "" => Some(page).filter(|page| is_public(page))?,
-            given => given,
-        };
+    /// The link for a visitor's phone. `page` is the kiosk's own address, if that works outside the building.
+    pub fn take_home(&self, page: Option<&str>, rules: NamedRules) -> Option<String> {
+        let address = Some(self.public_address.as_str()).filter(|given| !given.is_empty()).or(page)?;
         Some(format!("{address}{}", Link::to_rules(rules).query()))
     }
-}
-
-fn host_of(address: &str) -> Option<&str> {
-    let rest = address.strip_prefix("https://").or_else(|| address.strip_prefix("http://"))?;
-    let is_label = |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphanumeric() || c == '-');
-    rest.split(['/', ':']).next().filter(|host| host.split('.').all(is_label))
-}
-
-/// Whether an address can be expected to work outside the building. Bare numbers are taken as local.
-pub fn is_public(address: &str) -> bool {
-    const LOCAL_ENDINGS: [&str; 8] =
-        ["local", "localhost", "localdomain", "lan", "home", "internal", "arpa", "test"];
-    let ending = host_of(address).and_then(|host| host.rsplit_once('.')).map(|(_, ending)| ending);
-    ending.is_some_and(|ending| {
-        ending.starts_with(|c: char| c.is_ascii_alphabetic()) && !LOCAL_ENDINGS.contains(&ending)
-    })
 }

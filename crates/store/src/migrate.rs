@@ -185,7 +185,14 @@ impl Reader<'_> {
     }
 
     fn kiosk(&mut self) -> Option<Kiosk> {
-        self.read("kiosk", Kiosk::KIND).map(|file: KioskFile<Kiosk>| file.kiosk)
+        let KioskFile::<Kiosk> { mut kiosk } = self.read("kiosk", Kiosk::KIND)?;
+        // Earlier releases opened to the printed code until staff chose one, and kept theirs after they had left.
+        if !kiosk.is_on() {
+            kiosk.code.clear();
+        } else if kiosk.code.is_empty() {
+            kiosk.code = Kiosk::PRINTED_CODE.into();
+        }
+        Some(kiosk)
     }
 
     /// Every copy of every game, the newest first. Each has a key of its own, so the index only gives their order.

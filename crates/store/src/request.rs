@@ -1,10 +1,8 @@
 //! What the game's page asks of the database. Each request is one transaction.
 
 use crate::{
-    Backup, Epoch, Erasable, Failure, Page, PageRequest, Period, Restored, Save, Snapshot, SyncRequest,
-    Totals, Transaction, Unreadable,
-    figures::{self, Day},
-    games,
+    Backup, Epoch, Erasable, Failure, Figures, Page, PageRequest, Restored, Save, Snapshot, SyncRequest,
+    Totals, Transaction, Unreadable, games,
 };
 
 /// Something to read or to change.
@@ -59,8 +57,8 @@ pub enum Reply {
     CountErasable(Erasable),
     /// The epoch that the erase began.
     Erase(Epoch),
-    /// Every day, the newest first.
-    Figures(Vec<Period>),
+    /// Every day.
+    Figures(Figures),
     /// The figures are gone.
     EraseFigures,
 }
@@ -96,8 +94,8 @@ impl Request {
             Request::Restore(backup) => Reply::Restore(backup.restore(transaction).await?.into()),
             Request::CountErasable => Reply::CountErasable(Erasable::count(transaction).await?),
             Request::Erase => Reply::Erase(Erasable::erase(transaction).await?),
-            Request::Figures => Reply::Figures(figures::days(transaction).await?),
-            Request::EraseFigures => transaction.delete_all::<Day>("").await.map(|()| Reply::EraseFigures)?,
+            Request::Figures => Reply::Figures(Figures::read(transaction).await?),
+            Request::EraseFigures => Figures::erase(transaction).await.map(|()| Reply::EraseFigures)?,
         };
         Ok(Answer { reply, unreadable: transaction.take_unreadable() })
     }

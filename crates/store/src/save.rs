@@ -42,6 +42,12 @@ pub struct Save {
     /// Orders the games of one day: milliseconds since 1970.
     #[serde(default)]
     pub time: u64,
+    /// Whether it was played on after End now.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_reopened: bool,
+    /// Whether a simpler computer made a move for Hard, whose weights could not be loaded.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub had_stand_in: bool,
     /// Whether Hint or Undo was used.
     #[serde(default)]
     pub helped: bool,
@@ -93,6 +99,8 @@ impl Save {
             imported: false,
             date: String::new(),
             time: 0,
+            was_reopened: false,
+            had_stand_in: false,
             helped: false,
             second_try: false,
             standing: Standing {
@@ -109,7 +117,9 @@ impl Save {
     #[must_use]
     pub fn with(&self, game: &Game) -> Save {
         let Save { origin, short, time, helped, second_try, .. } = *self;
-        let played = Save::new(self.id, game, self.rules().preset);
+        let mut played = Save::new(self.id, game, self.rules().preset);
+        (played.was_reopened, played.had_stand_in) =
+            (self.was_reopened || self.standing.ended, self.had_stand_in);
         Save { origin, short, date: self.date.clone(), time, helped, second_try, ..played }
     }
 
@@ -127,7 +137,7 @@ impl Save {
     /// The same game from a file that may say anything: its turns are played through, and decide how it stands.
     pub(crate) fn checked(&self) -> Result<Save, RecordError> {
         let mut save = Save { imported: self.imported, skill: self.skill, ..self.with(&self.game()?) };
-        save.standing.ended = self.standing.ended;
+        (save.standing.ended, save.was_reopened) = (self.standing.ended, self.was_reopened);
         Ok(save)
     }
 
@@ -142,6 +152,11 @@ impl Save {
         game.set_options(self.real_beans, false);
         let is_legal = self.pending.is_none_or(|face| game.apply(Command::Show(face)));
         if is_legal { Ok(game) } else { Err(RecordError::Field("pending")) }
+    }
+
+    /// The shared seed that gave its throws, and the number of its game.
+    pub fn shared_seed(&self) -> Option<(String, u32)> {
+        (self.seed_game > 0).then(|| (self.seed.clone(), self.seed_game))
     }
 
     /// Its rule set.

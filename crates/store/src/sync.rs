@@ -4,7 +4,7 @@ use patolli_game::Kind;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Document, Failure, Kiosk, Period, Practice, Save, Settings, Skill, Transaction, Unreadable, figures,
+    Document, Failure, Figures, Kiosk, Practice, Save, Settings, Skill, Transaction, Unreadable, Visit,
     games, totals::Outgrown,
 };
 
@@ -58,13 +58,15 @@ pub enum Change {
     Outgrown(Kind),
     /// A position of Practice has been answered.
     Practice(Practice),
-    /// A kiosk's visitors have added to a day's figures.
-    Count(Period),
+    /// A visit to a kiosk has begun or gone on.
+    Visit(Visit),
     /// The device is a kiosk with this link or, if that is empty, an ordinary device.
     KioskLink(String),
     /// Staff have given the take-home address.
     PublicAddress(String),
-    /// Staff have a new code.
+    /// A kiosk has drawn a code, which holds unless it has one already.
+    FirstStaffCode(String),
+    /// Staff have chosen a code.
     StaffCode(String),
 }
 
@@ -73,8 +75,17 @@ impl Change {
     pub fn is_for_staff(&self) -> bool {
         matches!(
             self,
-            Change::Count(_) | Change::KioskLink(_) | Change::PublicAddress(_) | Change::StaffCode(_)
+            Change::Visit(_)
+                | Change::KioskLink(_)
+                | Change::PublicAddress(_)
+                | Change::FirstStaffCode(_)
+                | Change::StaffCode(_)
         )
+    }
+
+    /// The visit that it saves, if it saves one.
+    pub fn visit(&self) -> Option<&Visit> {
+        if let Change::Visit(visit) = self { Some(visit) } else { None }
     }
 
     /// The game that it saves, if it saves one.
@@ -159,7 +170,7 @@ impl SyncRequest {
         let is_erased = epoch.is_some_and(|epoch| device.epoch.is_erased_since(epoch));
         let practice = if changes.is_empty() { Some(transaction.all("").await?) } else { None };
         let stored_kiosk: Kiosk = transaction.get("").await?.unwrap_or_default();
-        let (mut kiosk, mut written) = (stored_kiosk.clone(), None);
+        let (mut kiosk, mut written, mut visits) = (stored_kiosk.clone(), None, Vec::new());
         for change in changes.into_iter().filter(|change| !is_erased || change.is_for_staff()) {
             match change {
                 Change::Game { revision, save } => {
@@ -170,12 +181,14 @@ impl SyncRequest {
                 Change::Skill(id, skill) => set_skill(transaction, id, skill).await?,
                 Change::Outgrown(level) => transaction.put(&Outgrown { level }).await?,
                 Change::Practice(position) => _ = transaction.merge(position).await?,
-                Change::Count(day) => figures::count(transaction, device.epoch.database, day).await?,
-                Change::KioskLink(_) | Change::PublicAddress(_) | Change::StaffCode(_) => {
-                    kiosk.apply(&change)
-                }
+                Change::Visit(visit) => visits.push(visit),
+                Change::KioskLink(_)
+                | Change::PublicAddress(_)
+                | Change::FirstStaffCode(_)
+                | Change::StaffCode(_) => kiosk.apply(&change),
             }
         }
+        Figures::save(transaction, device.epoch.database, &visits).await?;
         if device != before {
             transaction.put(&device).await?;
         }

@@ -52,9 +52,11 @@ impl Skill {
 }
 
 impl Score {
-    /// Only a whole game counts: not one that was ended early, imported, or played on from a position.
+    /// Only a whole game counts: not one that was ended early, imported, played on from a position, or played against
+    /// a stand-in.
     pub fn of(save: &Save) -> Option<Score> {
-        let (person, rival) = save.contest().filter(|_| save.standing.won && !save.is_borrowed())?;
+        let (person, rival) =
+            save.contest().filter(|_| save.standing.won && !save.is_borrowed() && !save.had_stand_in)?;
         Some(Score {
             id: save.origin(),
             fingerprint: Some(save.fingerprint()),

@@ -32,6 +32,8 @@ impl App {
                 self.send(Input::UpdateReady);
             }
         });
+        // Chromium goes on reading after the page has gone.
+        dom::listen(&["pagehide"], |_| speech::hush());
         speech::when_voices_change(move || self.device.notify());
         if self.kiosk.read_untracked().is_some() {
             self.attend_kiosk();

@@ -10,7 +10,7 @@ use std::{rc::Rc, sync::Arc};
 use leptos::prelude::*;
 use patolli_flow::{
     Act, Change, Device, Dialog, EarlyTap, Effect, EffectiveSettings, Findings, Flow, Input, SaveStatus,
-    Screen, Stage, Switch,
+    Screen, StaffState, Stage, Switch,
 };
 use patolli_link::{Pace, Route};
 use patolli_present::text::Phrase;
@@ -49,6 +49,9 @@ pub struct App {
     pub can_continue: AppSignal<bool>,
     pub kiosk: AppSignal<Option<Kiosk>>,
     pub countdown: AppSignal<Option<u32>>,
+    pub can_start_afresh: AppSignal<bool>,
+    pub staff: AppSignal<StaffState>,
+    pub new_staff_code: AppSignal<Option<String>>,
     /// Follows the loader's state and the device's voices.
     pub device: AppSignal<()>,
 }
@@ -96,6 +99,9 @@ impl App {
             can_continue: AppSignal::default(),
             kiosk: AppSignal::default(),
             countdown: AppSignal::default(),
+            can_start_afresh: AppSignal::default(),
+            staff: AppSignal::default(),
+            new_staff_code: AppSignal::default(),
             device: AppSignal::default(),
         };
         app.show();
@@ -190,6 +196,9 @@ impl App {
         follow(self.can_continue, flow.has_game_in_progress());
         follow(self.kiosk, flow.kiosk().cloned());
         follow(self.countdown, flow.countdown());
+        follow(self.can_start_afresh, flow.can_start_afresh());
+        follow(self.staff, flow.staff_state().clone());
+        follow(self.new_staff_code, flow.new_staff_code().map(String::from));
     }
 
     /// What the whole page shares, and so a rehearsal must leave alone.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use patolli_ai::Search;
-use patolli_flow::{Effect, Focus, Input, Ticket};
+use patolli_flow::{Effect, Focus, Input, Switch, Ticket};
 use patolli_present::text;
 
 use super::{App, weights::WeightsCache};
@@ -48,6 +48,8 @@ impl App {
                     speech::hush();
                     aloud.clear();
                 }
+                Effect::StopSpeech if self.settings.read_untracked().is_on(Switch::Speak) => speech::hush(),
+                Effect::StopSpeech => {}
                 Effect::Announce(sentence) => clock::after_render(move || dom::announce(&sentence)),
                 Effect::Speak(sentence) => text::append(&mut aloud, &sentence),
                 Effect::Focus(focus) => move_focus(focus),
@@ -96,7 +98,7 @@ impl App {
     fn think(self, ticket: Ticket, mut search: Box<Search>, needs_weights: bool) {
         let run = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
             if needs_weights && weights.is_none() {
-                self.send(Input::Notify(text::NO_WEIGHTS.into()));
+                self.send(Input::WeightsMissing(ticket));
             }
             let answer = move |from| self.send(Input::Thought(ticket, from));
             let is_wanted = move || self.read(|flow| flow.wants(ticket));

@@ -1,19 +1,13 @@
 //! A kiosk's figures, and the ways that they leave it.
 
 use leptos::prelude::*;
-use patolli_flow::Input;
-use patolli_present::{
-    art::{self, Icon},
-    say,
-    spreadsheet::csv,
-    text,
-};
+use patolli_flow::{Input, StaffInput, StaffState};
+use patolli_present::{art, say, text};
 use patolli_store::{Period, by_month, figures_table};
 
 use crate::{
     game::app::use_app,
-    platform::files,
-    ui::{Button, Options, Table, keyed, lang, live, t, use_language},
+    ui::{Button, ExportButtons, LiveText, Options, Table, keyed, lang, live, t, use_language},
 };
 
 /// More would make a code too dense for a phone's camera.
@@ -27,13 +21,19 @@ pub fn Figures() -> impl IntoView {
         Some(days) if days.is_empty() => view! { <p>{t(text::NO_COUNTS)}</p> }.into_any(),
         Some(days) => view! { <Counted days=days.to_vec() months=by_month(&days) /> }.into_any(),
     });
-    view! { <h3>{t(text::FIGURES)}</h3>{figures} }
+    let fault = move || match *app.staff.read() {
+        StaffState { has_failed_erase: true, .. } => t(text::FIGURES_NOT_ERASED).into(),
+        StaffState { has_partial_figures: true, .. } => t(text::FIGURES_PARTIAL).into(),
+        _ => String::new(),
+    };
+    view! { <h3>{t(text::FIGURES)}</h3>{figures}<LiveText class="fault" role="alert" text=Box::new(fault) /> }
 }
 
 #[component]
 fn Counted(days: Vec<Period>, months: Vec<Period>) -> impl IntoView {
     let (languages, lang, chosen) = (use_language().all, lang(), RwSignal::new(0_u32));
-    let file = csv(&figures_table(&[months.clone(), days.clone()].concat(), languages, lang));
+    // The file has days only, so that each column can be summed.
+    let file = figures_table(&days, languages, lang);
     let mut labels = vec![t(text::FIGURES_BY_MONTH).to_owned()];
     labels.extend(months.iter().map(|month| say!(lang, FIGURES_BY_DAY, month = month.date)));
     let show = move |chosen: u32| {
@@ -56,7 +56,6 @@ fn Counted(days: Vec<Period>, months: Vec<Period>) -> impl IntoView {
         }
         .into_any()
     };
-    let download = move || files::download("patolli-figures.csv", "text/csv", &file);
     view! {
         <p class="note">{t(text::FIGURES_HELP)}</p>
         <Options
@@ -69,7 +68,7 @@ fn Counted(days: Vec<Period>, months: Vec<Period>) -> impl IntoView {
         />
         {keyed(move || chosen.get(), show)}
         <div class="row">
-            <Button label=t(text::FIGURES_SAVE) icon=Icon::Save id="save-figures" press=Box::new(download) />
+            <ExportButtons id="save-figures" name="patolli-figures" rows=Box::new(move || file.clone()) />
             <Reset />
         </div>
     }
@@ -83,7 +82,7 @@ fn Reset() -> impl IntoView {
         match asks {
         true => view! {
             <Button label=t(text::CANCEL) id="reset-figures" press=Box::new(move || is_asking.set(false)) />
-            <Button label=t(text::FIGURES_REALLY) class="button strong" id="erase-figures" press=app.sends(Input::ResetFigures) />
+            <Button label=t(text::FIGURES_REALLY) class="button strong" id="erase-figures" press=app.sends(Input::Staff(StaffInput::EraseFigures)) />
         }
         .into_any(),
         false => view! { <Button label=t(text::FIGURES_RESET) id="reset-figures" press=Box::new(move || is_asking.set(true)) /> }.into_any(),

@@ -69,6 +69,7 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
         }
         Dialog::HandIn => Sheet::new(t(text::HAND_IN), view! { <hand_in::HandIn /> }),
         Dialog::RealGame => Sheet::new(t(text::REAL_GAME), view! { <real_game::RealGame /> }),
+        Dialog::StartAfresh => Sheet::new(t(text::START_AFRESH), view! { <AskStartAfresh /> }),
         Dialog::Staff => Sheet::new(t(text::STAFF), view! { <staff::StaffPage /> }),
     })
 }
@@ -88,6 +89,18 @@ fn AskNewGame(length: GameLength) -> impl IntoView {
         <div class="row">
             <Button label=t(text::CONTINUE) press=app.goes(Route::Game) />
             <Button label=t(text::NEW_GAME) class="button strong" id="new-game" press=app.sends(Input::Start(length)) />
+        </div>
+    }
+}
+
+#[component]
+fn AskStartAfresh() -> impl IntoView {
+    let app = use_app();
+    view! {
+        <p>{t(text::START_AFRESH_WHY)}</p>
+        <div class="row">
+            <Button label=t(text::KEEP_PLAYING) press=app.sends(Input::Close) />
+            <Button label=t(text::START_AFRESH) class="button strong" id="really-start-afresh" press=app.sends(Input::StartAfresh) />
         </div>
     }
 }

@@ -1,10 +1,11 @@
 //! A kiosk's staff page, behind its code.
 
 use leptos::prelude::*;
-use patolli_flow::{Input, SaveStatus};
+use patolli_flow::{Input, SaveStatus, StaffAccess, StaffInput};
 use patolli_present::{
+    art::Icon,
     say,
-    text::{self, Msg},
+    text::{self, Lang, Msg},
 };
 use patolli_store::Kiosk;
 
@@ -12,62 +13,134 @@ use super::figures::Figures;
 use crate::{
     game::app::use_app,
     platform::{
+        address, dom,
         host::{self, Flag},
-        staff_pass,
+        speech, staff_pass,
     },
-    ui::{Button, Lines, LiveText, LockSteps, TextField, keyed, lang, t, use_exhibit},
+    ui::{Button, Lines, LiveText, LockSteps, TextField, keyed, lang, live, t, use_exhibit, use_language},
 };
 
 const MOST_ADDRESS_CHARS: usize = 400;
 
 #[component]
 pub fn StaffPage() -> impl IntoView {
-    let (app, typed) = (use_app(), RwSignal::new(String::new()));
-    let is_admitted =
-        move || app.kiosk.read_untracked().as_ref().is_some_and(|kiosk| kiosk.admits(&typed.read()));
-    let verdict = move || {
-        if typed.read().len() == Kiosk::CODE_DIGITS { t(text::WRONG_CODE).into() } else { String::new() }
+    let app = use_app();
+    let page = move || match app.staff.read().access {
+        StaffAccess::Asking | StaffAccess::Refused | StaffAccess::CodeUnreadable => StaffAccess::Asking,
+        further => further,
     };
-    keyed(is_admitted, move |is_admitted| {
-        match is_admitted {
-        true => view! { <Controls /> }.into_any(),
-        false => view! {
-            <TextField label=t(text::STAFF_CODE) id="staff-code" most=Kiosk::CODE_DIGITS has_digits=true edit=Box::new(move |code| typed.set(code)) />
-            <LiveText class="note" role="alert" text=Box::new(verdict) />
+    let show = |page: StaffAccess| {
+        // Each page opens at its top, whatever had the focus on the last.
+        dom::focus(if page == StaffAccess::Admitted { "#dialog-title" } else { ".staff input" });
+        match page {
+            StaffAccess::Admitted => view! { <Controls /> }.into_any(),
+            StaffAccess::MustChooseCode => view! { <p>{t(text::CHOOSE_CODE)}</p><ChangeCode /> }.into_any(),
+            _ => view! { <AskForCode /> }.into_any(),
         }
-        .into_any(),
+    };
+    view! { <div class="staff">{keyed(page, show)}</div> }
+}
+
+#[component]
+fn AskForCode() -> impl IntoView {
+    let app = use_app();
+    let verdict = move || match app.staff.read().access {
+        StaffAccess::Refused => t(text::WRONG_CODE).into(),
+        StaffAccess::CodeUnreadable => t(text::CODE_UNREADABLE).into(),
+        _ => String::new(),
+    };
+    let typed = move |code| app.send(Input::Staff(StaffInput::TypeCode(code)));
+    view! {
+        <TextField label=t(text::STAFF_CODE) id="staff-code" most=Kiosk::CODE_DIGITS has_digits=true edit=Box::new(typed) />
+        <LiveText class="note" role="alert" text=Box::new(verdict) />
     }
-    })
+}
+
+/// A field with a button that saves it. `read` gives the input for what was typed, or says what is wrong with it.
+#[component]
+fn Setting(
+    label: Msg,
+    id: &'static str,
+    button: (Msg, &'static str),
+    #[prop(optional)] value: String,
+    most: usize,
+    #[prop(optional)] has_digits: bool,
+    read: fn(&str) -> Result<StaffInput, Msg>,
+) -> impl IntoView {
+    let (app, typed, outcome) = (use_app(), RwSignal::new(value), RwSignal::new(None));
+    let save = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let input = read(typed.read_untracked().trim());
+        outcome.set(Some(input.clone().map(drop)));
+        input.into_iter().for_each(|input| app.send(Input::Staff(input)));
+    };
+    let edit = move |text| {
+        typed.set(text);
+        outcome.set(None);
+    };
+    let status = move || match (outcome.get(), app.save_status.get()) {
+        (Some(Err(fault)), _) => t(fault).into(),
+        (Some(Ok(())), SaveStatus::Saved) => t(text::SAVED).into(),
+        _ => String::new(),
+    };
+    view! {
+        <form class="row" on:submit=save>
+            <TextField label=t(label) id value=Box::new(move || typed.get()) most has_digits edit=Box::new(edit) />
+            <button type="submit" class="button" id=button.1>{t(button.0)}</button>
+        </form>
+        <LiveText class="note" role="status" text=Box::new(status) />
+    }
+}
+
+#[component]
+fn ChangeCode() -> impl IntoView {
+    let read =
+        |code: &str| Kiosk::is_code(code).then(|| StaffInput::SetCode(code.into())).ok_or(text::BAD_CODE);
+    view! { <Setting label=text::NEW_CODE id="new-code" button=(text::SAVE_CODE, "save-code") most=Kiosk::CODE_DIGITS has_digits=true read /> }
+}
+
+#[component]
+fn PublicAddress() -> impl IntoView {
+    let value = use_app().kiosk.get_untracked().unwrap_or_default().public_address;
+    let read = |typed: &str| {
+        let address = if typed.is_empty() { Some(String::new()) } else { address::for_visitors(typed) };
+        address.map(StaffInput::SetPublicAddress).ok_or(text::BAD_ADDRESS)
+    };
+    view! { <Setting label=text::PUBLIC_ADDRESS id="public-address" button=(text::SAVE, "save-address") value most=MOST_ADDRESS_CHARS read /> }
+}
+
+/// Android's Chrome lists every voice as the device's own, so only a test with the network off shows that one is.
+#[component]
+fn VoiceTest() -> impl IntoView {
+    let (app, languages) = (use_app(), use_language().all);
+    let voice = move |spoken: &Lang| {
+        let (spoken, language) = (*spoken, text::LANGUAGE_NAME.get(*spoken));
+        let Some(name) = speech::voice_name(spoken) else {
+            return view! { <p class="note">{say!(lang(), NO_VOICE, language = language)}</p> }.into_any();
+        };
+        let test = move || {
+            speech::hush();
+            speech::speak(text::TAGLINE.get(spoken), spoken);
+        };
+        view! { <Button label=format!("{language}: {name}") icon=Icon::Speak class="chip" id=format!("test-voice-{}", spoken.code()) press=Box::new(test) /> }.into_any()
+    };
+    let voices = live(move || {
+        app.device.track();
+        languages.all().iter().map(voice).collect_view().into_any()
+    });
+    view! {
+        <h3>{t(text::SPEAK)}</h3>
+        <p class="note">{t(text::VOICE_TEST_HELP)}</p>
+        <div class="row">{voices}</div>
+    }
 }
 
 #[component]
 fn Controls() -> impl IntoView {
     let app = use_app();
-    let kiosk = app.kiosk.get_untracked().unwrap_or_default();
-    let (address, code) = (RwSignal::new(kiosk.public_address), RwSignal::new(String::new()));
-    // What was wrong with the last thing typed; `Some(None)` if nothing was.
-    let fault = RwSignal::new(None);
-    let save = move |input: Input, is_valid: bool, otherwise: Msg| {
-        app.send(input);
-        fault.set(Some((!is_valid).then_some(otherwise)));
-    };
-    let status = move || match (fault.get(), app.save_status.get()) {
-        (Some(Some(fault)), _) => t(fault).into(),
-        (_, SaveStatus::Failed(_)) => t(text::KIOSK_NOT_SAVED).into(),
-        (Some(None), SaveStatus::Saved) => t(text::SAVED).into(),
-        _ => String::new(),
-    };
-    let save_address = move || {
-        let typed = address.get_untracked();
-        save(
-            Input::SetPublicAddress(typed.clone()),
-            Kiosk::tidy_address(&typed).is_some(),
-            text::BAD_ADDRESS,
-        );
-    };
-    let save_code = move || {
-        let typed = code.get_untracked();
-        save(Input::SetStaffCode(typed.clone()), Kiosk::is_code(&typed), text::BAD_CODE);
+    let storage_fault = move || match app.save_status.get() {
+        SaveStatus::Failed(_) => t(text::KIOSK_NOT_SAVED).into(),
+        SaveStatus::Saved | SaveStatus::Saving => String::new(),
     };
     let readiness = move || match (app.host(Flag::OfflineReady), host::offline_fault()) {
         (true, _) => t(text::READY_OFFLINE).into(),
@@ -76,30 +149,22 @@ fn Controls() -> impl IntoView {
     };
     let change_exhibit = || {
         staff_pass::grant();
-        crate::platform::address::leave_for(&host::address("teach.html#/exhibit"));
+        address::leave_for(&host::address("teach.html#/exhibit"));
     };
-    let to_maker = view! { <div class="row"><Button label=t(text::CHANGE_EXHIBIT) id="change-exhibit" press=Box::new(change_exhibit) /></div> };
+    let to_maker =
+        view! { <Button label=t(text::CHANGE_EXHIBIT) id="change-exhibit" press=Box::new(change_exhibit) /> };
     view! {
         <LiveText class="readiness" text=Box::new(readiness) />
         <div class="faults" data-testid="exhibit-faults"><Lines lines=use_exhibit().faults().iter().map(|fault| fault.say(lang())).collect() /></div>
+        <LiveText class="fault" role="alert" text=Box::new(storage_fault) />
+        <PublicAddress />
+        <ChangeCode />
         <div class="row">
-            <TextField
-                label=t(text::PUBLIC_ADDRESS)
-                id="public-address"
-                value=Box::new(move || address.get())
-                most=MOST_ADDRESS_CHARS
-                edit=Box::new(move |typed| address.set(typed))
-            />
-            <Button label=t(text::SAVE) id="save-address" press=Box::new(save_address) />
+            {(!host::is(Flag::SingleFile)).then_some(to_maker)}
+            <Button label=t(text::LEAVE_KIOSK) id="leave-kiosk" press=app.sends(Input::Staff(StaffInput::LeaveKiosk)) />
         </div>
-        <div class="row">
-            <TextField label=t(text::NEW_CODE) id="new-code" most=Kiosk::CODE_DIGITS has_digits=true edit=Box::new(move |typed| code.set(typed)) />
-            <Button label=t(text::SAVE_CODE) id="save-code" press=Box::new(save_code) />
-        </div>
-        <LiveText class="note" role="status" text=Box::new(status) />
-        <div class="row"><Button label=t(text::LEAVE_KIOSK) class="button strong" id="leave-kiosk" press=app.sends(Input::LeaveKiosk) /></div>
-        {(!host::is(Flag::SingleFile)).then_some(to_maker)}
         <LockSteps />
         <Figures />
+        <VoiceTest />
     }
 }

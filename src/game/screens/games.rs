@@ -117,7 +117,7 @@ fn details(save: &Save) -> String {
     let names: Vec<String> = (0..players.len()).map(|seat| words::name(&players, seat, lang())).collect();
     let against = save.contest().map(|(person, rival)| match players[rival].kind {
         // The person in an imported game may be anyone.
-        kind if !standing.won || save.imported => t(words::kind_label(kind)).into(),
+        kind if !standing.won || save.imported || save.had_stand_in => t(words::kind_label(kind)).into(),
         kind if standing.leaders == [person] => say!(lang(), GAME_WON, level = kind.name()),
         kind => say!(lang(), GAME_LOST, level = kind.name()),
     });
@@ -126,6 +126,7 @@ fn details(save: &Save) -> String {
     parts.push(say!(lang(), GAME_LINE, rules = save.rules().name(lang()), count = standing.throws));
     parts.extend(words::date(&save.date, lang()));
     for (holds, mark) in [
+        (save.had_stand_in, text::GAME_STAND_IN),
         (save.helped, text::GAME_HELPED),
         (save.is_borrowed() && !save.imported, text::GAME_SECOND_TRY),
         (save.imported, text::GAME_IMPORTED),

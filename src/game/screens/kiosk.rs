@@ -2,14 +2,14 @@
 
 use leptos::{html, prelude::*};
 use patolli_ai::Level;
-use patolli_flow::{Dialog, GameLength, Input};
+use patolli_flow::{GameLength, Input};
 use patolli_game::Kind;
 use patolli_link::Route;
 use patolli_present::{
     art::{self, Icon},
     text::{self, Msg},
 };
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::MouseEvent;
 
 use super::home::Continue;
 use crate::{
@@ -26,13 +26,12 @@ use crate::{
 const TURN_MS: u32 = 15_000;
 /// A card that was left open closes after so many turns.
 const TURNS_OPEN: u32 = 4;
-const HOLD_MS: u32 = 4000;
 
 #[component]
 pub fn Attract(table: TableSignals) -> impl IntoView {
     let (app, turns) = (use_app(), RwSignal::new(0));
     let touched = move |event: MouseEvent| {
-        if !dom::within(&event, ".asides, .look-closer, .enlarged, .staff-corner") {
+        if !dom::within(&event, ".asides, .look-closer, .enlarged") {
             app.send(Input::BeginVisit);
         }
     };
@@ -48,7 +47,6 @@ pub fn Attract(table: TableSignals) -> impl IntoView {
     view! {
         <main class="kiosk attract" on:click=touched>
             {screen(view! { <LiveBoard table has_own_mat=true /> }.into_any(), play.into_any(), turns)}
-            <StaffCorner />
         </main>
     }
 }
@@ -133,21 +131,4 @@ fn Asides() -> impl IntoView {
             <TakeHome />
         </div>
     }
-}
-
-/// The staff's way in, which opens when it is held.
-#[component]
-fn StaffCorner() -> impl IntoView {
-    // Counts presses and releases, so that a timer can tell whether its press still lasts.
-    let (app, contacts) = (use_app(), StoredValue::new(0_u32));
-    let contact = move |event: PointerEvent| {
-        let Some(press) = contacts.try_get_value().map(|count| count + 1) else { return };
-        contacts.set_value(press);
-        if event.type_() == "pointerdown" {
-            clock::after(HOLD_MS, move || {
-                _ = (contacts.try_get_value() == Some(press)).then(|| app.send(Input::Open(Dialog::Staff)))
-            });
-        }
-    };
-    view! { <div class="staff-corner" data-testid="staff-corner" on:pointerdown=contact on:pointerup=contact on:pointerleave=contact></div> }
 }

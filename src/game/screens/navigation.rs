@@ -50,7 +50,7 @@ pub fn Navigation() -> impl IntoView {
                     {entry(text::PRACTICE, Icon::Bulb, "practice", app.goes(Route::Practice(Default::default())))}
                     {entry(text::SETTINGS, Icon::Gear, "settings", app.goes(Route::Settings))}
                     {is_served.then(|| entry(text::SHARE, Icon::Share, "share", app.opens(Dialog::ShareRules)))}
-                    {is_served.then_some(teachers)}
+                    {(is_served && app.settings.read_untracked().policy().may_teach()).then_some(teachers)}
                     {installing}
                 </div>
             </details>

@@ -22,7 +22,7 @@ pub fn Settings() -> impl IntoView {
         status.set(t(text::TIPS_RESET).into());
     };
     // The single file has no teachers' page to do this from.
-    let new_class = host::is(Flag::SingleFile)
+    let new_class = (host::is(Flag::SingleFile) && app.settings.read_untracked().policy().may_teach())
         .then(|| view! { <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=app.sends(Input::AskNewClass) /> });
     let is_locked = app.settings.read_untracked().policy().is_locked;
     view! {

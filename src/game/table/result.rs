@@ -103,10 +103,11 @@ fn play_again_label(app: App) -> String {
 pub fn TakeHome() -> impl IntoView {
     let app = use_app();
     let link = move || {
+        let page = Some(address::page()).filter(|page| address::is_public(page));
         app.kiosk
             .read()
             .as_ref()
-            .and_then(|kiosk| kiosk.take_home(&address::page(), app.settings.read().rules()))
+            .and_then(|kiosk| kiosk.take_home(page.as_deref(), app.settings.read().rules()))
     };
     keyed(
         move || link().unwrap_or_default(),

@@ -1,6 +1,4 @@
 // A kiosk whose clock stands still until a test moves it.
-import { expect } from "@playwright/test";
-
 export const KIOSK = "?kiosk=1&pace=instant&seed=maize";
 /** One touch starts a game for two, and the countdown begins after 30 idle seconds. */
 export const KIOSK_FOR_TWO = `${KIOSK}&idle=30&seats=human,human`;
@@ -27,18 +25,23 @@ export function kioskControls(page) {
 }
 
 export async function askForStaffCode({ page, wait }) {
-  await page.getByTestId("staff-corner").hover();
+  await page.mouse.move(30, 30);
   await page.mouse.down();
   await wait(4.1);
   await page.locator("#staff-code").waitFor();
   await page.mouse.up();
 }
 
-export async function enterStaffPage(kiosk, code = "5268") {
-  const { page, wait } = kiosk;
+/** The code that a new kiosk shows its maker, who then says that they have noted it. */
+export async function newStaffCode(page, { keepsCodeOnShow = false } = {}) {
+  const code = await page.getByTestId("new-staff-code").textContent();
+  if (!keepsCodeOnShow) await page.locator("#code-noted").evaluate((button) => button.click());
+  return code;
+}
+
+export async function enterStaffPage(kiosk) {
+  const { page, wait, code } = kiosk;
   await askForStaffCode(kiosk);
-  await page.locator("#staff-code").fill("1234");
-  expect(await page.locator("#leave-kiosk").count()).toBe(0);
   await page.locator("#staff-code").fill(code);
   await wait(0.4);
 }

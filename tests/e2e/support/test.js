@@ -4,7 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import { openEngine } from "./engines.js";
 import { FRIENDS } from "./game.js";
 import { startKillable } from "./kill.js";
-import { kioskControls, noteRequests } from "./kiosk.js";
+import { kioskControls, newStaffCode, noteRequests } from "./kiosk.js";
 import { SIZES, visit } from "./page.js";
 import { beUnhurried } from "./player.js";
 import { unexpected, watchForProblems } from "./problems.js";
@@ -95,14 +95,14 @@ export const test = base.extend({
       return visitor;
     }),
 
-  /** `openGame`, at the attract screen of a kiosk whose clock stands still, with the controls of kiosk.js. */
+  /** `openGame`, at the attract screen of a kiosk whose clock stands still, with the controls of kiosk.js and, if it `isNew`, its staff `code`. */
   openKiosk: ({ openGame }, use) =>
-    use(async (address, { prepare, ...options } = {}) => {
+    use(async (address, { prepare, isNew = true, keepsCodeOnShow, ...options } = {}) => {
       const prepareKiosk = (visitor) => visitor.context.addInitScript(noteRequests).then(() => prepare?.(visitor));
       const visitor = await openGame(address, { clock: true, viewport: SIZES.tabletWide, prepare: prepareKiosk, ...options });
       const controls = kioskControls(visitor.page);
       await controls.attract.waitFor();
-      return { ...visitor, ...controls };
+      return { ...visitor, ...controls, code: isNew && (await newStaffCode(visitor.page, { keepsCodeOnShow })) };
     }),
 
   /** A Chromium of its own with one blank tab, which the test can kill and start again. See kill.js. */

@@ -1,7 +1,7 @@
 //! Changing rules, players and settings. What a link set is changed in the link, and the rest in the store.
 
 use patolli_game::{Colour, Kind};
-use patolli_link::Link;
+use patolli_link::{Link, Pace};
 use patolli_present::words::NamedRules;
 use patolli_rules::Seat;
 
@@ -15,6 +15,7 @@ impl Flow {
         let players = current.rules.players();
         self.is_touched = true;
         match change {
+            Change::Kind(..) | Change::Name(..) | Change::NextColour(_) if policy.is_public() => {}
             Change::Kind(seat, kind) if policy.may_change_seat(seat) => self.set_kind(seat, kind),
             Change::Name(seat, name) => self.change_player(&|players| players.set_name(seat, &name)),
             Change::NextColour(seat) => self.next_colour(seat, players),
@@ -30,7 +31,7 @@ impl Flow {
             }
             Change::Switch(switch, on) if self.settings.may_change(switch) => self.switch(switch, on),
             Change::TipsAgain => self.change_settings(&|settings| settings.tips_seen = 0),
-            _ if policy.is_locked => {}
+            _ if policy.is_locked || policy.is_embedded => {}
             Change::Preset(preset) => self.replace_rules(NamedRules::preset(preset, players)),
             Change::Rule(value) => self.set_rules(current.changed_to(current.rules.set(value))),
             Change::Players(players) => self.set_seat_count(players),
@@ -137,6 +138,9 @@ impl Flow {
                 self.settings.access.retain(|other| *other != switch);
                 self.settings.access.extend(on.then_some(switch));
             }
+        }
+        if let Some(session) = self.kiosk.as_ref().filter(|_| switch == Switch::MoreTime) {
+            self.settings.link.pace = if on { Some(Pace::Slow) } else { session.link.pace };
         }
         if !on && matches!(switch, Switch::Sound | Switch::Speak) {
             self.out.push(Effect::StopSound);

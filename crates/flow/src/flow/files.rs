@@ -76,6 +76,9 @@ impl Flow {
 
     /// Counts what would go, and then asks.
     pub(super) fn ask_new_class(&mut self) {
+        if !self.settings.policy().may_teach() {
+            return;
+        }
         self.ask_for_screen(Request::CountErasable, |flow, reply| {
             let mut erasable = if let Some(Reply::CountErasable(stored)) = reply { stored } else { Default::default() };
             let is_new = |change: &&Change| matches!(change, Change::Game { revision: None, save } if save.is_listed());
@@ -85,7 +88,7 @@ impl Flow {
     }
 
     pub(super) fn new_class(&mut self) {
-        if self.settings.is_kiosk {
+        if self.settings.policy().is_public() {
             return;
         }
         self.dialog = None;

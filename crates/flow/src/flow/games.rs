@@ -3,13 +3,13 @@
 use patolli_ai::Level;
 use patolli_game::{Command, Game, Kind, Players, Record, Seed};
 use patolli_link::Route;
-use patolli_present::{text, words::NamedRules};
+use patolli_present::text;
 use patolli_rules::{Position, Seat};
 use patolli_store::{Change, Reply, Request, Save};
 use rand::Rng;
 
 use super::Flow;
-use crate::{Dialog, Effect, GameLength, Milestone, Mode, Switch, table::Table};
+use crate::{Dialog, Effect, GameLength, Milestone, Mode, Switch, Ticket, table::Table};
 
 impl Flow {
     pub(super) fn play(&mut self, length: GameLength) {
@@ -73,10 +73,10 @@ impl Flow {
         self.with_game(id, move |flow, found| match found.and_then(|save| Some((save.game().ok()?, save))) {
             None => flow.leave_missing_game(),
             Some((game, _)) if game.is_over() => flow.go(Route::Replay(id)),
+            Some((_, save)) if !flow.admits(&save) => {}
             Some(_) if flow.current.as_ref().is_some_and(|save| save.id == id) => flow.go(Route::Game),
             Some((_, save)) if save.imported && !flow.admits_second_try() => {}
-            Some((game, save)) if flow.admits(save.rules()) => flow.open_game(Some(&save), save.with(&game)),
-            Some(_) => {}
+            Some((game, save)) => flow.open_game(Some(&save), save.with(&game)),
         });
     }
 
@@ -85,7 +85,7 @@ impl Flow {
         let Some((shown, rules)) = self.game().cloned().zip(self.stage().map(|stage| stage.rules)) else {
             return;
         };
-        let Some(own_seat) = shown.position().to_throw().filter(|_| self.admits(rules)) else { return };
+        let Some(own_seat) = shown.position().to_throw().filter(|_| self.place().is_some()) else { return };
         // The same link leads back to the same game, until that is finished.
         let linked = Save::new(0, &shown, rules.preset).fingerprint();
         self.with_game(linked, move |flow, kept| {
@@ -97,11 +97,16 @@ impl Flow {
             if !flow.admits_second_try() {
                 return;
             }
-            let Some(players) = flow.seat_against(opponent, &shown, own_seat) else {
-                return flow.dialog = Some(Dialog::Opponent);
-            };
+            // A game that would be refused against anyone is refused before the reader is asked against whom.
+            let seated = flow.seat_against(opponent, &shown, own_seat);
+            let players = seated.clone().unwrap_or_else(|| shown.players().clone());
             let game = Game::resume(shown.record().clone(), players, shown.seed().clone(), shown.inherited());
-            flow.open_game(None, Save::new(id, &game, rules.preset).into_second_try(id));
+            let save = Save::new(id, &game, rules.preset).into_second_try(id);
+            match seated {
+                _ if !flow.admits(&save) => {}
+                Some(_) => flow.open_game(None, save),
+                None => flow.dialog = Some(Dialog::Opponent),
+            }
         });
     }
 
@@ -142,27 +147,6 @@ impl Flow {
         Some(players)
     }
 
-    /// Whether a file or a link may be played on. Without Undo it may not, since one's own game can be sent to
-    /// oneself. If not, it says why.
-    fn admits_second_try(&mut self) -> bool {
-        let is_allowed = self.settings.policy().may_help;
-        if !is_allowed {
-            self.dialog = None;
-            self.notify(text::NO_SECOND_TRIES.into());
-        }
-        is_allowed
-    }
-
-    /// Whether a game may be put on the table. If not, it says why.
-    fn admits(&mut self, rules: NamedRules) -> bool {
-        let is_allowed = !self.settings.policy().is_locked || rules.rules == self.settings.rules().rules;
-        if !is_allowed {
-            self.dialog = None;
-            self.notify(text::GAME_LOCKED_OUT.into());
-        }
-        is_allowed
-    }
-
     pub(super) fn end_game(&mut self) {
         let is_playing = self.is_playing();
         let Some(before) = self.current.take_if(|save| is_playing && !save.is_finished()) else { return };
@@ -170,7 +154,7 @@ impl Flow {
         ended.standing.ended = true;
         self.save_game(Some(&before), ended.clone());
         self.save(Change::Current(None));
-        self.reach(Milestone::Finish);
+        self.reach_finish(&ended);
         self.go(Route::Home);
         self.ended = Some(ended).filter(Save::has_begun);
     }
@@ -185,6 +169,24 @@ impl Flow {
             let second_try = save.into_second_try(self.chance.next_u32());
             self.make_current(None, second_try);
         } else {
+            self.current = Some(save.clone());
+            self.save_game(Some(&before), save);
+        }
+    }
+
+    /// Says that a simpler computer is thinking. If it does so for Hard, the game no longer counts against Hard.
+    pub(super) fn note_stand_in(&mut self, ticket: Ticket) {
+        if !self.wants(ticket) {
+            return;
+        }
+        self.notify(text::NO_WEIGHTS.into());
+        let is_computers_move = self
+            .game()
+            .zip(self.stage())
+            .is_some_and(|(game, stage)| !game.players().is_human(stage.scene.seat()));
+        if let Some(before) = self.current.clone().filter(|_| is_computers_move && self.is_playing()) {
+            let mut save = before.clone();
+            save.had_stand_in = true;
             self.current = Some(save.clone());
             self.save_game(Some(&before), save);
         }
@@ -223,9 +225,9 @@ impl Flow {
         });
     }
 
-    /// The table for the current game.
+    /// The table for the current game, if this visit may play it.
     pub(super) fn current_table(&mut self) -> Option<Table> {
-        let save = self.current.as_ref()?;
+        let save = self.current.clone().filter(|save| self.admits(save))?;
         let weights =
             save.players().iter().any(|player| player.kind.level().is_some_and(Level::needs_weights));
         self.out.push(Effect::Prepare { weights, sound: self.settings.is_on(Switch::Sound) });

@@ -2,13 +2,14 @@
 
 use patolli_ai::Level;
 use patolli_game::{Game, Kind, Players, Seed};
-use patolli_link::{Address, DEFAULT_IDLE_SECONDS, Link, Route};
+use patolli_link::{DEFAULT_IDLE_SECONDS, Link, Route};
+use patolli_present::text;
 use patolli_rules::MAX_SEATS;
-use patolli_store::{Change, Kiosk, Settings};
+use patolli_store::{Change, Settings, Visit};
 use rand::Rng;
 
 use super::Flow;
-use crate::{Effect, GameLength, Mode, Switch, Ticket, table::Table};
+use crate::{Dialog, Effect, GameLength, Mode, Switch, Ticket, table::Table};
 
 const COUNTDOWN_SECONDS: u32 = 20;
 /// For a visitor who asks for more time, the wait and the warning are so many times as long.
@@ -20,12 +21,12 @@ const LONGEST_NAP_SECONDS: u32 = 30;
 /// The state of a kiosk, from one visitor to the next.
 pub(super) struct KioskSession {
     /// The staff's link.
-    link: Link,
+    pub link: Link,
     /// The device's own settings. Each visitor starts from the defaults.
-    own_settings: Settings,
+    pub own_settings: Settings,
     pub last_use: u64,
-    /// When the visitor first chose something.
-    pub arrived: Option<u64>,
+    /// The visit under way, and when its visitor first chose something.
+    pub visit: Option<(Visit, u64)>,
     /// Whether anyone has been here since the last reset.
     is_used: bool,
     alarm: Ticket,
@@ -53,23 +54,42 @@ impl Flow {
             link,
             own_settings: self.settings.stored.clone(),
             last_use: self.device.clock.now(),
-            arrived: None,
+            visit: None,
             is_used: false,
             countdown: None,
             is_dim: false,
         });
         self.settings.is_kiosk = true;
-        self.reset();
+        self.start_afresh();
+        // A kiosk whose database will not open has a code already, though it cannot read it.
+        if !is_one || self.saving.failure.is_none() {
+            self.draw_first_code();
+        }
         true
     }
 
+    pub(super) fn ask_to_start_afresh(&mut self) {
+        match self.kiosk {
+            None => {}
+            Some(_) if self.has_game_in_progress() && self.dialog.is_none() => {
+                self.dialog = Some(Dialog::StartAfresh)
+            }
+            Some(_) => self.start_afresh(),
+        }
+    }
+
+    /// At a kiosk: whether anything of a visitor's is left, which starting afresh would take away.
+    pub fn can_start_afresh(&self) -> bool {
+        self.kiosk.is_some() && !(self.screen.is_attracting && self.screen.route == Route::Home)
+    }
+
     /// Leaves nothing of the last visitor.
-    fn reset(&mut self) {
-        self.count_stay();
+    pub(super) fn start_afresh(&mut self) {
+        self.staff_page.new_code = None;
         self.settings.access.clear();
         self.settings.is_hushed = false;
         let Some(session) = &mut self.kiosk else { return };
-        (session.is_used, session.countdown) = (false, None);
+        (session.is_used, session.countdown, session.visit) = (false, None, None);
         (self.settings.link, self.settings.stored, self.current) =
             (session.link.clone(), Settings::default(), None);
         self.screen.is_attracting = true;
@@ -91,6 +111,7 @@ impl Flow {
 
     /// Acts on how long the kiosk has been left, and sleeps until that could next matter.
     pub(super) fn check_kiosk(&mut self, ticket: Ticket) {
+        self.staff_page.new_code.take_if(|(_, shown_until)| *shown_until == ticket);
         let Some(session) = self.kiosk.as_mut().filter(|session| session.alarm == ticket) else {
             return;
         };
@@ -111,14 +132,17 @@ impl Flow {
             None => limit.min(LONGEST_NAP_SECONDS),
         };
         session.alarm = self.out.wait(nap * 1000);
+        if session.countdown == Some(COUNTDOWN_SECONDS * patience) && self.settings.is_on(Switch::Speak) {
+            self.out.push(Effect::Speak(text::ANYONE_THERE.get(self.settings.lang()).into()));
+        }
         if idle < limit || session.countdown.is_some() {
             return;
         }
         if session.is_used || !is_at_rest {
             self.notices.clear();
-            self.reset();
+            self.start_afresh();
         }
-        if self.has_update {
+        if self.has_update && self.staff_page.new_code.is_none() {
             self.saving.reload = Some(Effect::ApplyUpdate);
         }
     }
@@ -136,6 +160,9 @@ impl Flow {
 
     /// Starts the link's game or, if it names no seats, asks who the opponent is.
     pub(super) fn begin_visit(&mut self) {
+        if self.kiosk.is_none() {
+            return;
+        }
         self.screen.is_attracting = false;
         self.count(&|_| {});
         if self.settings.link.seats.is_empty() { self.go(Route::Home) } else { self.play(GameLength::Full) }
@@ -148,30 +175,7 @@ impl Flow {
         self.play(GameLength::Full);
     }
 
-    pub(super) fn set_public_address(&mut self, typed: &str) {
-        if let Some(address) = Kiosk::tidy_address(typed) {
-            self.change_kiosk(Change::PublicAddress(address));
-        }
-    }
-
-    pub(super) fn set_staff_code(&mut self, code: &str) {
-        if Kiosk::is_code(code) {
-            self.change_kiosk(Change::StaffCode(code.into()));
-        }
-    }
-
-    pub(super) fn leave_kiosk(&mut self) {
-        let Some(mut settings) = self.kiosk.as_ref().map(|session| session.own_settings.clone()) else {
-            return;
-        };
-        settings.kiosk.clear();
-        self.out.push(Effect::SaveSettings(settings.into()));
-        self.change_kiosk(Change::KioskLink(String::new()));
-        let link = Link { kiosk: self.settings.defaults.kiosk.map(|_| false), ..Link::default() };
-        self.saving.reload = Some(Effect::Restart(Address { query: link.query(), fragment: String::new() }));
-    }
-
-    fn change_kiosk(&mut self, change: Change) {
+    pub(super) fn change_kiosk(&mut self, change: Change) {
         self.staff.apply(&change);
         self.save(change);
     }

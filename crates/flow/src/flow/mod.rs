@@ -1,6 +1,7 @@
 //! The one owner of the game, the visit and the screen.
 
 mod accuracy;
+mod admission;
 mod choices;
 mod figures;
 mod files;
@@ -12,6 +13,7 @@ mod place;
 mod practice;
 mod review;
 mod saving;
+mod staff;
 mod tabs;
 
 use std::{rc::Rc, sync::Arc};
@@ -19,11 +21,15 @@ use std::{rc::Rc, sync::Arc};
 use patolli_game::Game;
 use patolli_link::{Address, Link, Route};
 use patolli_present::text::{self, Lang, Languages, Phrase};
-use patolli_store::{Kiosk, Page, Period, Practice, Save, Stored, Totals};
+use patolli_store::{Kiosk, Page, Practice, Save, Stored, Totals};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use self::{accuracy::Accuracy, kiosk::KioskSession, place::Bookmark, review::Reviewing, saving::Saving};
-pub use self::{review::Findings, saving::SaveStatus};
+pub use self::{
+    review::Findings,
+    saving::SaveStatus,
+    staff::{StaffAccess, StaffState},
+};
 use crate::{
     Dialog, EarlyTap, Effect, EffectiveSettings, Input, Milestone, Mode, Stage, Ticket,
     effect::Outbox,
@@ -108,8 +114,7 @@ pub struct Flow {
     practice: Vec<Practice>,
     /// The staff's settings, which a device keeps whether or not it is a kiosk now.
     staff: Kiosk,
-    /// A kiosk's figures by day, once the staff page has read them.
-    figures: Option<Arc<Vec<Period>>>,
+    staff_page: staff::StaffPage,
     bookmark: Bookmark,
     /// The game that End now has just stopped.
     ended: Option<Save>,
@@ -155,7 +160,7 @@ impl Flow {
             accuracy: Accuracy::default(),
             practice: Vec::new(),
             staff: Kiosk::default(),
-            figures: None,
+            staff_page: staff::StaffPage::default(),
             bookmark: Bookmark::default(),
             ended: None,
             dialog: None,
@@ -215,8 +220,8 @@ impl Flow {
             Input::NewClass => self.new_class(),
             Input::Act(act) => self.at_table(&|table, around| table.act(act, around)),
             Input::Change(change) => self.change(change),
-            Input::Open(Dialog::Staff) => self.open_staff_page(),
-            Input::Open(dialog) => self.dialog = Some(dialog),
+            Input::Open(dialog) if dialog.is_allowed(self.settings.policy()) => self.dialog = Some(dialog),
+            Input::Open(_) => {}
             Input::Close => self.dialog = None,
             Input::Notify(notice) => self.notify(notice),
             Input::Withdraw(notice) => self.notices.retain(|shown| *shown != notice),
@@ -233,6 +238,7 @@ impl Flow {
                 self.at_table(&|table, around| table.conclude(from, around))
             }
             Input::Thought(..) | Input::Studied(_) => {}
+            Input::WeightsMissing(ticket) => self.note_stand_in(ticket),
             Input::Touched => self.note_touch(),
             Input::Tapped => self.last_tap = Some(self.device.clock.now()),
             Input::Answered(answer) => self.take_answer(*answer),
@@ -243,10 +249,8 @@ impl Flow {
             Input::BeginVisit => self.begin_visit(),
             Input::PlayAgainst(kind) => self.play_against(kind),
             Input::StillHere => self.stop_countdown(),
-            Input::SetPublicAddress(typed) => self.set_public_address(&typed),
-            Input::SetStaffCode(code) => self.set_staff_code(&code),
-            Input::ResetFigures => self.reset_figures(),
-            Input::LeaveKiosk => self.leave_kiosk(),
+            Input::StartAfresh => self.ask_to_start_afresh(),
+            Input::Staff(input) => self.take_staff_input(input),
         }
         self.finish()
     }
@@ -256,6 +260,10 @@ impl Flow {
         let is_covered = self.dialog.is_some() || self.countdown().is_some();
         self.at_table(&|table, around| table.set_paused(is_covered, around));
         self.keep_place();
+        self.follow_visit();
+        if self.dialog != Some(Dialog::Staff) {
+            self.close_staff_page();
+        }
         self.await_quiet();
         self.knows_cannot_save &= self.saving.warning().is_some();
         if self.has_update && self.can_reload_unnoticed() {
@@ -295,8 +303,8 @@ impl Flow {
         if (news.game_changed || news.was_helped) && table.stage().mode == Mode::Play {
             let is_over = table.game().is_over();
             self.save_progress(news.was_helped);
-            if is_over {
-                self.reach(Milestone::Finish);
+            if let Some(won) = self.current.clone().filter(|_| is_over) {
+                self.reach_finish(&won);
             }
         }
         if let Some(is_right) = news.was_right {
@@ -366,7 +374,7 @@ impl Flow {
 
     /// Whether there is a game to continue.
     pub fn has_game_in_progress(&self) -> bool {
-        self.current.as_ref().is_some_and(|save| save.has_begun() && !save.is_finished())
+        self.admitted_game().is_some_and(|save| save.has_begun() && !save.is_finished())
     }
 
     /// The dialog that is open.

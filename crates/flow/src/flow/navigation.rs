@@ -87,7 +87,7 @@ impl Flow {
         (self.dialog, self.ended, self.is_touched, self.bookmark.opens_at) = (None, None, false, None);
         match self.screen.route {
             Route::Learn => self.reach(Milestone::Learn),
-            Route::About => self.count(&|day| day.about += 1),
+            Route::About => self.count(&|visit| visit.about += 1),
             Route::Games => self.list_games(),
             Route::Replay(id) | Route::Review(id) => return self.with_game(id, Flow::show_replay),
             _ => {}
@@ -143,6 +143,9 @@ impl Flow {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
+        if self.settings.policy().is_public() {
+            return;
+        }
         self.notices.clear();
         let read = |word: &str| {
             let address = Address::read(word);

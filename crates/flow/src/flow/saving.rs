@@ -54,10 +54,7 @@ impl Saving {
                 *revision = *first;
                 false
             }
-            (Change::Count(old), Change::Count(day)) if old.date == day.date => {
-                day.add(old);
-                false
-            }
+            (Change::Visit(old), Change::Visit(visit)) => old.id != visit.id,
             (Change::Playing(_), Change::Playing(_)) => false,
             _ => true,
         });
@@ -186,8 +183,8 @@ impl Flow {
             if let Ok(Reply::Sync(snapshot)) = reply {
                 return flow.follow_snapshot(*snapshot, watched);
             }
-            let (later, was_due) = (std::mem::take(&mut saving.unsent), saving.is_sync_due);
-            sent.into_iter().chain(later).for_each(|change| saving.add(change));
+            let (later, was_due) = (std::mem::replace(&mut saving.unsent, sent), saving.is_sync_due);
+            later.into_iter().for_each(|change| saving.add(change));
             saving.is_sync_due = was_due;
         };
         (Request::Sync(SyncRequest { unsaved, random: self.chance.next_u32(), watched }), Box::new(then))
@@ -198,11 +195,9 @@ impl Flow {
         self.saving.status()
     }
 
-    /// What the tab's next page should save, if this one is left now. Counts are left out, because one that is
-    /// saved twice is counted twice.
+    /// What the tab's next page should save, if this one is left now.
     pub fn unsaved(&self) -> Unsaved {
-        let changes = self.saving.changes().filter(|change| !matches!(change, Change::Count(_)));
-        Unsaved { epoch: self.saving.epoch, changes: changes.cloned().collect() }
+        Unsaved { epoch: self.saving.epoch, changes: self.saving.changes().cloned().collect() }
     }
 
     /// Whether closing the tab would lose a game.

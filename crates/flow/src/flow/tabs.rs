@@ -20,7 +20,8 @@ impl Flow {
         self.saving.failure = failure;
         self.saving.epoch = failure.map_or(Some(snapshot.epoch), |_| unsaved.epoch);
         if failure.is_some() {
-            snapshot.kiosk.link.clone_from(&self.settings.stored.kiosk);
+            // A code that an earlier release left may have been changed since.
+            (snapshot.kiosk.link, snapshot.kiosk.code) = (self.settings.stored.kiosk.clone(), String::new());
         }
         self.follow_erase(snapshot.epoch);
         self.practice = snapshot.practice.unwrap_or_default();
@@ -66,6 +67,7 @@ impl Flow {
         }
         self.saving.changes().for_each(|change| snapshot.kiosk.apply(change));
         self.staff = snapshot.kiosk;
+        self.draw_first_code();
         if self.settings.is_kiosk {
             return;
         }

@@ -4,12 +4,12 @@ use patolli_game::Command;
 use patolli_present::{
     layout::Point,
     tap::Tap,
-    text::append,
+    text::{self, append},
     words::{self, Narrator},
 };
 use patolli_rules::Step;
 
-use super::{Mode, Surroundings, Table};
+use super::{Mode, Prompt, Surroundings, Table};
 use crate::{Act, Effect, Switch};
 
 impl Table {
@@ -77,6 +77,20 @@ impl Table {
             around.out.push(Effect::Speak(sentence.clone()));
         }
         around.out.push(Effect::Announce(sentence));
+    }
+
+    /// Reads out the card that ends the lesson or a game, if it is on show. A screen reader follows the focus to it.
+    pub(super) fn read_result(&self, around: &mut Surroundings) {
+        if around.settings.is_on(Switch::Speak) && matches!(self.stage.prompt, Some(Prompt::Result(_))) {
+            let lang = around.settings.lang();
+            let card = match self.exercise() {
+                Some(_) => [text::LESSON_DONE, text::LESSON_DONE_MORE, text::LESSON_PRIZE]
+                    .map(|line| line.get(lang).into())
+                    .to_vec(),
+                None => Narrator::new(&self.game, lang).result().map(|(_, why)| why).into_iter().collect(),
+            };
+            around.out.effects.extend(card.into_iter().map(Effect::Speak));
+        }
     }
 
     /// Reads out what is on show, for someone who has just asked for a voice.

@@ -49,6 +49,8 @@ impl Table {
             | (Command::Move(Some(_)), Some(Prompt::Move(_)), _) => command,
             _ => return,
         };
+        // The person has heard enough to act, and what they did should be read at once.
+        around.out.push(Effect::StopSpeech);
         self.stage.tip.clear();
         self.answers += 1;
         self.moved_by_hand = matches!(command, Command::Move(_));
@@ -160,6 +162,7 @@ impl Table {
         let is_result = matches!(prompt, Prompt::Result(_));
         if self.stage.prompt.replace(prompt) != Some(prompt) {
             self.focus(if is_result { Focus::Result } else { Focus::Answer }, around);
+            self.read_result(around);
         }
         if is_result {
             self.listen(around);

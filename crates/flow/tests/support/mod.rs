@@ -11,7 +11,7 @@ pub use disk::{Disk, fixture};
 use patolli_present::words::NamedRules;
 use patolli_rules::{Rule, RuleValue};
 pub use present::*;
-pub use tab::{Tab, WEIGHTS};
+pub use tab::{DAY, Tab, WEIGHTS};
 
 /// A short game between two people, with the same throws every time.
 pub const PAIR: &str = "?preset=quick&seats=human,human&pace=instant&seed=x";

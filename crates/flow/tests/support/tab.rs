@@ -3,10 +3,12 @@
 use std::{cell::Cell, rc::Rc, sync::LazyLock};
 
 use patolli_ai::Weights;
-use patolli_flow::{Act, Change, Clock, Device, Effect, Flow, GameLength, Input, Prompt, Stage, Ticket};
+use patolli_flow::{
+    Act, Change, Clock, Device, Dialog, Effect, Flow, GameLength, Input, Prompt, StaffInput, Stage, Ticket,
+};
 use patolli_game::{Command, Game, Turn};
 use patolli_link::{Address, Route};
-use patolli_store::{Request, Save, Stored, Unsaved};
+use patolli_store::{Kiosk, Period, Request, Save, Stored, Unsaved};
 
 use super::{Disk, en, languages};
 
@@ -19,6 +21,8 @@ pub static WEIGHTS: LazyLock<Weights> =
 thread_local! {
     /// Gives each tab of a test its own chance, and the same at every run.
     static TABS_OPENED: Cell<u64> = const { Cell::new(0) };
+    /// The day of December 2026.
+    pub static DAY: Cell<u32> = const { Cell::new(25) };
     /// Grows at every look, as the time of day does between two taps.
     static TIME: Cell<u64> = const { Cell::new(1000) };
 }
@@ -32,7 +36,7 @@ impl Clock for ScriptedClock {
     }
 
     fn today(&self) -> String {
-        "2026-12-25".into()
+        format!("2026-12-{:02}", DAY.get())
     }
 
     fn time(&self) -> u64 {
@@ -296,6 +300,30 @@ impl Tab {
 
     pub fn change(&mut self, change: Change) -> &mut Tab {
         self.send(Input::Change(change))
+    }
+
+    pub fn staff(&mut self, input: StaffInput) -> &mut Tab {
+        self.send(Input::Staff(input))
+    }
+
+    /// Opens a kiosk's staff page, and types a code.
+    pub fn type_code(&mut self, code: &str) -> &mut Tab {
+        self.send(Input::Open(Dialog::Staff)).staff(StaffInput::TypeCode(code.into()))
+    }
+
+    /// Gets in, as staff who know their code do.
+    pub fn enter_staff_page(&mut self) -> &mut Tab {
+        match self.flow.kiosk().unwrap().code.clone().as_str() {
+            Kiosk::PRINTED_CODE => {
+                self.type_code(Kiosk::PRINTED_CODE).staff(StaffInput::SetCode("0417".into()))
+            }
+            code => self.type_code(code),
+        }
+    }
+
+    /// A kiosk's figures by day.
+    pub fn days(&mut self) -> Vec<Period> {
+        self.enter_staff_page().flow.figures().unwrap().to_vec()
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Tab {

@@ -85,7 +85,8 @@ fn spine(scene: &Scene, layout: &Layout, choice: &Choice, track: i32) -> Vec<Poi
     let mut path = layout.path(&scene.position, seat, choice.from, choice.to);
     // Round an arm's tip, a line on the inner track would meet itself.
     let is_end = |step: &Step| rules.board().marking(rules.square(seat, *step)) == Marking::End;
-    let track = if (choice.from + 1..choice.to).filter(is_end).count() > 1 { track.max(track / 2) } else { track };
+    let track =
+        if (choice.from + 1..choice.to).filter(is_end).count() > 1 { track.max(track / 2) } else { track };
     let outwards = if rules.clockwise(seat) { 3 } else { 1 };
     let aside = |at: Point, behind: Point, ahead: Point, distance: i32| {
         let Point { x, y } = Point { x: ahead.x - behind.x, y: ahead.y - behind.y }.turned(outwards);
