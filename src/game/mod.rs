@@ -5,10 +5,10 @@ mod app;
 mod bar;
 mod dialogs;
 mod options;
-mod rehearsal;
 mod screens;
 mod staff_corner;
 mod table;
+mod warm_up;
 
 use leptos::prelude::*;
 use patolli_flow::{Input, SaveStatus};
@@ -23,7 +23,7 @@ pub fn Game() -> impl IntoView {
     let app = App::start();
     provide_context(app);
     if app.kiosk.read_untracked().is_none() {
-        rehearsal::rehearse(app);
+        warm_up::warm_up(app);
     }
     let is_full = Memo::new(move |_| app.save_status.get() == SaveStatus::Failed(Failure::Full));
     let offer_backup = move || {

@@ -47,7 +47,7 @@ pub enum Effect {
         text: String,
     },
     /// Act out how the scene came about.
-    Perform {
+    Animate {
         /// What to act.
         script: Script,
         /// How quickly.

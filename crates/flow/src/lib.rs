@@ -13,4 +13,4 @@ pub use effect::{Effect, Focus, Milestone, Ticket};
 pub use flow::{Clock, Device, Findings, Flow, SaveStatus, Screen, StaffAccess, StaffState};
 pub use input::{Act, Change, Dialog, EarlyTap, GameLength, Input, StaffInput, Switch};
 pub use settings::EffectiveSettings;
-pub use table::{DOUBLE_TAP_MS, LESSON_STEPS, Mode, Prompt, Stage};
+pub use table::{DOUBLE_TAP_MS, LESSON_STEPS, Mode, Prompt, TableState};

@@ -99,7 +99,7 @@ impl Device {
             Step::Undo => {
                 // Once the undo is saved, the turns that it takes back are no longer owed.
                 if let Some(game) = tab.flow.game().filter(|game| game.can_undo() && !game.is_over()) {
-                    let before = Progress::of(&Save::new(0, game, tab.stage().rules.preset));
+                    let before = Progress::of(&Save::new(0, game, tab.table_state().rules.preset));
                     self.confirmed.retain(|owed| !before.includes(owed));
                 }
                 tab.act(Act::Command(Command::Undo));
@@ -158,7 +158,8 @@ impl Device {
     }
 
     fn on_table(&self, index: usize) -> Option<Progress> {
-        let game = self.tabs[index].flow.game().filter(|_| self.tabs[index].stage().mode == Mode::Play)?;
+        let game =
+            self.tabs[index].flow.game().filter(|_| self.tabs[index].table_state().mode == Mode::Play)?;
         Some(Progress { seed: game.seed().clone(), turns: game.record().turns().to_vec() })
     }
 

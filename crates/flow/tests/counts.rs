@@ -80,7 +80,10 @@ impl Device {
 
     fn seed_on_table(&self, index: usize) -> Option<String> {
         let tab = &self.tabs[index];
-        tab.flow.game().filter(|_| tab.stage().mode == Mode::Play).map(|game| format!("{:?}", game.seed()))
+        tab.flow
+            .game()
+            .filter(|_| tab.table_state().mode == Mode::Play)
+            .map(|game| format!("{:?}", game.seed()))
     }
 
     fn take(&mut self, index: usize, step: Step) {

@@ -246,11 +246,11 @@ fn a_backup_holds_the_games_that_a_full_disk_refused() {
 #[test]
 fn two_tabs_that_part_while_storage_fails_keep_both_games() {
     let mut first = Tab::playing(PAIR, 2);
-    first.play_until(|tab| tab.stage().scene.choices.len() > 1 && tab.stage().prompt.is_some());
+    first.play_until(|tab| tab.table_state().scene.choices.len() > 1 && tab.table_state().prompt.is_some());
     let (mut second, turns) = (beside(&first), first.turns().len());
     first.disk.block();
     for (choice, tab) in [&mut first, &mut second].into_iter().enumerate() {
-        let from = tab.stage().scene.choices[choice].from;
+        let from = tab.table_state().scene.choices[choice].from;
         tab.command(Command::Move(Some(from))).play_to(turns + 3 + choice);
     }
     first.disk.mend();
@@ -280,7 +280,7 @@ fn a_game_that_is_deleted_in_another_tab_is_called_deleted_and_stays_so() {
 #[test]
 fn cleared_storage_gets_back_the_game_and_practice_and_the_reader_is_told() {
     let mut tab = Tab::open(PAIR);
-    let best = tab.go(Route::Practice(Default::default())).stage().quiz.as_ref().unwrap().best;
+    let best = tab.go(Route::Practice(Default::default())).table_state().quiz.as_ref().unwrap().best;
     tab.command(Command::Move(Some(best))).start().play_to(3).disk.clear();
     assert!(tab.play_to(4).notices().contains("storage was cleared"));
     assert_eq!(tab.reload().turns().len(), 4);

@@ -17,7 +17,7 @@ fn visited() -> Tab {
 }
 
 fn is_attracting(tab: &Tab) -> bool {
-    tab.flow.screen().is_attracting && tab.stage().mode == Mode::Attract
+    tab.flow.screen().is_attracting && tab.table_state().mode == Mode::Attract
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn the_attract_screen_plays_game_after_game_in_silence_and_stores_none() {
     assert_eq!(tab.command(Command::Throw).game().pending(), None);
     tab.play_until(|tab| tab.game().seed() != &first).play_to(5);
     let disturbs = |effect: &Effect| {
-        matches!(effect, Effect::Perform { audible: true, .. } | Effect::Announce(_) | Effect::Speak(_))
+        matches!(effect, Effect::Animate { audible: true, .. } | Effect::Announce(_) | Effect::Speak(_))
     };
     assert!(is_attracting(&tab) && tab.count(disturbs) == 0 && tab.disk.rows() == stored);
 }

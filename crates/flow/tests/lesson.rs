@@ -9,7 +9,7 @@ use support::{PAIR, Tab, en, es};
 
 fn at_throw_of(tab: &mut Tab, exercise: usize) -> &mut Tab {
     tab.play_until(|tab| {
-        tab.stage().mode == Mode::Lesson(exercise) && tab.stage().prompt == Some(Prompt::Throw(0))
+        tab.table_state().mode == Mode::Lesson(exercise) && tab.table_state().prompt == Some(Prompt::Throw(0))
     })
 }
 
@@ -17,7 +17,7 @@ fn at_throw_of(tab: &mut Tab, exercise: usize) -> &mut Tab {
 fn the_lesson_shows_each_rule_on_the_real_engine() {
     let mut tab = Tab::open("#/learn");
     let offered = |exercise| {
-        let choices = &at_throw_of(&mut tab, exercise).command(Command::Throw).stage().scene.choices;
+        let choices = &at_throw_of(&mut tab, exercise).command(Command::Throw).table_state().scene.choices;
         choices.first().map(|choice| choice.consequences.clone())
     };
     assert_eq!(
@@ -39,8 +39,8 @@ fn the_lesson_shows_each_rule_on_the_real_engine() {
 fn too_many_waits_to_be_read_even_at_instant_pace() {
     let mut tab = Tab::open("?pace=instant#/learn");
     at_throw_of(&mut tab, 4).command(Command::Throw).wait(60_000);
-    assert!(tab.stage().sentence.contains("too many") && tab.prompt() == Prompt::GoOn);
-    assert_eq!(tab.act(Act::GoOn).stage().mode, Mode::Lesson(5));
+    assert!(tab.table_state().sentence.contains("too many") && tab.prompt() == Prompt::GoOn);
+    assert_eq!(tab.act(Act::GoOn).table_state().mode, Mode::Lesson(5));
 }
 
 #[test]
@@ -54,31 +54,38 @@ fn a_change_of_language_keeps_ones_place() {
 fn a_reload_keeps_the_step() {
     let mut tab = Tab::open("#/learn");
     for exercise in [1, 4] {
-        assert_eq!(at_throw_of(&mut tab, exercise).reload().stage().mode, Mode::Lesson(exercise));
+        assert_eq!(at_throw_of(&mut tab, exercise).reload().table_state().mode, Mode::Lesson(exercise));
     }
-    assert_eq!(tab.go(Route::Home).go(Route::Learn).stage().mode, Mode::Lesson(0));
-    assert_eq!(Tab::open("#/learn?turn=99").stage().mode, Mode::Lesson(0));
+    assert_eq!(tab.go(Route::Home).go(Route::Learn).table_state().mode, Mode::Lesson(0));
+    assert_eq!(Tab::open("#/learn?turn=99").table_state().mode, Mode::Lesson(0));
 }
 
 #[test]
 fn the_prize_for_getting_home_is_explained_before_it_is_paid() {
     let mut tab = Tab::open("#/learn");
     at_throw_of(&mut tab, 5).command(Command::Throw).wait(1000);
-    assert!(tab.stage().sentence.ends_with("Blue must pay you a bead."), "{}", tab.stage().sentence);
+    assert!(
+        tab.table_state().sentence.ends_with("Blue must pay you a bead."),
+        "{}",
+        tab.table_state().sentence
+    );
 }
 
 #[test]
 fn the_rival_never_seems_to_have_a_turn() {
     let mut tab = Tab::open("#/learn");
-    tab.play_until(|tab| tab.stage().active_seat() != 0 || tab.game().is_over());
+    tab.play_until(|tab| tab.table_state().active_seat() != 0 || tab.game().is_over());
     assert!(tab.game().is_over());
 }
 
 #[test]
 fn someone_who_hesitates_is_shown_what_to_touch() {
     let mut tab = Tab::open("#/learn");
-    assert_eq!([tab.wait(1000).stage().is_pointing, tab.wait(5000).stage().is_pointing], [false, true]);
-    assert!(!tab.command(Command::Throw).stage().is_pointing);
+    assert_eq!(
+        [tab.wait(1000).table_state().is_pointing, tab.wait(5000).table_state().is_pointing],
+        [false, true]
+    );
+    assert!(!tab.command(Command::Throw).table_state().is_pointing);
 }
 
 #[test]

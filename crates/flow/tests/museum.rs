@@ -127,10 +127,10 @@ fn a_frames_parent_hears_each_milestone_once() {
 #[test]
 fn without_help_undo_and_hint_do_nothing() {
     let mut tab = Tab::playing(&format!("{PAIR}&help=off"), 6);
-    tab.play_until(|tab| tab.stage().scene.choices.len() > 1 && tab.stage().prompt.is_some());
+    tab.play_until(|tab| tab.table_state().scene.choices.len() > 1 && tab.table_state().prompt.is_some());
     let turns = tab.turns().len();
     tab.send(Input::Act(Act::Hint)).wait(100).command(Command::Undo);
-    assert_eq!((tab.turns().len(), tab.stage().scene.advised), (turns, None));
+    assert_eq!((tab.turns().len(), tab.table_state().scene.advised), (turns, None));
 }
 
 #[test]

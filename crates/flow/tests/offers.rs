@@ -109,7 +109,7 @@ fn open(disk: &Disk, setting: Setting, route: &Route) -> Tab {
 }
 
 fn is_playing(tab: &Tab) -> bool {
-    tab.flow.stage().is_some_and(|stage| stage.mode == Mode::Play)
+    tab.flow.table_state().is_some_and(|state| state.mode == Mode::Play)
 }
 
 fn assert_nothing_forbidden(tab: &Tab, setting: Setting) {
@@ -123,7 +123,8 @@ fn assert_nothing_forbidden(tab: &Tab, setting: Setting) {
         assert!(!matches!(flow.dialog(), Some(Dialog::LeaveUnsaved | Dialog::NewClass(_))));
     }
     if setting.is_public {
-        let seen = (flow.game(), flow.stage(), flow.games(), flow.to_hand_in(), flow.settings().players());
+        let seen =
+            (flow.game(), flow.table_state(), flow.games(), flow.to_hand_in(), flow.settings().players());
         assert!(!format!("{seen:?}").to_lowercase().contains(&NAME.to_lowercase()), "{:?}", tab.route());
         assert!(!matches!(tab.route(), Route::Games | Route::Rules | Route::Settings | Route::Practice(_)));
         assert!(!matches!(flow.dialog(), Some(Dialog::ShareRules | Dialog::HandIn)));

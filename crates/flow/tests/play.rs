@@ -22,7 +22,7 @@ fn resumed(link: &str, rules: &str, turns: &str) -> Tab {
 }
 
 fn is_choosing(tab: &Tab) -> bool {
-    matches!(tab.stage().prompt, Some(Prompt::Move(_))) && tab.stage().scene.choices.len() > 1
+    matches!(tab.table_state().prompt, Some(Prompt::Move(_))) && tab.table_state().scene.choices.len() > 1
 }
 
 #[test]
@@ -49,18 +49,21 @@ fn a_seeded_link_throws_as_it_always_has_at_any_pace() {
 #[test]
 fn a_throw_is_told_only_once_the_beans_have_landed() {
     let mut tab = Tab::playing("?seats=human,human&seed=x", 0);
-    let lot = tab.stage().sentence.clone();
-    let tumble = tab.command(Command::Throw).stage().tumble;
-    assert!(tumble > 0 && tab.stage().sentence == lot && tab.stage().prompt.is_none());
-    assert!(tab.wait(tumble.into()).stage().sentence.contains("throws") && tab.stage().sentence != lot);
+    let lot = tab.table_state().sentence.clone();
+    let tumble = tab.command(Command::Throw).table_state().tumble;
+    assert!(tumble > 0 && tab.table_state().sentence == lot && tab.table_state().prompt.is_none());
+    assert!(
+        tab.wait(tumble.into()).table_state().sentence.contains("throws")
+            && tab.table_state().sentence != lot
+    );
 }
 
 /// A game of Clash between two people, in which a capture is on offer, and the step that it is made from.
 fn about_to_capture() -> (Tab, u8) {
     let capture = |tab: &Tab| {
-        let choices = &tab.stage().scene.choices;
+        let choices = &tab.table_state().scene.choices;
         let found = choices.iter().find(|choice| choice.consequences.contains(&Consequence::Captures));
-        found.filter(|_| tab.stage().prompt.is_some()).map(|choice| choice.from)
+        found.filter(|_| tab.table_state().prompt.is_some()).map(|choice| choice.from)
     };
     let played = |seed| {
         let mut tab = Tab::playing(&format!("?preset=clash&seats=human,human&seed={seed}"), 0);
@@ -81,19 +84,21 @@ fn a_capture_is_told_at_the_impact_and_once_however_it_is_hurried() {
     for ending in endings {
         let (mut tab, from) = about_to_capture();
         tab.effects.clear();
-        let stage = tab.command(Command::Move(Some(from))).wait(100).stage();
-        assert!(stage.headline.is_none() && !stage.sentence.contains("captured") && told(&tab) == 0);
+        let state = tab.command(Command::Move(Some(from))).wait(100).table_state();
+        assert!(state.headline.is_none() && !state.sentence.contains("captured") && told(&tab) == 0);
         ending(&mut tab);
-        assert_eq!(tab.stage().headline.as_ref().map(|(words, _)| words.as_str()), Some("Captured!"));
+        assert_eq!(tab.table_state().headline.as_ref().map(|(words, _)| words.as_str()), Some("Captured!"));
         assert_eq!(told(tab.wait(3000)), 1);
-        assert!(tab.stage().is_gathered && tab.command(Command::Throw).stage().headline.is_none());
+        assert!(
+            tab.table_state().is_gathered && tab.command(Command::Throw).table_state().headline.is_none()
+        );
     }
 }
 
 #[test]
 fn a_stone_dropped_on_its_landing_moves_and_one_dropped_elsewhere_does_not() {
     let mut tab = Tab::playing(PAIR, 0);
-    let scene = tab.play_until(is_choosing).stage().scene.clone();
+    let scene = tab.play_until(is_choosing).table_state().scene.clone();
     let (choice, turns) = (&scene.choices[0], tab.turns().len());
     let landing = Layout::new(&scene.rules).landing(&scene.position, scene.seat(), choice.to);
     let far = Point { x: landing.x + 400, ..landing };
@@ -105,10 +110,16 @@ fn a_stone_dropped_on_its_landing_moves_and_one_dropped_elsewhere_does_not() {
 fn a_hand_points_for_whoever_hesitates_though_the_device_has_seen_games() {
     let mut tab = Tab::playing(PAIR, 0);
     tab.finish().send(Input::PlayAgain);
-    assert_eq!([tab.wait(3000).stage().is_pointing, tab.wait(1000).stage().is_pointing], [false, true]);
+    assert_eq!(
+        [tab.wait(3000).table_state().is_pointing, tab.wait(1000).table_state().is_pointing],
+        [false, true]
+    );
     // Someone who has found their way is left longer to think.
     tab.play_to(12).play_until(is_choosing);
-    assert_eq!([tab.wait(8000).stage().is_pointing, tab.wait(2000).stage().is_pointing], [false, true]);
+    assert_eq!(
+        [tab.wait(8000).table_state().is_pointing, tab.wait(2000).table_state().is_pointing],
+        [false, true]
+    );
 }
 
 #[test]
@@ -124,7 +135,7 @@ fn skipping_every_pause_plays_the_same_game() {
 #[test]
 fn a_move_is_made_by_a_tap_on_the_board() {
     let mut tab = Tab::playing(PAIR, 0);
-    let scene = tab.play_until(is_choosing).stage().scene.clone();
+    let scene = tab.play_until(is_choosing).table_state().scene.clone();
     tab.act(Act::Tap(Layout::new(&scene.rules).landing(&scene.position, scene.seat(), scene.choices[1].to)));
     assert_eq!(tab.turns().last().unwrap().1, Some(scene.choices[1].from));
 }
@@ -165,9 +176,9 @@ fn the_result_ignores_the_taps_that_hurried_the_last_move() {
     let mut tab = Tab::playing("?preset=quick&seats=easy,easy&seed=x", 0);
     tab.play_until(|tab| tab.game().is_over());
     for _ in 0..10 {
-        assert!(tab.send(Input::Tapped).act(Act::Skip).wait(400).stage().is_deaf);
+        assert!(tab.send(Input::Tapped).act(Act::Skip).wait(400).table_state().is_deaf);
     }
-    assert!(!tab.wait(400).stage().is_deaf);
+    assert!(!tab.wait(400).table_state().is_deaf);
 }
 
 #[test]
@@ -193,14 +204,14 @@ fn undo_keeps_the_focus_so_that_it_can_be_pressed_twice() {
 fn a_hint_marks_a_move_and_makes_none() {
     let mut tab = Tab::playing(PAIR, 0);
     let before = tab.play_until(is_choosing).game().clone();
-    assert!(tab.act(Act::Hint).wait(HOUR).stage().sentence.starts_with("Hint: move"));
-    assert!(tab.stage().scene.advised.is_some() && tab.game() == &before);
+    assert!(tab.act(Act::Hint).wait(HOUR).table_state().sentence.starts_with("Hint: move"));
+    assert!(tab.table_state().scene.advised.is_some() && tab.game() == &before);
 }
 
 #[test]
 fn the_hand_points_at_whichever_move_is_advised() {
     let mut tab = Tab::playing(PAIR, 0);
-    let mut scene = tab.play_until(is_choosing).stage().scene.clone();
+    let mut scene = tab.play_until(is_choosing).table_state().scene.clone();
     assert!(scene.choices.len() > 1);
     for from in scene.choices.clone().iter().map(|choice| choice.from) {
         scene.advised = Some(from);
@@ -213,7 +224,7 @@ fn a_hint_that_comes_after_the_move_is_dropped() {
     let mut tab = Tab::playing(PAIR, 0);
     tab.play_until(is_choosing).act(Act::Hint);
     tab.act(tab.answer().unwrap()).wait(HOUR);
-    assert!(tab.stage().scene.advised.is_none() && !tab.stage().sentence.contains("Hint"));
+    assert!(tab.table_state().scene.advised.is_none() && !tab.table_state().sentence.contains("Hint"));
 }
 
 #[test]
@@ -286,7 +297,7 @@ fn with_real_beans_the_players_say_who_starts() {
             tab.send(Input::StartWith(GameLength::Full, first)).reload().prompt(),
             Prompt::Face(first)
         );
-        assert!(!tab.stage().sentence.contains("throws"), "{}", tab.stage().sentence);
+        assert!(!tab.table_state().sentence.contains("throws"), "{}", tab.table_state().sentence);
     }
 }
 
@@ -306,7 +317,7 @@ fn when_every_person_is_out_the_computers_can_be_left_to_finish() {
         tab
     };
     let mut tab = (0..50).map(played).find(|tab| !tab.game().is_over()).unwrap();
-    let (offered, turns) = (tab.play_until(|tab| tab.stage().can_hurry).now(), tab.turns().len());
+    let (offered, turns) = (tab.play_until(|tab| tab.table_state().can_hurry).now(), tab.turns().len());
     tab.act(Act::Hurry).finish();
     assert!(tab.now() - offered < 10 * (tab.turns().len() - turns) as u64);
 }
@@ -318,8 +329,8 @@ fn the_end_of_a_round_waits_to_be_read() {
     for seed in 0..6 {
         let mut tab = Tab::playing(&link(seed), 0);
         tab.play_until(|tab| tab.game().position().round() == 2).wait(HOUR);
-        assert!(tab.stage().sentence.contains("wins the round"), "{}", tab.stage().sentence);
-        assert!(tab.stage().round_winner.is_some() && tab.stage().headline.is_some());
+        assert!(tab.table_state().sentence.contains("wins the round"), "{}", tab.table_state().sentence);
+        assert!(tab.table_state().round_winner.is_some() && tab.table_state().headline.is_some());
         waited += usize::from(tab.prompt() == Prompt::GoOn);
         tab.finish();
     }
@@ -341,7 +352,11 @@ fn each_tip_comes_once_on_a_device() {
 #[test]
 fn a_change_of_language_retells_the_turn() {
     let mut tab = Tab::playing(PAIR, 1);
-    assert!(tab.change(Change::Lang(es())).stage().sentence.contains("mete"), "{}", tab.stage().sentence);
+    assert!(
+        tab.change(Change::Lang(es())).table_state().sentence.contains("mete"),
+        "{}",
+        tab.table_state().sentence
+    );
 }
 
 #[test]
@@ -350,7 +365,7 @@ fn muting_silences_what_is_sounding_and_what_follows() {
     tab.effects.clear();
     tab.change(Change::Switch(Switch::Sound, false)).play_to(6);
     assert_eq!(tab.count(|effect| matches!(effect, Effect::StopSound)), 1);
-    assert_eq!(tab.count(|effect| matches!(effect, Effect::Perform { audible: true, .. })), 0);
+    assert_eq!(tab.count(|effect| matches!(effect, Effect::Animate { audible: true, .. })), 0);
 }
 
 #[test]

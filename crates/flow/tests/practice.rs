@@ -18,11 +18,11 @@ use support::{Tab, WEIGHTS, en, es, rules};
 const AGAINST_EASY: &str = "?preset=quick&seats=human,easy&pace=instant";
 
 fn quiz(tab: &Tab) -> &Quiz {
-    tab.stage().quiz.as_ref().expect("there is no question")
+    tab.table_state().quiz.as_ref().expect("there is no question")
 }
 
 fn answer(tab: &mut Tab, rightly: bool) -> &mut Tab {
-    let mut moves = tab.stage().scene.choices.iter().map(|choice| choice.from);
+    let mut moves = tab.table_state().scene.choices.iter().map(|choice| choice.from);
     let from: Option<Step> = moves.find(|from| (*from == quiz(tab).best) == rightly);
     tab.command(Command::Move(from))
 }
@@ -44,15 +44,15 @@ fn retrying() -> (Tab, usize) {
 fn every_position_asks_first_and_then_explains_itself_by_its_own_idea() {
     let mut tab = Tab::open("#/practice");
     for index in 0..Set::default().puzzles().len() {
-        let stage = tab.stage();
+        let state = tab.table_state();
         assert_eq!(
-            (stage.mode, stage.prompt, stage.scene.advised),
+            (state.mode, state.prompt, state.scene.advised),
             (Mode::Practice(index), Some(Prompt::Move(0)), None)
         );
-        assert!(stage.sentence.ends_with("Which move is best?"));
-        let stage = answer(&mut tab, true).stage().clone();
-        assert!(stage.sentence.starts_with("Right!") && !stage.sentence.contains(text::HINT_BEST.get(en())));
-        let answers = quiz(&tab).answers(&stage.scene, en());
+        assert!(state.sentence.ends_with("Which move is best?"));
+        let state = answer(&mut tab, true).table_state().clone();
+        assert!(state.sentence.starts_with("Right!") && !state.sentence.contains(text::HINT_BEST.get(en())));
+        let answers = quiz(&tab).answers(&state.scene, en());
         assert!(matches!(&answers[..], [a, b] if a.is_best != b.is_best && a.odds != b.odds), "{answers:?}");
         tab.send(Input::NextPosition);
     }
@@ -64,14 +64,14 @@ fn every_position_asks_first_and_then_explains_itself_by_its_own_idea() {
 fn progress_is_kept_and_a_missed_position_comes_round_again() {
     let (mut tab, set) = (Tab::open("#/practice?set=ambush."), Set::named("ambush").unwrap());
     assert_eq!(tab.address.fragment, "/practice?set=ambush");
-    assert_eq!(tab.send(Input::NextPosition).stage().mode, Mode::Practice(0));
-    assert!(answer(&mut tab, false).stage().sentence.starts_with("Not "));
+    assert_eq!(tab.send(Input::NextPosition).table_state().mode, Mode::Practice(0));
+    assert!(answer(&mut tab, false).table_state().sentence.starts_with("Not "));
     assert_eq!(answer(&mut tab, true).flow.attempts(set)[0], Attempt::Missed);
     for index in 1..tab.flow.attempts(set).len() {
-        assert_eq!(tab.reload().stage().mode, Mode::Practice(index));
+        assert_eq!(tab.reload().table_state().mode, Mode::Practice(index));
         answer(&mut tab, true);
     }
-    assert_eq!(tab.send(Input::NextPosition).stage().mode, Mode::Practice(0));
+    assert_eq!(tab.send(Input::NextPosition).table_state().mode, Mode::Practice(0));
     let solved =
         |tab: &Tab| tab.flow.attempts(set).iter().filter(|attempt| **attempt == Attempt::Solved).count();
     assert_eq!(solved(tab.go(Route::Practice(Set::default()))), 14);
@@ -82,8 +82,8 @@ fn a_question_is_answered_on_the_board_and_outlasts_a_dialog_and_a_change_of_lan
     let mut tab = Tab::open("#/practice");
     tab.send(Input::Open(Dialog::Menu)).send(Input::Close).change(Change::Lang(es()));
     tab.act(Act::Hint).act(Act::Reveal).command(Command::Move(Some(99))).wait(60_000);
-    assert!(tab.stage().sentence.ends_with("¿Cuál es la mejor jugada?") && !quiz(&tab).is_answered);
-    let scene = tab.stage().scene.clone();
+    assert!(tab.table_state().sentence.ends_with("¿Cuál es la mejor jugada?") && !quiz(&tab).is_answered);
+    let scene = tab.table_state().scene.clone();
     let choice = &scene.choices[0];
     tab.act(Act::Tap(
         *Layout::new(&scene.rules).path(&scene.position, 0, choice.from, choice.to).last().unwrap(),
@@ -101,17 +101,20 @@ fn a_kiosk_and_an_embedded_game_have_no_practice() {
 #[test]
 fn a_review_asks_before_it_tells_and_then_gives_every_moves_chance() {
     let (mut tab, turn) = retrying();
-    assert!(tab.stage().scene.advised.is_none() && tab.stage().sentence.ends_with("Which move is best?"));
-    assert!(answer(&mut tab, false).stage().sentence.starts_with("Not "));
-    let answers = quiz(&tab).answers(&tab.stage().scene, en());
+    assert!(
+        tab.table_state().scene.advised.is_none()
+            && tab.table_state().sentence.ends_with("Which move is best?")
+    );
+    assert!(answer(&mut tab, false).table_state().sentence.starts_with("Not "));
+    let answers = quiz(&tab).answers(&tab.table_state().scene, en());
     assert!(answers.iter().all(|answer| answer.chance.starts_with("Wins ")));
     assert!(
         answers.iter().any(|answer| answer.standing.ends_with("less · Your choice · Played in the game"))
     );
-    let stage = tab.act(Act::Seek(turn)).stage();
-    assert_eq!((&stage.quiz, stage.prompt), (&None, None));
-    assert!(answer(&mut retrying().0, true).stage().sentence.starts_with("Right!"));
-    assert!(retrying().0.act(Act::Reveal).stage().sentence.starts_with("Red played "));
+    let state = tab.act(Act::Seek(turn)).table_state();
+    assert_eq!((&state.quiz, state.prompt), (&None, None));
+    assert!(answer(&mut retrying().0, true).table_state().sentence.starts_with("Right!"));
+    assert!(retrying().0.act(Act::Reveal).table_state().sentence.starts_with("Red played "));
 }
 
 #[test]
@@ -160,12 +163,12 @@ fn a_replay_keeps_its_place_through_a_reload_without_flooding_the_address() {
     {
         let route = tab.route();
         assert_eq!(
-            tab.act(Act::Seek(1)).act(Act::Step).reload().stage().mode,
+            tab.act(Act::Seek(1)).act(Act::Step).reload().table_state().mode,
             Mode::Replay { turn: 2, running: false }
         );
         (0..=3000).for_each(|drag| _ = tab.act(Act::Seek(drag % 2 * 2 + 1)).wait(10));
         assert!(tab.count(|effect| matches!(effect, Effect::Replace(_))) < 100);
-        assert_eq!(tab.wait(1000).reload().stage().mode, Mode::Replay { turn: 1, running: false });
+        assert_eq!(tab.wait(1000).reload().table_state().mode, Mode::Replay { turn: 1, running: false });
         assert_eq!(tab.route(), route);
     }
 }

@@ -24,7 +24,7 @@ fn ids(tab: &mut Tab) -> Vec<u32> {
 /// Makes Hard's moves to the end of a game.
 fn play_well(tab: &mut Tab) {
     loop {
-        tab.play_until(|tab| matches!(tab.stage().prompt, Some(Prompt::Move(_) | Prompt::Result(_))));
+        tab.play_until(|tab| matches!(tab.table_state().prompt, Some(Prompt::Move(_) | Prompt::Result(_))));
         let Some(mut search) = tab.game().search() else { return };
         tab.command(Command::Move(std::iter::repeat_with(|| search.run(Some(&WEIGHTS))).flatten().next()));
     }
@@ -54,7 +54,7 @@ fn the_first_releases_games_appear_undated_after_the_rest() {
 fn hint_and_undo_each_mark_a_game_for_good() {
     for help in [Some(Act::Hint), Some(Act::Command(Command::Undo)), None] {
         let mut tab = Tab::playing(AGAINST_EASY, 8);
-        tab.play_until(|tab| matches!(tab.stage().prompt, Some(Prompt::Move(_))));
+        tab.play_until(|tab| matches!(tab.table_state().prompt, Some(Prompt::Move(_))));
         help.into_iter().for_each(|help| _ = tab.act(help).wait(100));
         let flow = &tab.reload().finish().go(Route::Games).flow;
         assert_eq!(
@@ -137,7 +137,7 @@ fn deleting_makes_room_in_full_storage_and_a_deleted_file_can_be_imported_again(
 fn one_file_carries_the_record_to_another_device_and_restoring_twice_adds_nothing() {
     let mut home = after_games(AGAINST_EASY, 14);
     home.start().play_to(7).go(Route::Practice(Default::default()));
-    let best = home.stage().quiz.as_ref().unwrap().best;
+    let best = home.table_state().quiz.as_ref().unwrap().best;
     let oldest = *ids(home.command(Command::Move(Some(best)))).last().unwrap();
     let saved = home.send(Input::Delete(oldest)).rest().backup();
     let mut away = Tab::open("");
@@ -192,7 +192,7 @@ fn no_game_is_dropped_and_the_list_is_read_a_page_at_a_time() {
 fn a_game_that_parted_from_its_backup_is_another_game_and_each_counts_once() {
     let mut tab = Tab::open("?pace=instant");
     let id = ids(tab.import(&fixture("v2/record-parted-a")))[0];
-    let last = tab.send(Input::PlayOn(id)).stage().scene.choices.last().unwrap().from;
+    let last = tab.send(Input::PlayOn(id)).table_state().scene.choices.last().unwrap().from;
     tab.command(Command::Move(Some(last))).import(&fixture("v2/record-parted-b"));
     assert_eq!((tab.listed().len(), tab.results()), (2, 1));
     tab.send(Input::PlayOn(id))

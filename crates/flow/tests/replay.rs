@@ -15,21 +15,24 @@ fn at(turn: usize, running: bool) -> Mode {
 #[test]
 fn a_replay_steps_seeks_and_runs() {
     let mut tab = Tab::open(SHARED);
-    assert_eq!((tab.stage().mode, tab.stage().sentence.as_str()), (at(0, false), "Red starts."));
-    assert_eq!(tab.act(Act::Step).wait(60_000).stage().mode, at(1, false));
-    assert_eq!(tab.stage().sentence, "Red brings a stone in with a 3.");
-    assert_eq!(tab.act(Act::Seek(99)).act(Act::Step).stage().mode, at(3, false));
-    assert_eq!(tab.act(Act::Run).stage().mode, at(1, true));
-    assert_eq!(tab.wait(60_000).stage().mode, at(3, false));
-    assert_eq!(&tab.stage().settled, tab.game().position());
+    assert_eq!((tab.table_state().mode, tab.table_state().sentence.as_str()), (at(0, false), "Red starts."));
+    assert_eq!(tab.act(Act::Step).wait(60_000).table_state().mode, at(1, false));
+    assert_eq!(tab.table_state().sentence, "Red brings a stone in with a 3.");
+    assert_eq!(tab.act(Act::Seek(99)).act(Act::Step).table_state().mode, at(3, false));
+    assert_eq!(tab.act(Act::Run).table_state().mode, at(1, true));
+    assert_eq!(tab.wait(60_000).table_state().mode, at(3, false));
+    assert_eq!(&tab.table_state().settled, tab.game().position());
 }
 
 #[test]
 fn a_running_replay_stops_for_a_seek_and_pauses_for_a_dialog() {
     let mut tab = Tab::open(SHARED);
-    assert_eq!(tab.act(Act::Run).act(Act::Seek(1)).wait(60_000).stage().mode, at(1, false));
-    assert_eq!(tab.act(Act::Run).send(Input::Open(Dialog::Menu)).wait(60_000).stage().mode, at(2, true));
-    assert_eq!(tab.send(Input::Close).wait(60_000).stage().mode, at(3, false));
+    assert_eq!(tab.act(Act::Run).act(Act::Seek(1)).wait(60_000).table_state().mode, at(1, false));
+    assert_eq!(
+        tab.act(Act::Run).send(Input::Open(Dialog::Menu)).wait(60_000).table_state().mode,
+        at(2, true)
+    );
+    assert_eq!(tab.send(Input::Close).wait(60_000).table_state().mode, at(3, false));
 }
 
 #[test]

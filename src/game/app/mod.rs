@@ -1,6 +1,6 @@
 //! The flow as Leptos context: screens send it inputs, and read the signals that follow it.
 
-mod acting;
+mod animation;
 mod events;
 mod runner;
 mod weights;
@@ -10,7 +10,7 @@ use std::{rc::Rc, sync::Arc};
 use leptos::prelude::*;
 use patolli_flow::{
     Act, Change, Device, Dialog, EarlyTap, Effect, EffectiveSettings, Findings, Flow, Input, SaveStatus,
-    Screen, StaffState, Stage, Switch,
+    Screen, StaffState, Switch, TableState,
 };
 use patolli_link::{Pace, Route};
 use patolli_present::text::Phrase;
@@ -37,7 +37,7 @@ pub struct App {
     language: Language,
     pub screen: AppSignal<Screen>,
     pub settings: AppSignal<EffectiveSettings>,
-    pub stage: AppSignal<Option<Stage>>,
+    pub table: AppSignal<Option<TableState>>,
     pub dialog: AppSignal<Option<Dialog>>,
     pub notices: AppSignal<Vec<Phrase>>,
     pub games: AppSignal<Option<Arc<Page>>>,
@@ -87,7 +87,7 @@ impl App {
             runner: StoredValue::new_local(Runner::default()),
             language: use_language(),
             screen: AppSignal::default(),
-            stage: AppSignal::default(),
+            table: AppSignal::default(),
             dialog: AppSignal::default(),
             notices: AppSignal::default(),
             games: AppSignal::default(),
@@ -184,7 +184,7 @@ impl App {
         let flow = self.flow.read_value();
         follow(self.screen, flow.screen().clone());
         follow(self.settings, flow.settings().clone());
-        follow(self.stage, flow.stage().cloned());
+        follow(self.table, flow.table_state().cloned());
         follow(self.dialog, flow.dialog().cloned());
         follow(self.notices, flow.notices());
         follow_shared(self.games, flow.games());
@@ -201,7 +201,7 @@ impl App {
         follow(self.new_staff_code, flow.new_staff_code().map(String::from));
     }
 
-    /// What the whole page shares, and so a rehearsal must leave alone.
+    /// What the whole page shares, and so the warm-up must leave alone.
     fn mark_page(self) {
         let flow = self.flow.read_value();
         self.language.set(flow.settings().lang());

@@ -32,7 +32,7 @@ impl App {
             match effect {
                 Effect::Wait(ticket, ms) => clock::after(ms, move || self.send(Input::Timer(ticket))),
                 Effect::Think { ticket, search, needs_weights } => self.think(ticket, search, needs_weights),
-                Effect::Perform { script, pace, audible } => self.perform(script, pace, audible),
+                Effect::Animate { script, pace, audible } => self.animate(script, pace, audible),
                 Effect::Study { ticket, is_awaited } => self.study(ticket, is_awaited),
                 Effect::Database(request) => leptos::task::spawn_local(async move {
                     self.send(Input::Answered(storage::answer(*request).await.into()));

@@ -19,7 +19,7 @@ const LOG_TURNS: usize = 300;
 
 pub fn sheet(app: App, dialog: &Dialog) -> Option<Sheet> {
     app.read(|flow| {
-        let (game, rules) = (flow.game()?, flow.stage()?.rules);
+        let (game, rules) = (flow.game()?, flow.table_state()?.rules);
         let narrator = Narrator::new(game, lang());
         Some(match dialog {
             Dialog::Log => {

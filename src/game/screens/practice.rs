@@ -18,9 +18,9 @@ use crate::{
 
 #[component]
 pub fn Practice(table: TableSignals, set: Set) -> impl IntoView {
-    let (app, TableSignals { stage, .. }) = (use_app(), table);
+    let (app, TableSignals { state, .. }) = (use_app(), table);
     let place = move || {
-        let index = if let Mode::Practice(index) = stage.read().mode { index } else { 0 };
+        let index = if let Mode::Practice(index) = state.read().mode { index } else { 0 };
         (index, app.read(|flow| flow.attempts(set)))
     };
     let choose = |other: Set| {

@@ -26,10 +26,10 @@ use crate::{
 
 #[component]
 pub fn Replay(table: TableSignals, route: Route) -> impl IntoView {
-    let (app, TableSignals { stage, scene, .. }) = (use_app(), table);
+    let (app, TableSignals { state, scene, .. }) = (use_app(), table);
     let turns = app.read(|flow| flow.game().map_or(0, |game| game.record().turns().len()));
-    let turn = Memo::new(move |_| if let Mode::Replay { turn, .. } = stage.read().mode { turn } else { 0 });
-    let is_running = move || matches!(stage.read().mode, Mode::Replay { running: true, .. });
+    let turn = Memo::new(move |_| if let Mode::Replay { turn, .. } = state.read().mode { turn } else { 0 });
+    let is_running = move || matches!(state.read().mode, Mode::Replay { running: true, .. });
     let seek = move |turn: usize| app.send(Input::Act(Act::Seek(turn)));
     let run = move |is_running: bool| {
         let (label, icon) = if is_running { (text::PAUSE, Icon::Pause) } else { (text::RUN, Icon::Play) };
@@ -41,7 +41,7 @@ pub fn Replay(table: TableSignals, route: Route) -> impl IntoView {
     let throw_on_show = move || scene.read().thrown.map_or(0, |(_, throw)| throw + 1);
     let place: Reading<String> = Box::new(move || turn.get().to_string());
     let transport: Reading<String> =
-        Box::new(move || if stage.read().quiz.is_some() { "transport away" } else { "transport" }.into());
+        Box::new(move || if state.read().quiz.is_some() { "transport away" } else { "transport" }.into());
     let is_reviewing = route.is_review();
     view! {
         <main class=if is_reviewing { "table replay reviewing advising" } else { "table replay" }>
@@ -49,7 +49,7 @@ pub fn Replay(table: TableSignals, route: Route) -> impl IntoView {
             <Tabletop table />
             <Question table />
             <div class=transport>
-                <LiveText class="sentence" text=Box::new(move || stage.read().sentence.clone()) />
+                <LiveText class="sentence" text=Box::new(move || state.read().sentence.clone()) />
                 // They stay enabled at either end, so that the focus is never dropped.
                 <div class="row steppers">
                     <Tool label=t(text::FIRST_TURN) icon=Icon::First id="first" repeats=true press=app.acts(Act::Seek(0)) />
@@ -66,7 +66,7 @@ pub fn Replay(table: TableSignals, route: Route) -> impl IntoView {
                     prop:value=place
                     on:input=move |event| seek(event_target_value(&event).parse().unwrap_or_default())
                 />
-                <p class="note named-rules" data-testid="replay-rules">{stage.read_untracked().rules.in_force(lang())}</p>
+                <p class="note named-rules" data-testid="replay-rules">{state.read_untracked().rules.in_force(lang())}</p>
                 {app.kiosk.read_untracked().is_none().then(|| view! { <Actions table route /> })}
             </div>
             {is_reviewing.then(|| view! { <Review table turn /> })}
@@ -82,8 +82,9 @@ fn Actions(table: TableSignals, route: Route) -> impl IntoView {
         files::download("patolli-game.json", "application/json", &file.unwrap_or_default());
     };
     let share = move || {
-        let query =
-            app.read(|flow| replay_query(flow.game()?.record(), flow.stage()?.rules, flow.game()?.players()));
+        let query = app.read(|flow| {
+            replay_query(flow.game()?.record(), flow.table_state()?.rules, flow.game()?.players())
+        });
         app.send(query.map_or(Input::Notify(text::LINK_GAME_TOO_LONG.into()), |query| {
             Input::Open(Dialog::ShareGame(query))
         }));

@@ -47,7 +47,7 @@ pub fn Review(table: TableSignals, turn: Memo<usize>) -> impl IntoView {
         .into_any(),
     });
     let asked = move || {
-        let (place, is_answered) = (turn.get(), table.stage.read().quiz.as_ref()?.is_answered);
+        let (place, is_answered) = (turn.get(), table.state.read().quiz.as_ref()?.is_answered);
         let next = questions.read().iter().skip_while(|question| question.0 != place).nth(1).cloned();
         Some((place, is_answered, next))
     };

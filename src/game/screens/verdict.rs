@@ -25,7 +25,7 @@ pub fn Question(table: TableSignals) -> impl IntoView {
         Some(_) => view! { <Console class="console" /> }.into_any(),
         None => ().into_any(),
     };
-    keyed(move || table.stage.read().quiz.clone(), build)
+    keyed(move || table.state.read().quiz.clone(), build)
 }
 
 #[component]

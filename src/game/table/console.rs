@@ -3,7 +3,7 @@
 //! They are built once, and patched as play goes on.
 
 use leptos::prelude::*;
-use patolli_flow::{Act, Input, Prompt, Stage};
+use patolli_flow::{Act, Input, Prompt, TableState};
 use patolli_game::Command;
 use patolli_link::Pace;
 use patolli_present::{
@@ -55,7 +55,7 @@ pub fn Console(
     owner: Option<Seat>,
 ) -> impl IntoView {
     let (app, table, lang) = (use_app(), expect_context::<TableSignals>(), lang());
-    let TableSignals { stage, scene, settled, prompt, active, .. } = table;
+    let TableSignals { state, scene, settled, prompt, active, .. } = table;
     let is_for = move |seat: Seat| owner.is_none_or(|owner| owner == seat);
     let own_prompt = Memo::new(move |_| {
         prompt.get().filter(|prompt| match *prompt {
@@ -65,7 +65,7 @@ pub fn Console(
     });
 
     let sentence = Memo::new(move |_| {
-        let mut sentence = stage.read().sentence.clone();
+        let mut sentence = state.read().sentence.clone();
         match prompt.get() {
             Some(Prompt::Result(_)) => sentence.clear(),
             Some(Prompt::Face(_)) => text::append(&mut sentence, &question(&scene.read(), lang)),
@@ -74,9 +74,9 @@ pub fn Console(
         sentence
     });
     let tip = Memo::new(
-        move |_| if is_for(scene.read().seat()) { stage.read().tip.clone() } else { String::new() },
+        move |_| if is_for(scene.read().seat()) { state.read().tip.clone() } else { String::new() },
     );
-    let headline = Memo::new(move |_| stage.read().headline.clone());
+    let headline = Memo::new(move |_| state.read().headline.clone());
     let words_class = classes("words", move || {
         let side = headline.read().as_ref().map(|(_, seat)| table.side(*seat));
         [
@@ -89,7 +89,7 @@ pub fn Console(
     });
 
     let throw = Memo::new(move |_| {
-        throw_button(&stage.read(), owner.unwrap_or(active.get()), own_prompt.get(), lang)
+        throw_button(&state.read(), owner.unwrap_or(active.get()), own_prompt.get(), lang)
     });
     let tries = reading(move || {
         let is_throw = is_for(active.get()) && prompt.get() != Some(Prompt::GoOn);
@@ -97,7 +97,7 @@ pub fn Console(
         left.map(|left| say!(lang, TRIES_LEFT, count = left)).unwrap_or_default()
     });
     let is_pointing =
-        move || stage.read().is_pointing && matches!(own_prompt.get(), Some(Prompt::Throw(_) | Prompt::GoOn));
+        move || state.read().is_pointing && matches!(own_prompt.get(), Some(Prompt::Throw(_) | Prompt::GoOn));
 
     let answers = Memo::new(move |_| match own_prompt.get() {
         Some(Prompt::Move(_)) => {
@@ -173,9 +173,9 @@ fn button(answer: Memo<Answer>) -> AnyView {
 }
 
 /// A seat's Throw. When a sentence waits to be read, or only computers are left, the same button goes on.
-fn throw_button(stage: &Stage, seat: Seat, prompt: Option<Prompt>, lang: Lang) -> Answer {
-    let scene = &stage.scene;
-    let testid = if seat == stage.active_seat() { "throw" } else { "" };
+fn throw_button(state: &TableState, seat: Seat, prompt: Option<Prompt>, lang: Lang) -> Answer {
+    let scene = &state.scene;
+    let testid = if seat == state.active_seat() { "throw" } else { "" };
     let onwards = |label: &str, act: Act| Answer {
         act: Some(act),
         label: label.into(),
@@ -183,7 +183,7 @@ fn throw_button(stage: &Stage, seat: Seat, prompt: Option<Prompt>, lang: Lang) -
         class: "button throw answer onwards".into(),
         ..Answer::default()
     };
-    if stage.can_hurry {
+    if state.can_hurry {
         return Answer { id: "hurry".into(), ..onwards(text::SKIP_TO_END.get(lang), Act::Hurry) };
     } else if prompt == Some(Prompt::GoOn) {
         return Answer { testid, ..onwards(text::GO_ON.get(lang), Act::GoOn) };

@@ -28,8 +28,8 @@ use crate::{
 pub fn PlayScreen(table: TableSignals) -> impl IntoView {
     let app = use_app();
     provide_context(table);
-    let TableSignals { stage, scene, settled, prompt, .. } = table;
-    let in_lesson = stage.read_untracked().mode != Mode::Play;
+    let TableSignals { state, scene, settled, prompt, .. } = table;
+    let in_lesson = state.read_untracked().mode != Mode::Play;
     let has_two_people =
         scene.read_untracked().seated().len() == 2 && scene.read_untracked().players.humans(2) == 2;
     let is_facing = move || {
@@ -45,7 +45,7 @@ pub fn PlayScreen(table: TableSignals) -> impl IntoView {
             (in_lesson, "lesson"),
             (is_facing(), "facing"),
             (scene.read().advised.is_some(), "advising"),
-            (stage.read().is_deaf, "deaf"),
+            (state.read().is_deaf, "deaf"),
             (is_over, "over"),
             (is_over && settled.read().victory() == Some(Victory::Home), "by-home"),
         ]

@@ -31,9 +31,9 @@ pub fn Outcome() -> impl IntoView {
 
 #[component]
 fn Card(winner: Seat) -> impl IntoView {
-    let (app, TableSignals { stage, .. }) = (use_app(), expect_context());
+    let (app, TableSignals { state, .. }) = (use_app(), expect_context());
     app.read(|flow| {
-        let (game, in_lesson) = (flow.game()?, stage.read_untracked().mode != Mode::Play);
+        let (game, in_lesson) = (flow.game()?, state.read_untracked().mode != Mode::Play);
         let narrator = Narrator::new(game, lang());
         let (title, why) = if in_lesson { (t(text::LESSON_DONE).into(), t(text::LESSON_DONE_MORE).into()) } else { narrator.result()? };
         let rest = match flow.current_id().filter(|_| !in_lesson) {

@@ -1,7 +1,7 @@
 //! What the flow's table shows, split into signals so that a change patches only its own part.
 
 use leptos::prelude::*;
-use patolli_flow::{Prompt, Stage};
+use patolli_flow::{Prompt, TableState};
 use patolli_present::scene::Scene;
 use patolli_rules::{Position, Seat};
 
@@ -9,7 +9,7 @@ use crate::game::app::App;
 
 #[derive(Clone, Copy)]
 pub struct TableSignals {
-    pub stage: Memo<Stage>,
+    pub state: Memo<TableState>,
     pub scene: Memo<Scene>,
     pub settled: Memo<Position>,
     pub tumble: Memo<u32>,
@@ -22,17 +22,17 @@ impl TableSignals {
     /// `None` on a screen that has no table.
     pub fn new(app: App) -> Option<TableSignals> {
         // The flow clears its table a moment before the screen goes.
-        let first = app.stage.get_untracked()?;
-        let stage = Memo::new(move |last: Option<&Stage>| {
-            app.stage.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
+        let first = app.table.get_untracked()?;
+        let state = Memo::new(move |last: Option<&TableState>| {
+            app.table.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
         });
         Some(TableSignals {
-            stage,
-            scene: Memo::new(move |_| stage.read().scene.clone()),
-            settled: Memo::new(move |_| stage.read().settled),
-            tumble: Memo::new(move |_| stage.read().tumble),
-            prompt: Memo::new(move |_| stage.read().prompt),
-            active: Memo::new(move |_| stage.read().active_seat()),
+            state,
+            scene: Memo::new(move |_| state.read().scene.clone()),
+            settled: Memo::new(move |_| state.read().settled),
+            tumble: Memo::new(move |_| state.read().tumble),
+            prompt: Memo::new(move |_| state.read().prompt),
+            active: Memo::new(move |_| state.read().active_seat()),
         })
     }
 

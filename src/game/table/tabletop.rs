@@ -28,11 +28,11 @@ pub fn Tabletop(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (app, TableSignals { stage, scene, settled, tumble, active, .. }) = (use_app(), table);
+    let (app, TableSignals { state, scene, settled, tumble, active, .. }) = (use_app(), table);
     let rules = scene.read_untracked().rules;
-    let gathered_by = Memo::new(move |_| stage.read().is_gathered.then(|| table.side(active.get())));
+    let gathered_by = Memo::new(move |_| state.read().is_gathered.then(|| table.side(active.get())));
     // A game that is looked over may be a stranger's.
-    let is_replay = matches!(stage.read_untracked().mode, Mode::Replay { .. });
+    let is_replay = matches!(state.read_untracked().mode, Mode::Replay { .. });
     let you = scene.read_untracked().only_person().filter(|_| !is_replay);
     let drag = Drag::new(".gathered");
     let flicked = move |event: PointerEvent| {
@@ -60,7 +60,7 @@ pub fn Tabletop(
 /// The board, with the marks that a script flashes on it, a winner's medal, and the pointing hand.
 #[component]
 pub fn LiveBoard(table: TableSignals, has_own_mat: bool) -> impl IntoView {
-    let (app, TableSignals { stage, scene, settled, tumble, prompt, .. }) = (use_app(), table);
+    let (app, TableSignals { state, scene, settled, tumble, prompt, .. }) = (use_app(), table);
     let on_gesture = Callback::new(move |gesture| {
         app.send(Input::Act(match gesture {
             Gesture::Tap(point) => Act::Tap(point),
@@ -76,7 +76,7 @@ pub fn LiveBoard(table: TableSignals, has_own_mat: bool) -> impl IntoView {
     );
     let winner = Memo::new(move |_| match prompt.get() {
         Some(Prompt::Result(seat)) => Some(seat),
-        _ => stage.read().round_winner,
+        _ => state.read().round_winner,
     });
     let medal = reading(move || {
         winner
@@ -85,7 +85,7 @@ pub fn LiveBoard(table: TableSignals, has_own_mat: bool) -> impl IntoView {
             .unwrap_or_default()
     });
     let pointed_at = Memo::new(move |_| {
-        let is_pointing = stage.read().is_pointing && matches!(prompt.get(), Some(Prompt::Move(_)));
+        let is_pointing = state.read().is_pointing && matches!(prompt.get(), Some(Prompt::Move(_)));
         let scene = scene.read();
         let choice = scene.suggestion().filter(|_| is_pointing)?;
         Some(Layout::new(&scene.rules).path(&scene.position, scene.seat(), choice.from, choice.to)[0])

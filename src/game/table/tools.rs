@@ -16,9 +16,9 @@ use crate::{
 /// The lesson's step or the game's round, and the seed if its throws are in use.
 #[component]
 pub fn Status() -> impl IntoView {
-    let (app, TableSignals { stage, settled, .. }) = (use_app(), expect_context());
-    let has_rounds = stage.read_untracked().rules.rules.goal() == Goal::Beads;
-    let progress = move || match stage.read().mode {
+    let (app, TableSignals { state, settled, .. }) = (use_app(), expect_context());
+    let has_rounds = state.read_untracked().rules.rules.goal() == Goal::Beads;
+    let progress = move || match state.read().mode {
         Mode::Lesson(index) => say!(lang(), LESSON_STEP, number = index + 1, count = LESSON_STEPS),
         _ if has_rounds => say!(lang(), ROUND, number = settled.read().round()),
         _ => String::new(),
@@ -37,7 +37,7 @@ pub fn Status() -> impl IntoView {
 
 #[component]
 pub fn Tools(in_lesson: bool) -> impl IntoView {
-    let (app, TableSignals { stage, prompt, .. }) = (use_app(), expect_context());
+    let (app, TableSignals { state, prompt, .. }) = (use_app(), expect_context());
     let has_help = !in_lesson && app.settings.read_untracked().policy().may_help;
     let is_on = move |switch| app.settings.read().is_on(switch);
     let may_change = move |switch| app.settings.read_untracked().may_change(switch);
@@ -54,11 +54,11 @@ pub fn Tools(in_lesson: bool) -> impl IntoView {
         let press = move || {
             app.send(Input::Act(Act::Command(Command::Undo)));
             // So that one press too many does not fall on a move.
-            if !stage.read_untracked().can_undo {
+            if !state.read_untracked().can_undo {
                 dom::focus_now("#resting-focus");
             }
         };
-        view! { <Tool label=t(text::UNDO) icon=Icon::Undo id="undo" repeats=true press=Box::new(press) prop:disabled=reading(move || !stage.read().can_undo) /> }
+        view! { <Tool label=t(text::UNDO) icon=Icon::Undo id="undo" repeats=true press=Box::new(press) prop:disabled=reading(move || !state.read().can_undo) /> }
     };
     let hint = move || {
         let is_idle = reading(move || !matches!(prompt.get(), Some(Prompt::Move(_))));

@@ -34,7 +34,7 @@ impl Flow {
     /// Waits for quiet, on a screen where nothing will happen by itself.
     pub(super) fn await_quiet(&mut self) {
         let has_result = self.is_playing()
-            && self.stage().is_some_and(|stage| matches!(stage.prompt, Some(Prompt::Result(_))));
+            && self.table_state().is_some_and(|state| matches!(state.prompt, Some(Prompt::Result(_))));
         let is_at_rest = (has_result || self.screen.route == Route::Games) && self.dialog.is_none();
         if !is_at_rest || !self.settings.policy().allows(&Route::Games) {
             (self.accuracy.ticket, self.accuracy.is_done) = (None, false);

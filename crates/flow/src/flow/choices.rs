@@ -6,7 +6,7 @@ use patolli_present::words::NamedRules;
 use patolli_rules::Seat;
 
 use super::Flow;
-use crate::{Change, Effect, Switch, table::Table};
+use crate::{Change, Effect, Switch, table::TableDriver};
 
 impl Flow {
     pub(super) fn change(&mut self, change: Change) {
@@ -23,7 +23,7 @@ impl Flow {
                 self.change_settings(&|settings| settings.lang = lang.code().into());
                 self.settings.link.lang = None;
                 self.out.push(Effect::StopSound);
-                self.at_table(&Table::retell);
+                self.at_table(&TableDriver::retell);
             }
             Change::Pace(pace) => {
                 self.change_settings(&|settings| settings.pace = pace);
@@ -145,7 +145,7 @@ impl Flow {
         if !on && matches!(switch, Switch::Sound | Switch::Speak) {
             self.out.push(Effect::StopSound);
         } else if switch == Switch::Speak {
-            self.at_table(&|table, around| table.read_aloud(around));
+            self.at_table(&|table, context| table.read_aloud(context));
         }
     }
 }

@@ -9,7 +9,7 @@ use patolli_store::{Change, Reply, Request, Save};
 use rand::Rng;
 
 use super::Flow;
-use crate::{Dialog, Effect, GameLength, Milestone, Mode, Switch, Ticket, table::Table};
+use crate::{Dialog, Effect, GameLength, Milestone, Mode, Switch, Ticket, table::TableDriver};
 
 impl Flow {
     pub(super) fn play(&mut self, length: GameLength) {
@@ -82,7 +82,8 @@ impl Flow {
 
     /// The sender's opponent is not in the link, so the reader takes the seat to throw and chooses the rest.
     pub(super) fn play_on_shared(&mut self, opponent: Option<Kind>) {
-        let Some((shown, rules)) = self.game().cloned().zip(self.stage().map(|stage| stage.rules)) else {
+        let Some((shown, rules)) = self.game().cloned().zip(self.table_state().map(|state| state.rules))
+        else {
             return;
         };
         let Some(own_seat) = shown.position().to_throw().filter(|_| self.place().is_some()) else { return };
@@ -113,7 +114,7 @@ impl Flow {
     /// A new game with new throws, from the position on show. A lone person keeps their seat, and a throw that is
     /// being tried again stays on the mat.
     pub(super) fn play_from_here(&mut self, opponent: Option<Kind>) {
-        let Some((shown, stage)) = self.game().cloned().zip(self.stage().cloned()) else { return };
+        let Some((shown, state)) = self.game().cloned().zip(self.table_state().cloned()) else { return };
         let Some(turn) = self.place().filter(|_| self.may_play_from_here()) else { return };
         let (record, seats) = (shown.record().up_to(turn), shown.rules().players());
         let Some(to_throw) = record.position().to_throw() else { return };
@@ -124,11 +125,11 @@ impl Flow {
             return self.dialog = Some(Dialog::PlayFromHere);
         };
         let mut game = Game::resume(record, players, Seed::Drawn(self.chance.next_u64()), Some(turn));
-        if let Some((face, _)) = stage.scene.thrown.filter(|_| stage.quiz.is_some()) {
+        if let Some((face, _)) = state.scene.thrown.filter(|_| state.quiz.is_some()) {
             _ = game.apply(Command::Show(face));
         }
         let id = self.chance.next_u32();
-        self.open_game(None, Save::new(id, &game, stage.rules.preset).into_second_try(id));
+        self.open_game(None, Save::new(id, &game, state.rules.preset).into_second_try(id));
     }
 
     /// Whether a replay's positions may be played from. That is a way to undo, and to change a link's throws.
@@ -182,8 +183,8 @@ impl Flow {
         self.notify(text::NO_WEIGHTS.into());
         let is_computers_move = self
             .game()
-            .zip(self.stage())
-            .is_some_and(|(game, stage)| !game.players().is_human(stage.scene.seat()));
+            .zip(self.table_state())
+            .is_some_and(|(game, state)| !game.players().is_human(state.scene.seat()));
         if let Some(before) = self.current.clone().filter(|_| is_computers_move && self.is_playing()) {
             let mut save = before.clone();
             save.had_stand_in = true;
@@ -226,11 +227,11 @@ impl Flow {
     }
 
     /// The table for the current game, if this visit may play it.
-    pub(super) fn current_table(&mut self) -> Option<Table> {
+    pub(super) fn current_table(&mut self) -> Option<TableDriver> {
         let save = self.current.clone().filter(|save| self.admits(save))?;
         let weights =
             save.players().iter().any(|player| player.kind.level().is_some_and(Level::needs_weights));
         self.out.push(Effect::Prepare { weights, sound: self.settings.is_on(Switch::Sound) });
-        Some(Table::new(save.game().ok()?, save.rules(), Mode::Play))
+        Some(TableDriver::new(save.game().ok()?, save.rules(), Mode::Play))
     }
 }

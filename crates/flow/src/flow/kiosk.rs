@@ -9,7 +9,7 @@ use patolli_store::{Change, Settings, Visit};
 use rand::Rng;
 
 use super::Flow;
-use crate::{Dialog, Effect, GameLength, Mode, Switch, Ticket, table::Table};
+use crate::{Dialog, Effect, GameLength, Mode, Switch, Ticket, table::TableDriver};
 
 const COUNTDOWN_SECONDS: u32 = 20;
 /// For a visitor who asks for more time, the wait and the warning are so many times as long.
@@ -147,15 +147,19 @@ impl Flow {
         }
     }
 
-    pub(super) fn attract_table(&mut self) -> Table {
+    pub(super) fn attract_table(&mut self) -> TableDriver {
         let players = Players::default().with_kinds(&[Kind::Computer(Level::Medium); MAX_SEATS]);
         let named = self.settings.rules();
-        Table::new(Game::new(named.rules, players, Seed::Drawn(self.chance.next_u64())), named, Mode::Attract)
+        TableDriver::new(
+            Game::new(named.rules, players, Seed::Drawn(self.chance.next_u64())),
+            named,
+            Mode::Attract,
+        )
     }
 
     pub(super) fn play_itself(&mut self) {
         self.table = Some(self.attract_table());
-        self.at_table(&|table, around| table.begin(0, around));
+        self.at_table(&|table, context| table.begin(0, context));
     }
 
     /// Starts the link's game or, if it names no seats, asks who the opponent is.

@@ -31,9 +31,9 @@ pub use self::{
     staff::{StaffAccess, StaffState},
 };
 use crate::{
-    Dialog, EarlyTap, Effect, EffectiveSettings, Input, Milestone, Mode, Stage, Ticket,
+    Dialog, EarlyTap, Effect, EffectiveSettings, Input, Milestone, Mode, TableState, Ticket,
     effect::Outbox,
-    table::{News, Surroundings, Table},
+    table::{Changes, TableContext, TableDriver},
 };
 
 /// The time.
@@ -100,7 +100,7 @@ pub struct Flow {
     saving: Saving,
     settings: EffectiveSettings,
     screen: Screen,
-    table: Option<Table>,
+    table: Option<TableDriver>,
     /// The game that Continue opens, as this tab last saved or read it.
     current: Option<Save>,
     /// Whether the database has been told that it is on screen.
@@ -204,7 +204,7 @@ impl Flow {
             Input::PlayOn(id) => self.play_on(id),
             Input::PlayOnShared(opponent) => self.play_on_shared(opponent),
             Input::PlayFromHere(opponent) => self.play_from_here(opponent),
-            Input::Retry(turn, quiz) => self.at_table(&|table, around| table.retry(turn, &quiz, around)),
+            Input::Retry(turn, quiz) => self.at_table(&|table, context| table.retry(turn, &quiz, context)),
             Input::NextPosition => self.next_position(),
             Input::Delete(id) => self.delete_game(id),
             Input::MoreGames => self.list_more_games(),
@@ -218,7 +218,7 @@ impl Flow {
             Input::Import(text) => self.import(&text),
             Input::AskNewClass => self.ask_new_class(),
             Input::NewClass => self.new_class(),
-            Input::Act(act) => self.at_table(&|table, around| table.act(act, around)),
+            Input::Act(act) => self.at_table(&|table, context| table.act(act, context)),
             Input::Change(change) => self.change(change),
             Input::Open(dialog) if dialog.is_allowed(self.settings.policy()) => self.dialog = Some(dialog),
             Input::Open(_) => {}
@@ -226,7 +226,7 @@ impl Flow {
             Input::Notify(notice) => self.notify(notice),
             Input::Withdraw(notice) => self.notices.retain(|shown| *shown != notice),
             Input::DismissNotices => (self.notices, self.knows_cannot_save) = (Vec::new(), true),
-            Input::Timer(ticket) if self.wants(ticket) => self.at_table(&Table::wake),
+            Input::Timer(ticket) if self.wants(ticket) => self.at_table(&TableDriver::wake),
             Input::Timer(ticket) if self.accuracy.ticket == Some(ticket) => self.study_next_game(),
             Input::Timer(ticket) if self.saving.retry == Some(ticket) => {
                 self.saving.retry = None;
@@ -235,7 +235,7 @@ impl Flow {
             Input::Timer(ticket) if self.bookmark.ticket == Some(ticket) => self.bookmark.ticket = None,
             Input::Timer(ticket) => self.check_kiosk(ticket),
             Input::Thought(ticket, from) if self.wants(ticket) => {
-                self.at_table(&|table, around| table.conclude(from, around))
+                self.at_table(&|table, context| table.conclude(from, context))
             }
             Input::Thought(..) | Input::Studied(_) => {}
             Input::WeightsMissing(ticket) => self.note_stand_in(ticket),
@@ -258,7 +258,7 @@ impl Flow {
     /// What holds after every input, whichever it was.
     fn finish(&mut self) -> Vec<Effect> {
         let is_covered = self.dialog.is_some() || self.countdown().is_some();
-        self.at_table(&|table, around| table.set_paused(is_covered, around));
+        self.at_table(&|table, context| table.set_paused(is_covered, context));
         self.keep_place();
         self.follow_visit();
         if self.dialog != Some(Dialog::Staff) {
@@ -290,40 +290,40 @@ impl Flow {
     }
 
     /// Has the table do something, and deals with what comes of it.
-    fn at_table(&mut self, task: &dyn Fn(&mut Table, &mut Surroundings)) {
+    fn at_table(&mut self, task: &dyn Fn(&mut TableDriver, &mut TableContext)) {
         let Some(table) = &mut self.table else { return };
-        let mut around = Surroundings {
+        let mut context = TableContext {
             settings: &self.settings,
             out: &mut self.out,
             since_tap: self.last_tap.map_or(u64::MAX, |tap| self.device.clock.now().saturating_sub(tap)),
-            news: News::default(),
+            changes: Changes::default(),
         };
-        task(table, &mut around);
-        let news = around.news;
-        if (news.game_changed || news.was_helped) && table.stage().mode == Mode::Play {
+        task(table, &mut context);
+        let changes = context.changes;
+        if (changes.game_changed || changes.was_helped) && table.table_state().mode == Mode::Play {
             let is_over = table.game().is_over();
-            self.save_progress(news.was_helped);
+            self.save_progress(changes.was_helped);
             if let Some(won) = self.current.clone().filter(|_| is_over) {
                 self.reach_finish(&won);
             }
         }
-        if let Some(is_right) = news.was_right {
+        if let Some(is_right) = changes.was_right {
             self.note_answer(is_right);
         }
-        if news.tips_shown != 0 {
-            self.change_settings(&|settings| settings.tips_seen |= news.tips_shown);
+        if changes.tips_shown != 0 {
+            self.change_settings(&|settings| settings.tips_seen |= changes.tips_shown);
         }
-        if news.is_full {
+        if changes.is_full {
             self.notify(text::GAME_IS_FULL.into());
             self.dialog = Some(Dialog::EndNow);
         }
-        if news.wants_another {
+        if changes.wants_another {
             self.play_itself();
         }
     }
 
     fn is_playing(&self) -> bool {
-        self.stage().is_some_and(|stage| stage.mode == Mode::Play)
+        self.table_state().is_some_and(|state| state.mode == Mode::Play)
     }
 
     /// Whether the table still waits for a timer or a thought.
@@ -333,7 +333,7 @@ impl Flow {
 
     /// Whether [`Act::Skip`](crate::Act::Skip) would do anything.
     pub fn can_skip(&self) -> bool {
-        self.table.as_ref().is_some_and(Table::can_skip)
+        self.table.as_ref().is_some_and(TableDriver::can_skip)
     }
 
     /// Which screen is on show.
@@ -347,13 +347,13 @@ impl Flow {
     }
 
     /// What the table shows, on a screen that has one.
-    pub fn stage(&self) -> Option<&Stage> {
-        self.table.as_ref().map(Table::stage)
+    pub fn table_state(&self) -> Option<&TableState> {
+        self.table.as_ref().map(TableDriver::table_state)
     }
 
     /// The game that is being played or looked over.
     pub fn game(&self) -> Option<&Game> {
-        self.table.as_ref().map(Table::game)
+        self.table.as_ref().map(TableDriver::game)
     }
 
     /// The id of the game that Continue opens.

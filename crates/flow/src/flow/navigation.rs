@@ -7,7 +7,7 @@ use patolli_store::{Change, Save};
 use rand::Rng;
 
 use super::{Flow, Screen};
-use crate::{Effect, Focus, Milestone, Mode, table::Table};
+use crate::{Effect, Focus, Milestone, Mode, table::TableDriver};
 
 const REPLAY: Mode = Mode::Replay { turn: 0, running: false };
 
@@ -97,7 +97,7 @@ impl Flow {
 
     fn begin_screen(&mut self) {
         self.out.push(Effect::Focus(Focus::Heading));
-        self.at_table(&|table, around| table.begin(0, around));
+        self.at_table(&|table, context| table.begin(0, context));
         self.begin_review();
     }
 
@@ -106,7 +106,7 @@ impl Flow {
         self.table = match route {
             Route::Home if self.screen.is_attracting => Some(self.attract_table()),
             Route::Game => self.current_table(),
-            Route::Learn => Table::lesson(0),
+            Route::Learn => TableDriver::lesson(0),
             Route::Practice(set) => self.practice_table(*set, None),
             Route::Shared(query) | Route::SharedReview(query) => self.shared_table(query),
             // A stored game's table is laid when the game has been loaded.
@@ -118,15 +118,16 @@ impl Flow {
         self.table.is_some()
     }
 
-    fn shared_table(&mut self, query: &str) -> Option<Table> {
+    fn shared_table(&mut self, query: &str) -> Option<TableDriver> {
         let (record, rules, players) =
             read_replay(query, self.device.languages).map_err(|fault| self.notify(fault)).ok()?;
         let (seed, inherited) = (Seed::Drawn(self.chance.next_u64()), Some(record.turns().len()));
-        Some(Table::new(Game::resume(record, players, seed, inherited), rules, REPLAY))
+        Some(TableDriver::new(Game::resume(record, players, seed, inherited), rules, REPLAY))
     }
 
     fn show_replay(&mut self, save: Option<Save>) {
-        self.table = save.as_ref().and_then(|save| Some(Table::new(save.game().ok()?, save.rules(), REPLAY)));
+        self.table =
+            save.as_ref().and_then(|save| Some(TableDriver::new(save.game().ok()?, save.rules(), REPLAY)));
         if self.table.is_none() {
             return self.leave_missing_game();
         }

@@ -26,7 +26,7 @@ pub(super) struct Bookmark {
 impl Flow {
     /// How many turns of the replay on show have been played, or how many of the lesson's exercises.
     pub(super) fn place(&self) -> Option<usize> {
-        if let Mode::Replay { turn, .. } | Mode::Lesson(turn) = self.stage()?.mode {
+        if let Mode::Replay { turn, .. } | Mode::Lesson(turn) = self.table_state()?.mode {
             Some(turn)
         } else {
             None
@@ -45,7 +45,7 @@ impl Flow {
     pub(super) fn seek_opening_place(&mut self) {
         let is_loaded = self.place().is_some();
         if let Some(turn) = self.bookmark.opens_at.take_if(|_| is_loaded) {
-            self.at_table(&|table, around| table.act(Act::Seek(turn), around));
+            self.at_table(&|table, context| table.act(Act::Seek(turn), context));
         }
     }
 

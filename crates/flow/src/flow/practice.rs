@@ -5,21 +5,21 @@ use patolli_present::practice::Set;
 use patolli_store::{Attempt, Change, Practice};
 
 use super::Flow;
-use crate::{Mode, table::Table};
+use crate::{Mode, table::TableDriver};
 
 impl Flow {
     /// The table for a set's first untried position, or else one that was missed. `after` is the one just done,
     /// which comes last.
-    pub(super) fn practice_table(&mut self, set: Set, after: Option<usize>) -> Option<Table> {
+    pub(super) fn practice_table(&mut self, set: Set, after: Option<usize>) -> Option<TableDriver> {
         let (puzzles, attempts) = (set.puzzles(), self.attempts(set));
         let first = after.map_or(0, |index| index + 1);
         let in_turn = (first..first + puzzles.len()).map(|index| index % puzzles.len());
         let index = in_turn.min_by_key(|index| attempts[*index])?;
-        Table::practice(&puzzles[index], index, self.settings.players())
+        TableDriver::practice(&puzzles[index], index, self.settings.players())
     }
 
     fn practice_place(&self) -> Option<(Set, usize)> {
-        match (&self.screen.route, self.stage()?.mode) {
+        match (&self.screen.route, self.table_state()?.mode) {
             (Route::Practice(set), Mode::Practice(index)) => Some((*set, index)),
             _ => None,
         }
@@ -27,10 +27,10 @@ impl Flow {
 
     pub(super) fn next_position(&mut self) {
         let is_answered =
-            self.stage().and_then(|stage| stage.quiz.as_ref()).is_some_and(|quiz| quiz.is_answered);
+            self.table_state().and_then(|state| state.quiz.as_ref()).is_some_and(|quiz| quiz.is_answered);
         if let Some((set, index)) = self.practice_place().filter(|_| is_answered) {
             self.table = self.practice_table(set, Some(index));
-            self.at_table(&|table, around| table.begin(0, around));
+            self.at_table(&|table, context| table.begin(0, context));
         }
     }
 

@@ -5,7 +5,7 @@ use patolli_present::text::{self, Msg};
 use patolli_store::{Change, Epoch, OriginalsOf, Settings, Snapshot, Stored, Watched};
 
 use super::Flow;
-use crate::{Effect, table::Table};
+use crate::{Effect, table::TableDriver};
 
 /// A tab that follows another leaves the computer's turns to it for this long.
 const STAND_DOWN_MS: u32 = 4000;
@@ -49,7 +49,7 @@ impl Flow {
         let lang = self.settings.lang();
         self.settings.stored = settings;
         if self.settings.lang() != lang {
-            self.at_table(&Table::retell);
+            self.at_table(&TableDriver::retell);
         }
     }
 
@@ -114,7 +114,7 @@ impl Flow {
                 (self.table, self.dialog) = (table, None);
                 self.screen.arrivals += u32::from(!is_same_game);
                 self.out.push(Effect::StopAnimation);
-                self.at_table(&|table, around| table.begin(STAND_DOWN_MS, around));
+                self.at_table(&|table, context| table.begin(STAND_DOWN_MS, context));
             }
         }
         self.notify(notice.into());

@@ -8,7 +8,7 @@ use patolli_present::{
 use patolli_rules::{Face, Position, Rules, Setup, Step};
 use patolli_store::Settings;
 
-use super::{Mode, Surroundings, Table};
+use super::{Mode, TableContext, TableDriver};
 
 /// How many exercises the lesson has.
 pub const LESSON_STEPS: usize = EXERCISES.len();
@@ -56,24 +56,24 @@ impl Exercise {
     }
 }
 
-impl Table {
+impl TableDriver {
     /// The lesson, at one of its exercises.
-    pub fn lesson(index: usize) -> Option<Table> {
+    pub fn lesson(index: usize) -> Option<TableDriver> {
         let game = EXERCISES.get(index)?.game()?;
         let rules = NamedRules::new(*game.rules(), None);
-        let mut table = Table::new(game, rules, Mode::Lesson(index));
-        table.stage.scene.trail = (index == ROUTE_EXERCISE).then(|| (0, 1, rules.rules.home()));
+        let mut table = TableDriver::new(game, rules, Mode::Lesson(index));
+        table.state.scene.trail = (index == ROUTE_EXERCISE).then(|| (0, 1, rules.rules.home()));
         Some(table)
     }
 
     pub(super) fn exercise(&self) -> Option<&'static Exercise> {
-        if let Mode::Lesson(index) = self.stage.mode { EXERCISES.get(index) } else { None }
+        if let Mode::Lesson(index) = self.state.mode { EXERCISES.get(index) } else { None }
     }
 
-    pub(super) fn begin_exercise(&mut self, index: usize, around: &mut Surroundings) {
-        if let Some(table) = Table::lesson(index) {
+    pub(super) fn begin_exercise(&mut self, index: usize, context: &mut TableContext) {
+        if let Some(table) = TableDriver::lesson(index) {
             *self = table;
-            self.begin(0, around);
+            self.begin(0, context);
         }
     }
 }

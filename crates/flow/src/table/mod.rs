@@ -5,7 +5,7 @@ mod commentary;
 mod lesson;
 mod quiz;
 mod replay;
-mod stage;
+mod state;
 mod turns;
 
 pub use lesson::LESSON_STEPS;
@@ -13,23 +13,23 @@ use patolli_game::{Command, Game};
 use patolli_link::Pace;
 use patolli_present::{layout::Point, scene::Scene, script::Script, words::NamedRules};
 use patolli_rules::Step;
-pub use stage::{Mode, Prompt, Stage};
+pub use state::{Mode, Prompt, TableState};
 pub use turns::DOUBLE_TAP_MS;
 
 use crate::{Act, Effect, EffectiveSettings, Switch, Ticket, effect::Outbox};
 
 /// What the table is told of the world for one update, and where it leaves its effects.
-pub(crate) struct Surroundings<'a> {
+pub(crate) struct TableContext<'a> {
     pub settings: &'a EffectiveSettings,
     pub out: &'a mut Outbox,
     /// Milliseconds since the last tap that could be the first of a double.
     pub since_tap: u64,
     /// What the table leaves for the flow to deal with.
-    pub news: News,
+    pub changes: Changes,
 }
 
 #[derive(Default)]
-pub(crate) struct News {
+pub(crate) struct Changes {
     pub game_changed: bool,
     /// A hint has been given, or a move taken back.
     pub was_helped: bool,
@@ -64,9 +64,9 @@ enum Next {
     Advise,
 }
 
-pub(crate) struct Table {
+pub(crate) struct TableDriver {
     game: Game,
-    stage: Stage,
+    state: TableState,
     next: Option<(Ticket, Next)>,
     /// Whether a person has tapped a move since the last throw, so that no finger is over Throw.
     moved_by_hand: bool,
@@ -82,10 +82,10 @@ pub(crate) struct Table {
     is_paused: bool,
 }
 
-impl Table {
-    /// Nothing happens until it is told to [`Table::begin`].
-    pub fn new(game: Game, rules: NamedRules, mode: Mode) -> Table {
-        let stage = Stage {
+impl TableDriver {
+    /// Nothing happens until it is told to [`TableDriver::begin`].
+    pub fn new(game: Game, rules: NamedRules, mode: Mode) -> TableDriver {
+        let state = TableState {
             mode,
             rules,
             scene: Scene::of(&game),
@@ -103,9 +103,9 @@ impl Table {
             can_undo: false,
             can_hurry: false,
         };
-        Table {
+        TableDriver {
             game,
-            stage,
+            state,
             next: None,
             moved_by_hand: false,
             dropped: None,
@@ -121,47 +121,49 @@ impl Table {
         &self.game
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    pub fn table_state(&self) -> &TableState {
+        &self.state
     }
 
     /// Plays on from where the game stands. If the computer is next, it first waits for so many milliseconds.
-    pub fn begin(&mut self, delay: u32, around: &mut Surroundings) {
-        match self.stage.mode {
-            Mode::Replay { turn, .. } => self.seek(turn, around),
-            Mode::Practice(_) => self.pose(around),
+    pub fn begin(&mut self, delay: u32, context: &mut TableContext) {
+        match self.state.mode {
+            Mode::Replay { turn, .. } => self.seek(turn, context),
+            Mode::Practice(_) => self.pose(context),
             _ => {
-                self.follow_settings(around.settings);
-                self.narrate(false, around);
+                self.follow_settings(context.settings);
+                self.narrate(false, context);
                 match turns::unasked_step(&self.game) {
-                    Some(_) if delay > 0 => self.wait(delay, Next::Proceed, around),
-                    _ => self.proceed(around),
+                    Some(_) if delay > 0 => self.wait(delay, Next::Proceed, context),
+                    _ => self.proceed(context),
                 }
             }
         }
     }
 
-    pub fn act(&mut self, act: Act, around: &mut Surroundings) {
-        match (act, self.stage.mode) {
+    pub fn act(&mut self, act: Act, context: &mut TableContext) {
+        match (act, self.state.mode) {
             _ if self.is_paused => {}
-            (Act::Skip, _) => self.skip(around),
-            (Act::Command(Command::Move(from @ Some(_))), _) if self.is_asking() => self.answer(from, around),
-            (Act::Tap(point), _) if self.is_asking() => self.tap(point, around),
-            (Act::Drop(from, point), _) => self.drop_stone(from, point, around),
-            (Act::Reveal, Mode::Replay { .. }) if self.is_asking() => self.answer(None, around),
-            (Act::Seek(index), Mode::Lesson(_)) => self.begin_exercise(index, around),
-            (_, Mode::Attract | Mode::Practice(_)) => {}
-            (_, Mode::Replay { turn, .. }) => self.steer(act, turn, around),
-            (Act::Hint | Act::Command(Command::Undo), _) if !around.settings.policy().may_help => {}
-            (Act::Command(command), _) => self.command(command, around),
-            (Act::Tap(point), _) => self.tap(point, around),
-            (Act::GoOn, _) => self.go_on(around),
-            (Act::Hint, Mode::Play) if matches!(self.stage.prompt, Some(Prompt::Move(_))) => {
-                self.think(Next::Advise, around)
+            (Act::Skip, _) => self.skip(context),
+            (Act::Command(Command::Move(from @ Some(_))), _) if self.is_asking() => {
+                self.answer(from, context)
             }
-            (Act::Hurry, _) if self.stage.can_hurry => {
-                (self.is_hurried, self.stage.can_hurry) = (true, false);
-                self.skip(around);
+            (Act::Tap(point), _) if self.is_asking() => self.tap(point, context),
+            (Act::Drop(from, point), _) => self.drop_stone(from, point, context),
+            (Act::Reveal, Mode::Replay { .. }) if self.is_asking() => self.answer(None, context),
+            (Act::Seek(index), Mode::Lesson(_)) => self.begin_exercise(index, context),
+            (_, Mode::Attract | Mode::Practice(_)) => {}
+            (_, Mode::Replay { turn, .. }) => self.steer(act, turn, context),
+            (Act::Hint | Act::Command(Command::Undo), _) if !context.settings.policy().may_help => {}
+            (Act::Command(command), _) => self.command(command, context),
+            (Act::Tap(point), _) => self.tap(point, context),
+            (Act::GoOn, _) => self.go_on(context),
+            (Act::Hint, Mode::Play) if matches!(self.state.prompt, Some(Prompt::Move(_))) => {
+                self.think(Next::Advise, context)
+            }
+            (Act::Hurry, _) if self.state.can_hurry => {
+                (self.is_hurried, self.state.can_hurry) = (true, false);
+                self.skip(context);
             }
             _ => {}
         }
@@ -172,32 +174,32 @@ impl Table {
     }
 
     /// The wait under way is over.
-    pub fn wake(&mut self, around: &mut Surroundings) {
+    pub fn wake(&mut self, context: &mut TableContext) {
         let Some((_, next)) = self.next.take() else { return };
         match next {
             Next::Impact(left) => {
-                self.narrate(true, around);
-                self.wait(left, Next::Settle, around);
+                self.narrate(true, context);
+                self.wait(left, Next::Settle, context);
             }
-            Next::Settle => self.settle(around),
-            Next::Proceed => self.proceed(around),
-            Next::Apply(command) => self.apply(command, around),
-            Next::Think => self.think(Next::Move, around),
-            Next::Exercise(index) => self.begin_exercise(index, around),
-            Next::Another => around.news.wants_another = true,
-            Next::ReplayStep => self.step(around),
-            Next::Ask(prompt) => self.ask(prompt, around),
-            Next::Point => self.stage.is_pointing = true,
-            Next::Listen => self.listen(around),
+            Next::Settle => self.settle(context),
+            Next::Proceed => self.proceed(context),
+            Next::Apply(command) => self.apply(command, context),
+            Next::Think => self.think(Next::Move, context),
+            Next::Exercise(index) => self.begin_exercise(index, context),
+            Next::Another => context.changes.wants_another = true,
+            Next::ReplayStep => self.step(context),
+            Next::Ask(prompt) => self.ask(prompt, context),
+            Next::Point => self.state.is_pointing = true,
+            Next::Listen => self.listen(context),
             Next::Move | Next::Advise => {}
         }
     }
 
     /// The thought under way has chosen a move.
-    pub fn conclude(&mut self, from: Step, around: &mut Surroundings) {
+    pub fn conclude(&mut self, from: Step, context: &mut TableContext) {
         match self.next.take() {
-            Some((_, Next::Move)) => self.apply(Command::Move(Some(from)), around),
-            Some((_, Next::Advise)) => self.advise(from, around),
+            Some((_, Next::Move)) => self.apply(Command::Move(Some(from)), context),
+            Some((_, Next::Advise)) => self.advise(from, context),
             other => self.next = other,
         }
     }
@@ -209,78 +211,78 @@ impl Table {
         self.next.is_some_and(|(_, next)| !is_firm(next))
     }
 
-    fn skip(&mut self, around: &mut Surroundings) {
+    fn skip(&mut self, context: &mut TableContext) {
         if self.can_skip() {
-            around.out.push(Effect::StopAnimation);
+            context.out.push(Effect::StopAnimation);
             if matches!(self.next, Some((_, Next::Impact(_)))) {
-                self.wake(around);
+                self.wake(context);
             }
-            self.wake(around);
+            self.wake(context);
         }
     }
 
     /// Nothing happens while a dialog is open.
-    pub fn set_paused(&mut self, paused: bool, around: &mut Surroundings) {
+    pub fn set_paused(&mut self, paused: bool, context: &mut TableContext) {
         if paused == self.is_paused {
             return;
         }
         if paused && matches!(self.next, Some((_, Next::Impact(_) | Next::Settle))) {
-            self.skip(around);
+            self.skip(context);
         }
         (self.is_paused, self.next) = (paused, None);
         if !paused {
-            self.follow_settings(around.settings);
-            self.proceed(around);
+            self.follow_settings(context.settings);
+            self.proceed(context);
         }
     }
 
     fn follow_settings(&mut self, settings: &EffectiveSettings) {
-        if self.stage.mode == Mode::Play {
+        if self.state.mode == Mode::Play {
             self.game.set_options(settings.is_on(Switch::RealBeans), settings.is_on(Switch::AutoMove));
-            self.stage.can_undo = self.game.can_undo();
+            self.state.can_undo = self.game.can_undo();
         }
     }
 
     fn pace(&self, settings: &EffectiveSettings) -> Pace {
-        match self.stage.mode {
+        match self.state.mode {
             Mode::Attract => Pace::Normal,
             _ if self.is_hurried => Pace::Instant,
             _ => settings.pace(),
         }
     }
 
-    fn wait(&mut self, ms: u32, next: Next, around: &mut Surroundings) {
-        self.next = Some((around.out.wait(ms), next));
+    fn wait(&mut self, ms: u32, next: Next, context: &mut TableContext) {
+        self.next = Some((context.out.wait(ms), next));
     }
 
     /// Shows a scene at once, and acts out how it came about. So the acting can be cut short anywhere.
-    fn perform(&mut self, scene: Scene, script: Script, around: &mut Surroundings) {
-        let pace = self.pace(around.settings);
+    fn animate(&mut self, scene: Scene, script: Script, context: &mut TableContext) {
+        let pace = self.pace(context.settings);
         let length = pace.scale(script.length);
         let audible =
-            self.stage.mode != Mode::Attract && !self.is_hurried && around.settings.is_on(Switch::Sound);
+            self.state.mode != Mode::Attract && !self.is_hurried && context.settings.is_on(Switch::Sound);
         let (impact, tumbles) = (script.impact.map(|ms| pace.scale(ms)).filter(|ms| *ms > 0), script.tumbles);
-        (self.stage.scene, self.stage.tumble) = (scene, if tumbles { length } else { 0 });
-        (self.stage.headline, self.stage.round_winner, self.stage.is_gathered) = (None, None, false);
-        around.out.push(Effect::Perform { script, pace, audible });
+        (self.state.scene, self.state.tumble) = (scene, if tumbles { length } else { 0 });
+        (self.state.headline, self.state.round_winner, self.state.is_gathered) = (None, None, false);
+        context.out.push(Effect::Animate { script, pace, audible });
         // A throw is told when the beans have landed, a capture or a homecoming when it happens, and the rest at once.
         if let Some(impact) = impact {
-            self.show_throw_alone(around);
-            return self.wait(impact, Next::Impact(length - impact), around);
+            self.show_throw_alone(context);
+            return self.wait(impact, Next::Impact(length - impact), context);
         } else if !tumbles {
-            self.narrate(!self.undone, around);
+            self.narrate(!self.undone, context);
         }
-        if length == 0 { self.settle(around) } else { self.wait(length, Next::Settle, around) }
+        if length == 0 { self.settle(context) } else { self.wait(length, Next::Settle, context) }
     }
 
-    fn settle(&mut self, around: &mut Surroundings) {
-        (self.stage.settled, self.stage.tumble, self.next) = (self.stage.scene.position, 0, None);
-        if !matches!(self.stage.mode, Mode::Replay { .. }) {
+    fn settle(&mut self, context: &mut TableContext) {
+        (self.state.settled, self.state.tumble, self.next) = (self.state.scene.position, 0, None);
+        if !matches!(self.state.mode, Mode::Replay { .. }) {
             if self.game.pending().is_some() && !self.undone {
-                self.narrate(false, around);
+                self.narrate(false, context);
             }
-            self.offer_tip(around);
+            self.offer_tip(context);
         }
-        self.proceed(around);
+        self.proceed(context);
     }
 }

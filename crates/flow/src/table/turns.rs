@@ -6,7 +6,7 @@ use patolli_link::Pace;
 use patolli_present::{layout::Point, scene::Scene, script::Script};
 use patolli_rules::Step;
 
-use super::{Mode, Next, Prompt, Surroundings, Table, lesson};
+use super::{Mode, Next, Prompt, TableContext, TableDriver, lesson};
 use crate::{Act, Effect, Focus};
 
 /// A second tap within so many milliseconds is half of a double.
@@ -39,9 +39,9 @@ pub(super) fn unasked_step(game: &Game) -> Option<(Next, u32)> {
     })
 }
 
-impl Table {
-    pub(super) fn command(&mut self, command: Command, around: &mut Surroundings) {
-        let command = match (command, self.stage.prompt, self.exercise()) {
+impl TableDriver {
+    pub(super) fn command(&mut self, command: Command, context: &mut TableContext) {
+        let command = match (command, self.state.prompt, self.exercise()) {
             (Command::Undo, _, None) => command,
             (Command::Throw, Some(Prompt::Throw(_)), Some(exercise)) => Command::Show(exercise.face),
             (Command::Throw, Some(Prompt::Throw(_)), None)
@@ -50,83 +50,83 @@ impl Table {
             _ => return,
         };
         // The person has heard enough to act, and what they did should be read at once.
-        around.out.push(Effect::StopSpeech);
-        self.stage.tip.clear();
+        context.out.push(Effect::StopSpeech);
+        self.state.tip.clear();
         self.answers += 1;
         self.moved_by_hand = matches!(command, Command::Move(_));
-        self.apply(command, around);
+        self.apply(command, context);
     }
 
-    pub(super) fn apply(&mut self, command: Command, around: &mut Surroundings) {
+    pub(super) fn apply(&mut self, command: Command, context: &mut TableContext) {
         if !self.game.apply(command) {
-            around.news.is_full = self.game.is_full() && self.game.pending().is_none();
+            context.changes.is_full = self.game.is_full() && self.game.pending().is_none();
             return;
         }
-        around.news.game_changed = true;
-        around.news.was_helped |= command == Command::Undo;
+        context.changes.game_changed = true;
+        context.changes.was_helped |= command == Command::Undo;
         (self.has_played, self.undone) = (true, command == Command::Undo);
         self.is_hurried &= !self.undone;
-        (self.stage.prompt, self.stage.is_pointing, self.stage.is_deaf) = (None, false, false);
-        self.stage.can_undo = self.stage.mode == Mode::Play && self.game.can_undo();
-        self.focus(Focus::Rest, around);
+        (self.state.prompt, self.state.is_pointing, self.state.is_deaf) = (None, false, false);
+        self.state.can_undo = self.state.mode == Mode::Play && self.game.can_undo();
+        self.focus(Focus::Rest, context);
         let (scene, record) = (Scene::of(&self.game), self.game.record());
         let script = match command {
             Command::Throw | Command::Show(_) => Script::throw(&scene),
             Command::Move(_) => Script::turn(record, record.turns().len() - 1, self.dropped.take()),
             _ => Script::default(),
         };
-        self.perform(scene, script, around);
+        self.animate(scene, script, context);
     }
 
     /// A stone that has been dragged to its landing moves, as if it had been tapped.
-    pub(super) fn drop_stone(&mut self, from: Step, point: Point, around: &mut Surroundings) {
-        if self.stage.scene.takes_drop(from, point) {
+    pub(super) fn drop_stone(&mut self, from: Step, point: Point, context: &mut TableContext) {
+        if self.state.scene.takes_drop(from, point) {
             self.dropped = Some(point);
-            self.act(Act::Command(Command::Move(Some(from))), around);
+            self.act(Act::Command(Command::Move(Some(from))), context);
             self.dropped = None;
         }
     }
 
     /// Decides what follows the position on show.
-    pub(super) fn proceed(&mut self, around: &mut Surroundings) {
-        let pace = self.pace(around.settings);
+    pub(super) fn proceed(&mut self, context: &mut TableContext) {
+        let pace = self.pace(context.settings);
         let (position, seats) = (self.game.position(), 0..self.game.rules().players());
         let mut people = seats.filter(|seat| self.game.players().is_human(*seat)).peekable();
         let (has_people, has_players) = (people.peek().is_some(), people.any(|seat| position.in_game(seat)));
-        self.stage.can_hurry = has_people && !has_players && !self.game.is_over() && !self.is_hurried;
-        self.stage.is_gathered = matches!(self.game.phase(), Phase::Throw { .. })
-            && match self.stage.mode {
+        self.state.can_hurry = has_people && !has_players && !self.game.is_over() && !self.is_hurried;
+        self.state.is_gathered = matches!(self.game.phase(), Phase::Throw { .. })
+            && match self.state.mode {
                 Mode::Play | Mode::Attract => true,
                 Mode::Lesson(_) => self.game.record().turns().is_empty(),
                 Mode::Practice(_) | Mode::Replay { .. } => false,
             };
-        match (self.stage.mode, self.game.phase(), unasked_step(&self.game)) {
-            (Mode::Replay { running, .. }, ..) => self.carry_on(running, around),
+        match (self.state.mode, self.game.phase(), unasked_step(&self.game)) {
+            (Mode::Replay { running, .. }, ..) => self.carry_on(running, context),
             (Mode::Practice(_), ..) => {}
             (Mode::Attract, Phase::Over { .. }, _) => {
-                self.wait(BETWEEN_ATTRACT_GAMES_MS, Next::Another, around)
+                self.wait(BETWEEN_ATTRACT_GAMES_MS, Next::Another, context)
             }
-            (_, Phase::Over { winner }, _) => self.ask(Prompt::Result(winner), around),
+            (_, Phase::Over { winner }, _) => self.ask(Prompt::Result(winner), context),
             (Mode::Lesson(index), ..) if !self.game.record().turns().is_empty() => {
                 match self.game.record().turns() {
                     [.., (_, Some(_))] => {
-                        self.wait(pace.scale(lesson::LINGER_MS), Next::Exercise(index + 1), around)
+                        self.wait(pace.scale(lesson::LINGER_MS), Next::Exercise(index + 1), context)
                     }
-                    _ => self.ask_soon(Prompt::GoOn, around),
+                    _ => self.ask_soon(Prompt::GoOn, context),
                 }
             }
             (Mode::Play, _, Some(_)) if has_players && self.has_unread_round() => {
-                self.ask_soon(Prompt::GoOn, around)
+                self.ask_soon(Prompt::GoOn, context)
             }
             (_, _, Some((next, pause))) => {
-                self.stage.prompt = None;
-                self.wait(pace.scale(pause), next, around);
+                self.state.prompt = None;
+                self.wait(pace.scale(pause), next, context);
             }
-            (_, Phase::Choose { seat, .. }, None) => self.ask_soon(Prompt::Move(seat), around),
+            (_, Phase::Choose { seat, .. }, None) => self.ask_soon(Prompt::Move(seat), context),
             (_, Phase::Throw { seat }, None) if self.game.real_beans() => {
-                self.ask_soon(Prompt::Face(seat), around)
+                self.ask_soon(Prompt::Face(seat), context)
             }
-            (_, _, None) => self.ask_soon(Prompt::Throw(self.stage.scene.seat()), around),
+            (_, _, None) => self.ask_soon(Prompt::Throw(self.state.scene.seat()), context),
         }
     }
 
@@ -137,65 +137,65 @@ impl Table {
         self.game.pending().is_none() && before.round() != record.position().round()
     }
 
-    pub(super) fn go_on(&mut self, around: &mut Surroundings) {
-        match (self.stage.prompt, self.stage.mode) {
-            (Some(Prompt::GoOn), Mode::Lesson(index)) => self.begin_exercise(index + 1, around),
-            (Some(Prompt::GoOn), _) => self.apply(Command::Throw, around),
+    pub(super) fn go_on(&mut self, context: &mut TableContext) {
+        match (self.state.prompt, self.state.mode) {
+            (Some(Prompt::GoOn), Mode::Lesson(index)) => self.begin_exercise(index + 1, context),
+            (Some(Prompt::GoOn), _) => self.apply(Command::Throw, context),
             _ => {}
         }
     }
 
     /// Throw and the moves share one place, so neither appears until the last tap could no longer be doubled.
     /// At instant pace they lie apart, so as not to wait.
-    fn ask_soon(&mut self, prompt: Prompt, around: &mut Surroundings) {
-        let echo = u64::from(DOUBLE_TAP_MS).saturating_sub(around.since_tap) as u32;
-        let lies_apart = self.pace(around.settings) == Pace::Instant
+    fn ask_soon(&mut self, prompt: Prompt, context: &mut TableContext) {
+        let echo = u64::from(DOUBLE_TAP_MS).saturating_sub(context.since_tap) as u32;
+        let lies_apart = self.pace(context.settings) == Pace::Instant
             && (self.moved_by_hand || matches!(prompt, Prompt::Move(_)));
-        if echo == 0 || lies_apart || self.stage.prompt == Some(prompt) {
-            self.ask(prompt, around);
+        if echo == 0 || lies_apart || self.state.prompt == Some(prompt) {
+            self.ask(prompt, context);
         } else {
-            self.wait(echo + 5, Next::Ask(prompt), around);
+            self.wait(echo + 5, Next::Ask(prompt), context);
         }
     }
 
-    pub(super) fn ask(&mut self, prompt: Prompt, around: &mut Surroundings) {
+    pub(super) fn ask(&mut self, prompt: Prompt, context: &mut TableContext) {
         let is_result = matches!(prompt, Prompt::Result(_));
-        if self.stage.prompt.replace(prompt) != Some(prompt) {
-            self.focus(if is_result { Focus::Result } else { Focus::Answer }, around);
-            self.read_result(around);
+        if self.state.prompt.replace(prompt) != Some(prompt) {
+            self.focus(if is_result { Focus::Result } else { Focus::Answer }, context);
+            self.read_result(context);
         }
         if is_result {
-            self.listen(around);
+            self.listen(context);
         } else {
             let patience = if self.answers < FIRST_ANSWERS { HESITATION_MS } else { LATER_HESITATION_MS };
-            self.wait(patience, Next::Point, around);
+            self.wait(patience, Next::Point, context);
         }
     }
 
     /// Keeps the result deaf while the taps that hurried the last move go on.
-    pub(super) fn listen(&mut self, around: &mut Surroundings) {
-        let left = u64::from(QUIET_MS).saturating_sub(around.since_tap) as u32;
-        self.stage.is_deaf = left > 0 && self.has_played;
-        if self.stage.is_deaf {
-            self.wait(left, Next::Listen, around);
+    pub(super) fn listen(&mut self, context: &mut TableContext) {
+        let left = u64::from(QUIET_MS).saturating_sub(context.since_tap) as u32;
+        self.state.is_deaf = left > 0 && self.has_played;
+        if self.state.is_deaf {
+            self.wait(left, Next::Listen, context);
         }
     }
 
-    pub(super) fn think(&mut self, purpose: Next, around: &mut Surroundings) {
+    pub(super) fn think(&mut self, purpose: Next, context: &mut TableContext) {
         let Some(search) = self.game.search() else { return };
-        let level = self.game.players().get(self.stage.scene.seat()).kind.level();
-        let ticket = around.out.ticket();
+        let level = self.game.players().get(self.state.scene.seat()).kind.level();
+        let ticket = context.out.ticket();
         self.next = Some((ticket, purpose));
-        around.out.push(Effect::Think {
+        context.out.push(Effect::Think {
             ticket,
             search: Box::new(search),
             needs_weights: level.is_none_or(Level::needs_weights),
         });
     }
 
-    fn focus(&self, focus: Focus, around: &mut Surroundings) {
-        if self.stage.mode != Mode::Attract && !self.undone {
-            around.out.push(Effect::Focus(focus));
+    fn focus(&self, focus: Focus, context: &mut TableContext) {
+        if self.state.mode != Mode::Attract && !self.undone {
+            context.out.push(Effect::Focus(focus));
         }
     }
 }

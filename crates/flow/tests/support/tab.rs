@@ -4,7 +4,8 @@ use std::{cell::Cell, rc::Rc, sync::LazyLock};
 
 use patolli_ai::Weights;
 use patolli_flow::{
-    Act, Change, Clock, Device, Dialog, Effect, Flow, GameLength, Input, Prompt, StaffInput, Stage, Ticket,
+    Act, Change, Clock, Device, Dialog, Effect, Flow, GameLength, Input, Prompt, StaffInput, TableState,
+    Ticket,
 };
 use patolli_game::{Command, Game, Turn};
 use patolli_link::{Address, Route};
@@ -239,9 +240,9 @@ impl Tab {
     /// Waits until a person is asked for something.
     pub fn prompt(&mut self) -> Prompt {
         for _ in 0..100_000 {
-            match self.stage().prompt {
+            match self.table_state().prompt {
                 Some(prompt) => return prompt,
-                None => assert!(self.tick(), "the table waits for nothing: {:?}", self.stage()),
+                None => assert!(self.tick(), "the table waits for nothing: {:?}", self.table_state()),
             }
         }
         panic!("nobody is ever asked")
@@ -249,8 +250,8 @@ impl Tab {
 
     /// The tap that the table is asking for, if any.
     pub fn answer(&self) -> Option<Act> {
-        let choices = &self.flow.stage()?.scene.choices;
-        Some(match self.stage().prompt? {
+        let choices = &self.flow.table_state()?.scene.choices;
+        Some(match self.table_state().prompt? {
             Prompt::Throw(_) => Act::Command(Command::Throw),
             Prompt::Face(_) => Act::Command(Command::Show(3)),
             Prompt::Move(_) => {
@@ -267,7 +268,7 @@ impl Tab {
             match self.answer() {
                 _ if is_done(self) => return self,
                 Some(act) => _ = self.act(act),
-                None => assert!(self.tick(), "play has stopped: {:?}", self.stage()),
+                None => assert!(self.tick(), "play has stopped: {:?}", self.table_state()),
             }
         }
         panic!("play goes on for ever")
@@ -278,7 +279,7 @@ impl Tab {
     }
 
     pub fn finish(&mut self) -> &mut Tab {
-        self.play_until(|tab| matches!(tab.stage().prompt, Some(Prompt::Result(_))))
+        self.play_until(|tab| matches!(tab.table_state().prompt, Some(Prompt::Result(_))))
     }
 
     /// Starts the full game, whatever is in progress.
@@ -338,8 +339,8 @@ impl Tab {
         self.flow.screen().route.clone()
     }
 
-    pub fn stage(&self) -> &Stage {
-        self.flow.stage().expect("this screen has no table")
+    pub fn table_state(&self) -> &TableState {
+        self.flow.table_state().expect("this screen has no table")
     }
 
     pub fn game(&self) -> &Game {

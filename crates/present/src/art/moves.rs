@@ -88,15 +88,21 @@ fn spine(scene: &Scene, layout: &Layout, choice: &Choice, track: i32) -> Vec<Poi
     let track =
         if (choice.from + 1..choice.to).filter(is_end).count() > 1 { track.max(track / 2) } else { track };
     let outwards = if rules.clockwise(seat) { 3 } else { 1 };
+    // At the mat's edge the tracks close up, but keep their order.
     let aside = |at: Point, behind: Point, ahead: Point, distance: i32| {
         let Point { x, y } = Point { x: ahead.x - behind.x, y: ahead.y - behind.y }.turned(outwards);
-        let (edge, moved) = (layout.half() - 24, at.towards(at.shifted(x, y), distance));
+        let (edge, moved) =
+            (layout.half() - 16 - (88 - distance).max(0) / 2, at.towards(at.shifted(x, y), distance));
         Point { x: moved.x.clamp(-edge, edge), y: moved.y.clamp(-edge, edge) }
     };
     match path[..] {
         // A stone and its copy would hide a straight line of one square, so it is drawn as a hop.
         [start, end] if start.within(end, 130) => {
             return vec![start, aside(start, start, end, 112), aside(end, start, end, 124), end];
+        }
+        // Among other stones, a short way in is clearest as a straight line.
+        [start, .., end] if choice.from == 0 && choice.to <= 4 && track != 0 && !start.within(end, 170) => {
+            return vec![start, end];
         }
         // The way home leads round the stones that wait.
         [.., last, _] if choice.to == rules.home() && last.within(Point::ORIGIN, 200) => {

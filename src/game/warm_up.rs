@@ -21,27 +21,25 @@ use crate::{
 
 /// Between one step and the next, so that a tap never waits for them all.
 const PAUSE_MS: u32 = 60;
-const LINK: &str = "?preset=clash&seats=human,human&pace=instant&seed=rehearsal";
+const LINK: &str = "?preset=clash&seats=human,human&pace=instant&seed=warm-up";
 
-/// No effect of the understudy's is carried out, and its table is never put on the page.
-pub fn rehearse(app: App) {
-    let (owner, mut understudy, mut screen, mut step) = (Owner::new(), None, None, 0);
+/// No effect of the hidden app's is carried out, and its table is never put on the page.
+pub fn warm_up(app: App) {
+    let (owner, mut hidden, mut screen, mut step) = (Owner::new(), None, None, 0);
     let next = move || {
         let (is_idle, title) = (app.screen.read_untracked().route == Route::Home, document().title());
         step += 1;
-        owner.with(|| match (step, understudy) {
+        owner.with(|| match (step, hidden) {
             _ if !is_idle => {}
-            (1, _) => understudy = Some(cast()),
-            (2, Some(understudy)) => {
-                provide_context(understudy);
-                screen = TableSignals::new(understudy)
-                    .map(|table| view! { <PlayScreen table /> }.into_any().build());
+            (1, _) => hidden = Some(hidden_app()),
+            (2, Some(hidden)) => {
+                provide_context(hidden);
+                screen =
+                    TableSignals::new(hidden).map(|table| view! { <PlayScreen table /> }.into_any().build());
                 document().set_title(&title);
             }
-            (3, Some(understudy)) => drop(understudy.update(Input::Act(Act::Command(Command::Throw)))),
-            (4, Some(understudy)) => {
-                drop(understudy.update(Input::Act(Act::Command(Command::Move(Some(0))))))
-            }
+            (3, Some(hidden)) => drop(hidden.update(Input::Act(Act::Command(Command::Throw)))),
+            (4, Some(hidden)) => drop(hidden.update(Input::Act(Act::Command(Command::Move(Some(0)))))),
             _ if app.settings.read_untracked().is_on(Switch::Sound) => app.open_speaker(),
             _ => {}
         });
@@ -55,7 +53,7 @@ pub fn rehearse(app: App) {
     clock::after_render(|| clock::after_paint(Box::new(|| repeat(Box::new(next)))));
 }
 
-fn cast() -> App {
+fn hidden_app() -> App {
     let mut device = Device::new(Rc::new(BrowserClock), 0, use_language().all);
     device.lang = lang();
     let (mut flow, _) = Flow::start(device, Stored::default(), &Address::read(LINK));

@@ -19,7 +19,7 @@ use crate::platform::{
 const OVERLAP_MS: u32 = 200;
 
 impl App {
-    pub(super) fn perform(self, script: Script, pace: Pace, audible: bool) {
+    pub(super) fn animate(self, script: Script, pace: Pace, audible: bool) {
         self.stop_animation();
         let mut sounds = script.sounds();
         if pace == Pace::Instant && !script.tumbles {
@@ -32,7 +32,7 @@ impl App {
             self.runner.read_value().speaker.play(&sounds);
         }
         if pace != Pace::Instant && !script.tumbles {
-            clock::after_render(move || animate(&script, pace, &mut self.runner.write_value().motion));
+            clock::after_render(move || start_motion(&script, pace, &mut self.runner.write_value().motion));
         }
     }
 
@@ -41,7 +41,7 @@ impl App {
     }
 }
 
-fn animate(script: &Script, pace: Pace, motion: &mut Motion) {
+fn start_motion(script: &Script, pace: Pace, motion: &mut Motion) {
     // A stone that moves passes over the others.
     while let Some(last) = dom::find("[data-moving]") {
         let _ = last.remove_attribute("data-moving");

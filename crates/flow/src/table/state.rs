@@ -40,7 +40,7 @@ pub enum Prompt {
 
 /// All that the table shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct TableState {
     /// What the table is being used for.
     pub mode: Mode,
     /// The rule set, by name.
@@ -75,7 +75,7 @@ pub struct Stage {
     pub can_hurry: bool,
 }
 
-impl Stage {
+impl TableState {
     /// Whose turn is on show, or who has won. The lesson's rival never plays.
     pub fn active_seat(&self) -> Seat {
         match self.mode {
