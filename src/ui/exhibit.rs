@@ -69,13 +69,8 @@ impl Exhibit {
         let mut faults: Vec<Phrase> =
             self.0.refusals.lock().iter().flat_map(|refusals| refusals.values().cloned()).collect();
         faults.extend(self.faults.iter().cloned());
-        // A link may only seem wrong, because the language that it names could not be read.
-        if faults.is_empty() {
-            let mistakes = Link::read(&Address::read(&self.link).query, self.languages).1;
-            faults.extend(
-                (!mistakes.is_empty()).then(|| text::EXHIBIT_LINK.into()).into_iter().chain(mistakes),
-            );
-        }
+        let mistakes = Link::read(&Address::read(&self.link).query, self.languages).1;
+        faults.extend((!mistakes.is_empty()).then(|| text::EXHIBIT_LINK.into()).into_iter().chain(mistakes));
         faults.extend(self.pictures().filter_map(|path| {
             let state = folder::picture_state(path)
                 .filter(|state| ["missing", "unreadable", "large"].contains(&state.as_str()))?;

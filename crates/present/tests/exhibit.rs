@@ -189,6 +189,7 @@ fn a_faulty_language_is_named() {
     let missing = read(r#"{"languages": ["nah"]}"#);
     assert!(faults(&missing).contains("exhibit/nah.json is missing"));
     assert_eq!(codes(&missing), ["en", "es"]);
+    assert_eq!(missing.languages.find("nah"), Some(en()), "a link that names it is not to blame");
     assert!(faults(&with_nahuatl("{\n\"play\" \"x\"}")).contains("nah.json has a mistake at line 2,"));
 
     let exhibit = with_nahuatl(&String::from_utf8(fixture("nah-misspelt-keys")).unwrap());

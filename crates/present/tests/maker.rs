@@ -92,6 +92,14 @@ fn a_language_needs_a_code_of_its_own_and_leaves_nothing_behind() {
     assert_eq!(draft.texts().into_keys().collect::<Vec<_>>(), ["exhibit.json"]);
 }
 
+#[test]
+fn rewriting_a_text_in_one_language_leaves_the_others_theirs() {
+    let json = br#"{"credit": "River Museum", "title": {"es-MX": "Rio"}}"#;
+    let mut content = reopened(&Bytes::from([("exhibit.json".into(), json.into())])).content;
+    ["", "Museo"].iter().for_each(|typed| content.credit.set(es(), typed));
+    assert_eq!([content.credit.written_in(en()), content.title.written_in(es())], ["River Museum", "Rio"]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

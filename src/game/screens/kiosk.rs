@@ -88,7 +88,7 @@ fn screen(board: AnyView, choices: AnyView, turns: RwSignal<usize>) -> AnyView {
     let close = move || enlarged.get_untracked().iter().for_each(|dialog| dialog.close());
     let card = view! {
         {showcase(|exhibit| exhibit.cards())}
-        <Button label=t(text::LOOK_CLOSER) icon=Icon::Plus class="tool look-closer" id="look-closer" press=Box::new(open) />
+        <Button label=t(text::LOOK_CLOSER) class="tool look-closer" id="look-closer" press=Box::new(open) />
     };
     let controls = view! { <div class="ways">{choices}</div><Asides /> };
     view! {

@@ -84,7 +84,6 @@ pub fn Game() -> impl IntoView {
     view! {
         <section>
             <h2>{t(text::MAKER_GAME)}</h2>
-            <p class="note">{t(text::MAKER_GAME_HELP)}</p>
             <RuleChoice rules set=Callback::new(set_rules) />
             <Options
                 name="opponent"

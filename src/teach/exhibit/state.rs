@@ -39,6 +39,8 @@ pub struct Maker {
     page_language: Language,
     /// The draft as it was before the removal or replacement that has just been reported.
     earlier: RwSignal<Option<Draft>>,
+    /// A draft that could not be read must not be written over.
+    may_save: StoredValue<bool>,
 }
 
 pub fn use_maker() -> Maker {
@@ -61,6 +63,7 @@ impl Maker {
             site,
             page_language: use_language(),
             earlier: RwSignal::default(),
+            may_save: StoredValue::default(),
         }
     }
 
@@ -71,6 +74,11 @@ impl Maker {
 
     /// The first time, takes up the saved draft, or else the site's exhibit.
     pub fn load(self) {
+        // Until it is touched, a draft follows the page's language.
+        if self.own().all().iter().any(|first| *self.draft.read_untracked() == Draft::new(self.own(), *first))
+        {
+            self.show(self.blank());
+        }
         if self.revision.get_untracked() > 0 || self.jobs.get_untracked() > 0 {
             return;
         }
@@ -79,7 +87,9 @@ impl Maker {
                 let on_device = StoredExhibit::get(transaction, Slot::Kiosk).await?;
                 Ok((StoredExhibit::files(transaction, Slot::Draft).await?, on_device.is_some()))
             });
-            let (files, is_on_device) = read.await.unwrap_or_default();
+            let read = read.await;
+            self.may_save.set_value(read.is_ok());
+            let (files, is_on_device) = read.unwrap_or_default();
             self.is_on_device.set(is_on_device);
             let Some(files) = files else {
                 let (draft, faults) = open::site(self).await.unwrap_or_else(|| (self.blank(), Vec::new()));
@@ -121,6 +131,7 @@ impl Maker {
         // An undo would now take this change away too.
         if self.earlier.read_untracked().is_some() {
             self.earlier.set(None);
+            self.report.update(|report| _ = report.drain(..report.len().min(1)));
         }
         self.draft.update(change);
         self.save();
@@ -202,8 +213,8 @@ impl Maker {
     fn save(self) {
         let draft = self.draft.get_untracked();
         spawn_local(async move {
-            if let Err(fault) = self.store(Slot::Draft, Some(draft)).await {
-                self.report.set(vec![fault.into()]);
+            if !self.may_save.get_value() || self.store(Slot::Draft, Some(draft)).await.is_err() {
+                self.report.set(vec![text::MAKER_NOT_KEPT.into()]);
             }
         });
     }

@@ -54,8 +54,17 @@ impl Draft {
     /// Reads an exhibit, and says what is wrong with its files. A message at fault is kept, to be mended.
     pub fn read(folder: Folder<'_>, own: Languages) -> (Draft, Vec<Phrase>) {
         let mut reader = Reader::default();
-        let (content, listed) = reader.folder(folder, own);
-        let languages = reader.languages(&listed, own).all().iter().map(|lang| lang.code().into()).collect();
+        let (mut content, listed) = reader.folder(folder, own);
+        let offered = reader.languages(&listed, own);
+        // The maker has a field for each language, so a text for all becomes the first one's, which stands in for the rest.
+        for tag in wordings(&mut content).flat_map(Wording::tags_mut) {
+            if let Some(lang) =
+                offered.find(tag).or(offered.all().first().copied().filter(|_| tag.is_empty()))
+            {
+                *tag = lang.code().into();
+            }
+        }
+        let languages = offered.all().iter().map(|lang| lang.code().into()).collect();
         let lower = |messages: Messages| {
             messages.into_iter().map(|(id, text)| (id.trim().to_lowercase(), text)).collect()
         };
@@ -92,9 +101,8 @@ impl Draft {
     pub fn remove_language(&mut self, tag: &str) {
         self.languages.retain(|other| other != tag);
         self.translations.remove(tag);
-        let Content { title, credit, cards, link, .. } = &mut self.content;
-        let on_cards = cards.iter_mut().flat_map(|card| [&mut card.title, &mut card.text, &mut card.alt]);
-        [title, credit].into_iter().chain(on_cards).for_each(|wording| wording.forget(tag));
+        wordings(&mut self.content).for_each(|wording| wording.forget(tag));
+        let link = &mut self.content.link;
         let first = self.languages.first().map_or("", String::as_str);
         let pair = |pair: &str| {
             if pair.strip_prefix("lang=") == Some(tag) { format!("lang={first}") } else { pair.into() }
@@ -134,6 +142,11 @@ impl Draft {
             self.translations.iter().map(|(tag, messages)| (format!("{tag}.json"), json(messages)));
         languages.chain([(FILE.into(), json(&saved))]).collect()
     }
+}
+
+fn wordings(content: &mut Content) -> impl Iterator<Item = &mut Wording> {
+    let on_cards = content.cards.iter_mut().flat_map(|card| [&mut card.title, &mut card.text, &mut card.alt]);
+    [&mut content.title, &mut content.credit].into_iter().chain(on_cards)
 }
 
 fn json(value: &impl Serialize) -> String {

@@ -63,6 +63,8 @@ pub(super) struct Listed {
 #[derive(Default)]
 pub(super) struct Reader {
     pub faults: Vec<Phrase>,
+    /// The tags of the languages whose files are missing or broken.
+    unread: Vec<String>,
 }
 
 impl Exhibit {
@@ -70,7 +72,7 @@ impl Exhibit {
     pub fn read(folder: Folder<'_>, own: Languages) -> Exhibit {
         let mut reader = Reader::default();
         let (content, listed) = reader.folder(folder, own);
-        let languages = reader.languages(&listed, own);
+        let languages = reader.languages(&listed, own).with_unread(reader.unread);
         Exhibit { content, languages, faults: reader.faults }
     }
 }
@@ -89,6 +91,7 @@ impl Reader {
         self.count("languages", tags.len(), MOST_LANGUAGES);
         for written in tags.iter().take(MOST_LANGUAGES) {
             let found = self.sound(Reader::language(&source, written, folder, own));
+            self.unread.extend(tag_of(written).filter(|_| found.is_none()));
             listed.extend(found.filter(|found| listed.iter().all(|earlier| earlier.tag != found.tag)));
         }
         (self.content(&source, written), listed)

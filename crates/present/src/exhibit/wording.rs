@@ -27,22 +27,18 @@ impl Wording {
         Some((tag, text))
     }
 
-    /// The text that was written for a language, or for all.
+    /// The text that was written for a language itself.
     pub fn written_in(&self, lang: Lang) -> &str {
-        let is_for = |tag: &str| tag.is_empty() || tag.split('-').next() == lang.code().split('-').next();
-        self.get(lang).filter(|(tag, _)| is_for(tag)).map_or("", |(_, text)| text)
+        self.0.iter().find(|(tag, _)| tag == lang.code()).map_or("", |(_, text)| text)
     }
 
     /// Gives a language its text, or takes it away if this is blank.
     pub fn set(&mut self, lang: Lang, text: &str) {
-        match text.trim() {
-            // Its last text may be one for all languages.
-            "" => self.0.retain(|(tag, _)| tag != lang.code() && !tag.is_empty()),
-            text => match self.0.iter_mut().find(|(tag, _)| tag == lang.code()) {
-                Some((_, old)) => *old = text.into(),
-                None => self.0.push((lang.code().into(), text.into())),
-            },
+        match self.0.iter_mut().find(|(tag, _)| tag == lang.code()) {
+            Some((_, old)) => *old = text.trim().into(),
+            None => self.0.push((lang.code().into(), text.trim().into())),
         }
+        self.0.retain(|(_, text)| !text.is_empty());
     }
 
     /// Whether it says nothing in any language.
@@ -72,10 +68,7 @@ impl Wording {
 
 impl Serialize for Wording {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.0[..] {
-            [(tag, text)] if tag.is_empty() => serializer.serialize_str(text),
-            texts => serializer.collect_map(texts.iter().map(|(tag, text)| (tag, text))),
-        }
+        serializer.collect_map(self.0.iter().map(|(tag, text)| (tag, text)))
     }
 }
 

@@ -20,7 +20,11 @@ pub fn language_tag(written: &str) -> Option<String> {
 
 /// The languages that a site has. There is at least one, and the first is for a reader who asks for none of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Languages(&'static [Lang]);
+pub struct Languages {
+    all: &'static [Lang],
+    /// The tags of those that should be on offer, but whose files could not be read.
+    unread: &'static [String],
+}
 
 impl Languages {
     /// Reads each language's code and `messages.json`; `None` if there is none, or one is not JSON.
@@ -29,7 +33,7 @@ impl Languages {
         for (code, json) in files {
             all.push(Lang::read(code, json, intl, all.first().copied()).ok()?);
         }
-        (!all.is_empty()).then(|| Languages(all.leak()))
+        (!all.is_empty()).then(|| Languages { all: all.leak(), unread: &[] })
     }
 
     /// Makes a language that the site lacks. Also gives each message that is at fault, and so left out.
@@ -39,7 +43,7 @@ impl Languages {
         written: &Messages,
         stand_in: Lang,
     ) -> (Lang, Vec<(String, Mistake)>) {
-        let (source, mut messages, mut mistakes) = (self.0[0], Messages::new(), Vec::new());
+        let (source, mut messages, mut mistakes) = (self.all[0], Messages::new(), Vec::new());
         for (id, message) in written.iter().filter(|(id, _)| *id != FALLBACK) {
             let known = id.trim().to_lowercase();
             match mistake_in(&known, message, source.find(&known).map(|(_, original)| original)) {
@@ -67,30 +71,38 @@ impl Languages {
 
     /// These in place of its own, if there are any.
     pub(crate) fn replaced_by(self, others: Vec<Lang>) -> Languages {
-        if others.is_empty() { self } else { Languages(others.leak()) }
+        if others.is_empty() { self } else { Languages { all: others.leak(), ..self } }
+    }
+
+    /// A link may name any of these `tags` without being at fault, and gets the first language.
+    pub(crate) fn with_unread(self, tags: Vec<String>) -> Languages {
+        Languages { unread: tags.leak(), ..self }
     }
 
     /// In the order that the switch offers them.
     pub fn all(self) -> &'static [Lang] {
-        self.0
+        self.all
     }
 
     /// The nearest to the language that a tag such as `es-MX` asks for.
     pub fn find(self, tag: &str) -> Option<Lang> {
         let wanted: LanguageIdentifier = tag.parse().ok()?;
+        if self.unread.contains(&wanted.to_string()) {
+            return Some(self.all[0]);
+        }
         let offered: Vec<LanguageIdentifier> =
-            self.0.iter().map(|lang| lang.code().parse().unwrap_or_default()).collect();
+            self.all.iter().map(|lang| lang.code().parse().unwrap_or_default()).collect();
         let nearest = *negotiate_languages(&[wanted], &offered, None, NegotiationStrategy::Lookup).first()?;
-        offered.iter().position(|tag| tag == nearest).map(|index| self.0[index])
+        offered.iter().position(|tag| tag == nearest).map(|index| self.all[index])
     }
 
     /// The first that any of the tags asks for, or else the first of all.
     pub fn best_for(self, tags: &[String]) -> Lang {
-        tags.iter().find_map(|tag| self.find(tag)).unwrap_or(self.0[0])
+        tags.iter().find_map(|tag| self.find(tag)).unwrap_or(self.all[0])
     }
 
     /// The language that the switch offers after `lang`.
     pub fn after(self, lang: Lang) -> Lang {
-        self.0.iter().copied().skip_while(|other| *other != lang).nth(1).unwrap_or(self.0[0])
+        self.all.iter().copied().skip_while(|other| *other != lang).nth(1).unwrap_or(self.all[0])
     }
 }
