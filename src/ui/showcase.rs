@@ -109,10 +109,13 @@ fn fit(text: &str) -> String {
 /// The words of the button that starts a visit, in a reader's language and in one `other`.
 pub fn invitation(lang: Lang, other: Option<Lang>) -> AnyView {
     let words = |lang: Lang| text::TOUCH_TO_PLAY.get(lang);
-    let line = |lang: Lang| {
-        let (lang, words) = lang.runs(words(lang))[0];
-        view! { <span lang=lang.code() dir="auto">{words}</span> }
+    let mut shown: Vec<Lang> =
+        other.filter(|other| words(*other) != words(lang)).into_iter().chain([lang]).collect();
+    // The button's name is the same whichever of the two is the reader's.
+    shown.sort_by_key(|lang| lang.code());
+    let line = |shown: Lang| {
+        let (speaker, words) = shown.runs(words(shown))[0];
+        view! { <span class:second={shown != lang} lang=speaker.code() dir="auto">{words}</span> }
     };
-    let other = other.filter(|other| words(*other) != words(lang));
-    view! { <span class="invitation">{line(lang)}{other.map(line)}</span> }.into_any()
+    view! { <span class="invitation">{shown.into_iter().map(line).collect_view()}</span> }.into_any()
 }

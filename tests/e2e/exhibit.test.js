@@ -148,7 +148,7 @@ test("a kiosk turns the exhibit's cards, and takes up a changed file only when i
 
 test("a card's picture opens full screen with its caption, and closes by itself", async ({ openKiosk }) => {
   const { page, tap, attract } = await openKiosk(KIOSK_FOR_TWO, exhibit());
-  const opened = page.getByRole("dialog", { name: "Look closer" });
+  const opened = page.getByRole("dialog", { name: "Enlarge the picture" });
   await expect(page.getByText(EXAMPLE.cards[0].text.en)).toBeHidden();
   await tap(page.locator("#look-closer"));
   await expect(opened).toContainText(EXAMPLE.cards[0].text.en);

@@ -150,7 +150,7 @@ test("an update waits until the kiosk is idle", async ({ openKiosk }) => {
   await wait(35);
   expect(await applied()).toBe(false);
   await wait(17);
-  expect(await applied()).toBe(true);
+  await expect.poll(applied).toBe(true);
 });
 
 for (const lang of ["en", "es"]) {

@@ -156,6 +156,8 @@ test("a draft survives a reload and a change of language, and a removal can be u
   await assertAccessible(page);
   await page.setViewportSize({ width: 320, height: 568 });
   expect([...(await page.evaluate(sidewaysScroll)), ...(await page.evaluate(smallControls))]).toEqual([]);
+  await page.locator("#card-0-remove").click();
+  await expect.poll(() => documents(page, "picture")).toHaveLength(2);
 });
 
 test("a speaker translates plain lines, and visitors get them", async ({ openGame }) => {

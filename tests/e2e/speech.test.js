@@ -1,4 +1,5 @@
 // Reading aloud, on a made-up device whose voices never finish a sentence.
+import { exhibit } from "./support/exhibit.js";
 import { asked, becomes, FRIENDS, play, reload, turnsOf } from "./support/game.js";
 import { enterStaffPage, KIOSK_FOR_TWO } from "./support/kiosk.js";
 import { expect, test } from "./support/test.js";
@@ -164,4 +165,13 @@ test("a person's own move is read at once, the lesson's last card is read, and l
   await becomes(() => lastSpoken(page), new RegExp(await page.locator("#result-title").innerText()));
   await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide")));
   expect(await queued(page)).toBe(0);
+});
+
+test("what a partial language lacks is read in its stand-in's voice", async ({ startGame }) => {
+  const files = { "fr.json": JSON.stringify({ language_name: "Français", throws: "{name} lance {face}." }) };
+  const { page } = await startGame(`${FRIENDS}&lang=fr&speak=on`, { ...withVoices(VOICES), ...exhibit({ link: "", languages: ["es", "fr"] }, files) });
+  await play(page, { taps: 1 });
+  await expect.poll(() => spoken(page)).toContainEqual(expect.stringMatching(/^Marie: \S+ lance \d\.$/));
+  expect(await spoken(page)).toContainEqual(expect.stringMatching(/^Paulina: ¿Quién empieza/));
+  expect((await spoken(page)).filter((said) => said.startsWith("Marie") !== said.includes("lance"))).toEqual([]);
 });

@@ -237,3 +237,15 @@ fn the_version_3_documents_that_no_backup_holds_open_whole() {
     let tab = disk.open("?kiosk=0#/game");
     assert_eq!((tab.id(), tab.flow.settings().rules()), (9, named("preset=clash&stones=3")));
 }
+
+#[test]
+fn a_backup_carries_the_makers_exhibits_and_their_pictures() {
+    let file = fixture("v3/backup-exhibit");
+    let mut tab = Tab::open("");
+    tab.import(&file).import(&file);
+    let [before, after] =
+        [file, tab.backup()].map(|file| serde_json::from_str::<serde_json::Value>(&file).unwrap());
+    for kind in ["exhibit", "picture"] {
+        assert_eq!(after["documents"][kind], before["documents"][kind]);
+    }
+}

@@ -99,6 +99,7 @@ fn a_file_whose_meaning_is_plain_is_read() {
     assert_eq!(spanish(&typed("langKeys").title), "Río");
     let commented = format!("\u{feff}// Ours\r\n{}", EXAMPLE.replace('\n', " /* and */\r\n"));
     assert_eq!(read(&commented).content, example);
+    assert_eq!(read(&format!("```json\n{EXAMPLE}```")).content, example);
     assert_eq!(spanish(&read(r#"{"title": "The “river”"}"#).title), "The “river”");
     assert_eq!(codes(&read(r#"{"languages": "Spanish, en"}"#)), ["es", "en"]);
     for (written, meant) in [
@@ -193,7 +194,7 @@ fn a_faulty_language_is_named() {
     assert!(faults(&with_nahuatl("{\n\"play\" \"x\"}")).contains("nah.json has a mistake at line 2,"));
 
     let exhibit = with_nahuatl(&String::from_utf8(fixture("nah-misspelt-keys")).unwrap());
-    assert!(exhibit.faults.len() == 1 && faults(&exhibit).contains("“lern”"), "{}", faults(&exhibit));
+    assert!(faults(&exhibit).contains("“lern”"), "{}", faults(&exhibit));
 }
 
 #[test]

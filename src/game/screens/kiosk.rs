@@ -88,12 +88,12 @@ fn screen(board: AnyView, choices: AnyView, turns: RwSignal<usize>) -> AnyView {
     let close = move || enlarged.get_untracked().iter().for_each(|dialog| dialog.close());
     let card = view! {
         {showcase(|exhibit| exhibit.cards())}
-        <Button label=t(text::LOOK_CLOSER) class="tool look-closer" id="look-closer" press=Box::new(open) />
+        <Button label=t(text::ENLARGE_CARD) class="tool look-closer" id="look-closer" press=Box::new(open) />
     };
     let controls = view! { <div class="ways">{choices}</div><Asides /> };
     view! {
         {showcase(|exhibit| exhibit.screen("h1", board, card.into_any(), controls.into_any()))}
-        <dialog class="enlarged" node_ref=enlarged aria-label=t(text::LOOK_CLOSER) on:click=move |_| close()>
+        <dialog class="enlarged" node_ref=enlarged aria-label=t(text::ENLARGE_CARD) on:click=move |_| close()>
             <Tool label=t(text::CLOSE) icon=Icon::Close press=Box::new(close) />
             <div class="story" tabindex="0"></div>
         </dialog>

@@ -41,7 +41,7 @@ pub fn Finish() -> impl IntoView {
             <section>
                 <h2>{t(text::MAKER_KIOSK)}</h2>
                 <p>{t(text::MAKER_KIOSK_HELP)}</p>
-                <LockSteps />
+                <LockSteps attr:open=true />
                 {button(text::MAKER_START_KIOSK, Icon::Play, "start-kiosk", Box::new(move || maker.work(start_kiosk(maker, app.game_address()))))}
                 {keyed(move || maker.is_on_device.get(), remove)}
             </section>

@@ -20,7 +20,7 @@ impl PhraseGroup {
 pub const PHRASES: [PhraseGroup; 7] = [
     PhraseGroup {
         title: text::MAKER_GROUP_FIRST,
-        ids: "touch_to_play play_computer play_friend learn about home access look_closer close play \
+        ids: "touch_to_play play_computer play_friend learn about home access enlarge_card close play \
               take_home",
     },
     PhraseGroup {

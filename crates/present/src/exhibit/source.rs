@@ -32,8 +32,10 @@ impl Source {
 
     /// What it says, and the names of the fields that `T` has no use for.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<(T, Vec<String>), Phrase> {
-        // A word processor's signs may be part of a text, so they go only if the file is unreadable with them.
-        let plainer = || self.text.replace(CURLY, "\"").replace('\u{a0}', " ");
+        // What a word processor or a chat adds may be part of a text, so it goes only if the file is unreadable with it.
+        let plainer = || {
+            self.text.replace(CURLY, "\"").replace('\u{a0}', " ").replace("```json", "").replace("```", "")
+        };
         parse(&self.text).or_else(|error| parse(&plainer()).map_err(|_| self.broken(&error)))
     }
 
