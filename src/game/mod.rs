@@ -3,6 +3,7 @@
 mod access;
 mod app;
 mod bar;
+mod challenge;
 mod dialogs;
 mod options;
 mod screens;

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use patolli_flow::{Change, Input, Switch};
-use patolli_game::Seed;
 use patolli_link::Pace;
 use patolli_present::{
     text::{self, Msg},
@@ -24,8 +23,7 @@ pub fn PlaySettings() -> impl IntoView {
         let toggle = view! { <Toggle label=t(label) name on=Box::new(move || app.settings.read().is_on(switch)) set=Box::new(set) /> };
         app.settings.read_untracked().may_change(switch).then_some(toggle).into_any()
     };
-    let has_shared_seed =
-        app.read(|flow| flow.game().is_some_and(|game| matches!(game.seed(), Seed::Shared { .. })));
+    let has_shared_seed = app.read(|flow| flow.game().is_some_and(|game| game.seed().is_shared()));
     view! {
         <Options
             name="pace"

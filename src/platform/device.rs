@@ -42,9 +42,18 @@ pub fn can_share() -> bool {
 
 /// Calls `refused` if the share sheet does not open. Closing it is no refusal.
 pub fn share(link: &str, refused: impl FnOnce() + 'static) {
+    share_as("url", link, refused);
+}
+
+/// The same for a message.
+pub fn share_text(text: &str, refused: impl FnOnce() + 'static) {
+    share_as("text", text, refused);
+}
+
+fn share_as(field: &str, content: &str, refused: impl FnOnce() + 'static) {
     let data = Object::new();
     let _ = Reflect::set(&data, &"title".into(), &document().title().into());
-    let _ = Reflect::set(&data, &"url".into(), &link.into());
+    let _ = Reflect::set(&data, &field.into(), &content.into());
     attempt(&window().navigator(), "share", &data, |outcome| {
         if outcome.is_err_and(|error| member(&error, "name") != "AbortError") {
             refused();

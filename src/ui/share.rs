@@ -10,7 +10,7 @@ use super::{Button, LiveText, lang, t};
 use crate::platform::device;
 
 #[component]
-pub fn SharePanel(link: String) -> impl IntoView {
+pub fn SharePanel(link: String, #[prop(default = "link")] testid: &'static str) -> impl IntoView {
     let (field, status, lang) = (NodeRef::<Input>::new(), RwSignal::new(String::new()), lang());
     let code = art::qr(&link).map(|code| {
         view! { <div class="code" role="img" aria-label=t(text::QR_CODE) data-testid="qr" inner_html=code></div> }
@@ -32,7 +32,7 @@ pub fn SharePanel(link: String) -> impl IntoView {
         <div class="share">
             {code}
             <div class="row">
-                <input type="text" node_ref=field data-testid="link" aria-label=t(text::LINK) readonly=true value=link.get_value() />
+                <input type="text" node_ref=field data-testid=testid aria-label=t(text::LINK) readonly=true value=link.get_value() />
                 <Button label=t(text::COPY) class="button strong" press=Box::new(copy) />
                 {send}
             </div>

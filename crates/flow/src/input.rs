@@ -1,7 +1,7 @@
 //! Everything that can happen to the flow.
 
 use patolli_game::{Command, Kind};
-use patolli_link::{Address, Pace, Policy, Route};
+use patolli_link::{Address, Challenge, Pace, Policy, Route};
 use patolli_present::{
     layout::Point,
     practice::Quiz,
@@ -10,7 +10,7 @@ use patolli_present::{
 use patolli_rules::{RuleValue, Seat, Step, Variant};
 use patolli_store::{Answer, Failure, Settings};
 
-use crate::Ticket;
+use crate::{ChallengeAct, Ticket};
 
 /// Something that has happened: a tap, a timer, or news from the browser.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum Input {
     PlayFromHere(Option<Kind>),
     /// In a review: offers a turn's moves again, as a question.
     Retry(usize, Quiz),
+    /// Something done about a challenge or today's game.
+    Challenge(ChallengeAct),
     /// In Practice: goes on from an answered position.
     NextPosition,
     /// On Your games: erases a game, by its id.
@@ -236,6 +238,8 @@ pub enum Dialog {
     ShareRules,
     /// A link to a game: its query.
     ShareGame(String),
+    /// A link that challenges a friend.
+    Challenge(Box<Challenge>),
     /// Whether to leave the page with a game that could not be saved.
     LeaveUnsaved,
     /// Whether to erase games and names, with a line for each thing that would go.
@@ -268,6 +272,7 @@ impl Dialog {
             Dialog::Menu | Dialog::Log | Dialog::Position | Dialog::HowToPlay | Dialog::EndNow => true,
             Dialog::ShareGame(_) => !policy.is_kiosk,
             Dialog::Delete(_) | Dialog::ShareRules | Dialog::HandIn => !policy.is_public(),
+            Dialog::Challenge(_) => policy.may_challenge(),
             Dialog::LeaveUnsaved | Dialog::NewClass(_) => policy.may_teach(),
             Dialog::RealGame | Dialog::StartAfresh | Dialog::Staff => policy.is_kiosk,
         }

@@ -10,7 +10,10 @@ mod settings;
 mod table;
 
 pub use effect::{Effect, Focus, Milestone, Ticket};
-pub use flow::{Clock, Device, Findings, Flow, SaveStatus, Screen, StaffAccess, StaffState};
+pub use flow::{
+    Analysis, ChallengeAct, ChallengePage, Clock, Comparison, Content, Device, Findings, Flow, NextTry,
+    Played, SaveStatus, Screen, StaffAccess, StaffState,
+};
 pub use input::{Act, Change, Dialog, EarlyTap, GameLength, Input, StaffInput, Switch};
 pub use settings::EffectiveSettings;
 pub use table::{DOUBLE_TAP_MS, LESSON_STEPS, Mode, Prompt, TableState};

@@ -115,7 +115,7 @@ impl Game {
     /// Changes how a turn is played, even in the middle of one. A shared seed's game takes no real beans,
     /// since its throws must be everyone's.
     pub fn set_options(&mut self, real_beans: bool, auto_move: bool) {
-        self.real_beans = real_beans && !matches!(self.seed, Seed::Shared { .. });
+        self.real_beans = real_beans && !self.seed.is_shared();
         self.auto_move = auto_move;
     }
 
@@ -159,7 +159,7 @@ impl Game {
         let dice = self.rules().dice();
         match (command, self.phase()) {
             (Command::Throw, Phase::Throw { .. }) => {
-                return self.apply(Command::Show(self.seed.face(dice, self.record.turns().len())));
+                return self.apply(Command::Show(self.seed.next_face(&self.record)));
             }
             (Command::Show(face), Phase::Throw { .. }) if dice.has(face) && !self.is_full() => {
                 self.pending = Some(face)
@@ -200,7 +200,7 @@ impl Game {
     pub fn search(&self) -> Option<Search> {
         let Phase::Choose { seat, face, moves } = self.phase() else { return None };
         let level = self.players.get(seat).kind.level().unwrap_or(Level::Hard);
-        let seed = self.seed.for_computer(self.record.turns().len());
+        let seed = self.seed.for_answer(&self.record, face);
         (!moves.is_empty()).then(|| Search::new(self.rules(), self.position(), face, level, seed))
     }
 }

@@ -10,6 +10,7 @@
 #![warn(missing_docs)]
 
 mod chance;
+mod choices;
 mod error;
 mod game;
 mod json;

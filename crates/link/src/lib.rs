@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod address;
+mod challenge;
 mod defaults;
 mod pace;
 pub mod pairs;
@@ -13,6 +14,7 @@ mod route;
 use std::ops::RangeInclusive;
 
 pub use address::Address;
+pub use challenge::{Challenge, Entry, Terms, day_of};
 pub use pace::Pace;
 use patolli_game::Kind;
 use patolli_present::{text::Lang, words::NamedRules};

@@ -62,8 +62,14 @@ impl Policy {
             Route::Home | Route::Game | Route::Learn | Route::HowToPlay | Route::About => true,
             Route::Replay(_) | Route::Review(_) => !self.is_public(),
             Route::Shared(_) | Route::SharedReview(_) => !self.is_kiosk,
+            Route::Today(_) | Route::Challenge(_) => self.may_challenge(),
             Route::Rules | Route::Games | Route::Settings | Route::Practice(_) => !self.is_public(),
         }
+    }
+
+    /// Whether there are challenges and today's game, which bring rules of their own and lead off the device.
+    pub fn may_challenge(self) -> bool {
+        !self.is_locked && !self.is_embedded
     }
 
     /// Under a lock, pupils may choose their opponents if the link does not, but must play themselves.

@@ -36,6 +36,10 @@ pub enum Route {
     Shared(String),
     /// The same, with the coach's review.
     SharedReview(String),
+    /// Today's game, or the result of a day such as 20261225.
+    Today(Option<u32>),
+    /// A friend's challenge, or the comparison of its two games: its query.
+    Challenge(String),
 }
 
 /// The name in the address of every screen that needs nothing more.
@@ -60,6 +64,8 @@ impl Route {
             ("review", Some(id)) => Route::Review(id),
             ("replay", None) => Route::Shared(query),
             ("review", None) if !query.is_empty() => Route::SharedReview(query),
+            ("today", day) => Route::Today(day),
+            ("challenge", None) => Route::Challenge(query),
             ("practice", None) => {
                 Route::Practice(value(address, "set=").and_then(Set::named).unwrap_or_default())
             }
@@ -79,6 +85,9 @@ impl Route {
             Route::Review(id) => format!("/review/{id}"),
             Route::Shared(query) => format!("/replay?{query}"),
             Route::SharedReview(query) => format!("/review?{query}"),
+            Route::Today(None) => "/today".into(),
+            Route::Today(Some(day)) => format!("/today/{day}"),
+            Route::Challenge(query) => format!("/challenge?{query}"),
             named => {
                 let (name, _) =
                     NAMED.iter().find(|(_, route)| route == named).expect("every other route is in NAMED");

@@ -7,11 +7,12 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    Change, Document, Failure, Practice, Save, Score, Settings, StoredHandIn, Transaction, TypedTally,
-    Unreadable,
+    Change, Document, Failure, FirstTry, Practice, Save, Score, Settings, StoredHandIn, Transaction,
+    TypedTally, Unreadable,
     document::to_json,
     exhibit::{ExhibitPicture, StoredExhibit},
     figures::Day,
+    first_try::count_try,
     games,
     totals::{self, Outgrown},
 };
@@ -20,7 +21,7 @@ use crate::{
 pub(crate) const FORMAT: &str = "patolli-backup";
 pub(crate) const VERSION: u32 = 1;
 
-/// Runs a method for every kind that a restore joins by its key, as it does not games and results. The kiosk's link and
+/// Runs a method for every kind that a restore joins by its key, as it does not games, results and first tries. The kiosk's link and
 /// staff code are left out, so that a restore never locks a device or gives away its code.
 macro_rules! for_each_kind {
     ($backup:ident.$method:ident($($argument:expr),*)) => {
@@ -60,6 +61,7 @@ impl Backup {
         let games = transaction.all::<Save>("").await?;
         games.iter().filter(|save| save.is_listed()).for_each(|save| backup.add(save));
         backup.read_kind::<Score>(transaction).await?;
+        backup.read_kind::<FirstTry>(transaction).await?;
         for_each_kind!(backup.read_kind(transaction));
         Ok(backup)
     }
@@ -94,9 +96,14 @@ impl Backup {
     /// Adds its documents to the device's. One that cannot be read is set aside.
     pub(crate) async fn restore(mut self, transaction: &Transaction<'_>) -> Result<Restored, Failure> {
         let mut restored = Restored::default();
+        // These come first, since they say which of the games are second tries.
+        for first in self.take::<FirstTry>() {
+            first.add(transaction).await?;
+        }
         for save in self.take::<Save>() {
             match save.checked() {
                 Ok(save) => {
+                    let save = count_try(transaction, save).await?;
                     restored.games += 1;
                     restored.added += u32::from(games::add(transaction, save).await?.1);
                 }

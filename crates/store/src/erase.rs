@@ -3,8 +3,8 @@
 use patolli_present::{phrase, text::Phrase};
 
 use crate::{
-    Document, Epoch, Failure, Practice, Save, Score, Settings, Transaction, Unreadable, sync::Device,
-    totals::Outgrown,
+    Document, Epoch, Failure, FirstTry, Practice, Save, Score, Settings, Transaction, Unreadable,
+    sync::Device, totals::Outgrown,
 };
 
 /// Unreadable data of these kinds may hold players' names.
@@ -16,6 +16,7 @@ pub struct Erasable {
     /// Games, finished or not.
     pub games: u32,
     results: u32,
+    first_tries: u32,
     practice: u32,
     unreadable: u32,
 }
@@ -30,6 +31,7 @@ impl Erasable {
         Ok(Erasable {
             games: transaction.count("games").await?,
             results: transaction.count("outcomes").await?,
+            first_tries: transaction.count_all::<FirstTry>("").await?,
             practice: transaction.count_all::<Practice>("").await?,
             unreadable,
         })
@@ -41,6 +43,7 @@ impl Erasable {
         let lines = [
             (self.games, phrase!(ERASE_GAMES, count = self.games)),
             (self.results, phrase!(ERASE_RESULTS, count = self.results)),
+            (self.first_tries, phrase!(ERASE_FIRST_TRIES, count = self.first_tries)),
             (names, phrase!(ERASE_NAMES, count = names)),
             (self.practice, phrase!(ERASE_PRACTICE, count = self.practice)),
             (self.unreadable, phrase!(ERASE_UNREADABLE, count = self.unreadable)),
@@ -54,6 +57,7 @@ impl Erasable {
         epoch.erasures += 1;
         transaction.delete_all::<Save>("").await?;
         transaction.delete_all::<Score>("").await?;
+        transaction.delete_all::<FirstTry>("").await?;
         transaction.delete_all::<Outgrown>("").await?;
         transaction.delete_all::<Practice>("").await?;
         for kind in WITH_NAMES {

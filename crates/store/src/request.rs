@@ -2,7 +2,7 @@
 
 use crate::{
     Backup, Epoch, Erasable, Failure, Figures, Page, PageRequest, Restored, Save, Snapshot, SyncRequest,
-    Totals, Transaction, Unreadable, games,
+    Totals, Transaction, Tries, Unreadable, games,
 };
 
 /// Something to read or to change.
@@ -16,6 +16,8 @@ pub enum Request {
     Page(PageRequest),
     /// Reads the totals.
     Totals,
+    /// Reads what has been played with the throws of a challenge or a day, by their seed.
+    Tries(u64),
     /// Deletes a game by its id.
     Delete(u32),
     /// Adds a game from a file, unless it is here already.
@@ -45,6 +47,8 @@ pub enum Reply {
     Page(Page),
     /// The totals.
     Totals(Totals),
+    /// The tries.
+    Tries(Box<Tries>),
     /// The game is gone.
     Delete,
     /// The id that the game has on this device.
@@ -77,7 +81,12 @@ impl Request {
     pub fn is_read(&self) -> bool {
         matches!(
             self,
-            Request::Load(_) | Request::Page(_) | Request::Totals | Request::Backup | Request::Figures
+            Request::Load(_)
+                | Request::Page(_)
+                | Request::Totals
+                | Request::Tries(_)
+                | Request::Backup
+                | Request::Figures
         )
     }
 
@@ -88,6 +97,7 @@ impl Request {
             Request::Load(id) => Reply::Load(games::load(transaction, id).await?.map(Box::new)),
             Request::Page(request) => Reply::Page(games::page(transaction, &request).await?),
             Request::Totals => Reply::Totals(Totals::read(transaction).await?),
+            Request::Tries(seed) => Reply::Tries(Tries::read(transaction, &seed.to_string()).await?.into()),
             Request::Delete(id) => games::delete(transaction, id).await.map(|()| Reply::Delete)?,
             Request::Import(save) => Reply::Import(games::add(transaction, *save).await?.0.id),
             Request::Backup => Reply::Backup(Backup::read(transaction).await?),

@@ -1,7 +1,11 @@
 //! A game as it is stored, which can be listed without being played through.
 
 use patolli_game::{Command, Game, Player, Players, RecordError, Seed, Transcript};
-use patolli_present::{scene::leaders, words::NamedRules};
+use patolli_link::Entry;
+use patolli_present::{
+    scene::leaders,
+    words::{Help, NamedRules},
+};
 use patolli_rules::{Face, Seat, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +24,12 @@ pub struct Save {
     seed: String,
     /// 0 for a drawn seed.
     seed_game: u32,
+    /// Whether each seat has its own throws. Then `seed` is in decimal, and `seed_game` is 1 if others play them too.
+    #[serde(default)]
+    per_seat: bool,
+    /// The query of the friend's challenge that it answers, or empty.
+    #[serde(default)]
+    pub challenge: String,
     seats: Vec<Player>,
     pending: Option<Face>,
     real_beans: bool,
@@ -51,7 +61,13 @@ pub struct Save {
     /// Whether Hint or Undo was used.
     #[serde(default)]
     pub helped: bool,
-    /// Whether it was played on from a position of another game, or from before the end of its own.
+    /// Which of the two it was. Earlier releases did not keep that.
+    #[serde(default)]
+    hinted: bool,
+    #[serde(default)]
+    undone: bool,
+    /// Whether it was played on from a position of another game or from before the end of its own, or is not the
+    /// [`FirstTry`](crate::FirstTry) at its throws.
     #[serde(default)]
     pub second_try: bool,
     /// How it stands.
@@ -81,6 +97,7 @@ impl Save {
         let (seed, seed_game) = match game.seed() {
             Seed::Shared { text, game } => (text.clone(), *game),
             Seed::Drawn(bits) => (bits.to_string(), 0),
+            Seed::PerSeat { bits, is_shared } => (bits.to_string(), (*is_shared).into()),
             _ => Default::default(),
         };
         Save {
@@ -89,6 +106,8 @@ impl Save {
             record: game.record().transcript(),
             seed,
             seed_game,
+            per_seat: matches!(game.seed(), Seed::PerSeat { .. }),
+            challenge: String::new(),
             seats: game.players().first(game.rules().players()).to_vec(),
             pending: game.pending(),
             real_beans: game.real_beans(),
@@ -102,6 +121,8 @@ impl Save {
             was_reopened: false,
             had_stand_in: false,
             helped: false,
+            hinted: false,
+            undone: false,
             second_try: false,
             standing: Standing {
                 leaders: leaders(game.rules(), game.position()),
@@ -120,7 +141,14 @@ impl Save {
         let mut played = Save::new(self.id, game, self.rules().preset);
         (played.was_reopened, played.had_stand_in) =
             (self.was_reopened || self.standing.ended, self.had_stand_in);
+        (played.challenge, played.hinted, played.undone) = (self.challenge.clone(), self.hinted, self.undone);
         Save { origin, short, date: self.date.clone(), time, helped, second_try, ..played }
+    }
+
+    /// Marks the help that led here from `before`. A hint leaves the position as it was, and Undo does not.
+    pub fn note_help(&mut self, before: &Save) {
+        let is_hint = self.has_same_position(before);
+        (self.helped, self.hinted, self.undone) = (true, self.hinted || is_hint, self.undone || !is_hint);
     }
 
     /// A separate game from the same position, which leaves this one as it is.
@@ -143,10 +171,7 @@ impl Save {
 
     /// Plays it through.
     pub fn game(&self) -> Result<Game, RecordError> {
-        let seed = match self.seed_game {
-            0 => Seed::Drawn(self.seed.parse().map_err(|_| RecordError::Field("seed"))?),
-            game => Seed::Shared { text: self.seed.clone(), game },
-        };
+        let seed = self.seed()?;
         let inherited = (self.began_elsewhere || self.inherited > 0).then_some(self.inherited as usize);
         let mut game = Game::resume(self.record.replay()?, Players::seated(&self.seats), seed, inherited);
         game.set_options(self.real_beans, false);
@@ -156,7 +181,34 @@ impl Save {
 
     /// The shared seed that gave its throws, and the number of its game.
     pub fn shared_seed(&self) -> Option<(String, u32)> {
-        (self.seed_game > 0).then(|| (self.seed.clone(), self.seed_game))
+        (self.seed_game > 0 && !self.per_seat).then(|| (self.seed.clone(), self.seed_game))
+    }
+
+    pub(crate) fn seed(&self) -> Result<Seed, RecordError> {
+        let bits = self.seed.parse().map_err(|_| RecordError::Field("seed"));
+        Ok(match self.seed_game {
+            game if self.per_seat => Seed::PerSeat { bits: bits?, is_shared: game > 0 },
+            0 => Seed::Drawn(bits?),
+            game => Seed::Shared { text: self.seed.clone(), game },
+        })
+    }
+
+    /// The bits of its seed, if that is a [`Seed::PerSeat`].
+    pub fn per_seat_seed(&self) -> Option<u64> {
+        self.seed.parse().ok().filter(|_| self.per_seat)
+    }
+
+    /// Whether it is a friend's challenge or a day's game.
+    pub fn has_shared_throws(&self) -> bool {
+        self.per_seat && self.seed_game > 0
+    }
+
+    /// The game as a challenge's link holds it, if it is over and a friend could play the same one.
+    pub fn entry(&self) -> Option<Entry> {
+        let choices = (self.per_seat && self.standing.won && !self.had_stand_in)
+            .then(|| self.game().ok()?.choices())??;
+        let help = Help { hint: self.hinted, undo: self.undone, second_try: self.second_try };
+        Some(Entry { choices, help, name: String::new() })
     }
 
     /// Its rule set.
@@ -229,7 +281,7 @@ impl Save {
     pub(crate) fn is_same_game(&self, other: &Save) -> bool {
         // A shared seed can lead two separate games through the same turns.
         let is_one_playing = (&self.seed, self.seed_game) == (&other.seed, other.seed_game)
-            && (self.seed_game == 0 || self.second_try || other.second_try);
+            && (self.seed_game == 0 || (!self.per_seat && (self.second_try || other.second_try)));
         let is_copy = (&self.record, &self.seats) == (&other.record, &other.seats)
             && (self.imported || other.imported || is_one_playing);
         is_copy || (self.origin() == other.origin() && (self.continues(other) || other.continues(self)))
@@ -254,6 +306,7 @@ impl Document for Save {
         if self.is_listed() {
             lists.extend([self.place(), format!("fingerprint/{}/", self.fingerprint())]);
         }
+        lists.extend(self.per_seat_seed().map(|seed| format!("tries/{seed}/")));
         lists.extend(Score::of(self).into_iter().flat_map(|score| score.places(Save::KIND)));
         lists
     }

@@ -4,8 +4,8 @@ use patolli_game::Kind;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Document, Failure, Figures, Kiosk, Practice, Save, Settings, Skill, Transaction, Unreadable, Visit,
-    games, totals::Outgrown,
+    Document, Failure, Figures, FirstTry, Kiosk, Practice, Save, Settings, Skill, Transaction, Unreadable,
+    Visit, first_try::count_try, games, totals::Outgrown,
 };
 
 /// Tells a tab why data that it knew is missing: the browser has cleared the database, or someone has erased it.
@@ -56,6 +56,8 @@ pub enum Change {
     Skill(u32, Skill),
     /// The player has been told that they have outgrown a level.
     Outgrown(Kind),
+    /// The player's own game has been offered as a challenge.
+    Challenged(FirstTry),
     /// A position of Practice has been answered.
     Practice(Practice),
     /// A visit to a kiosk has begun or gone on.
@@ -180,6 +182,7 @@ impl SyncRequest {
                 Change::Playing(is_playing) => device.is_playing = is_playing,
                 Change::Skill(id, skill) => set_skill(transaction, id, skill).await?,
                 Change::Outgrown(level) => transaction.put(&Outgrown { level }).await?,
+                Change::Challenged(first) => first.add(transaction).await?,
                 Change::Practice(position) => _ = transaction.merge(position).await?,
                 Change::Visit(visit) => visits.push(visit),
                 Change::KioskLink(_)
@@ -216,6 +219,7 @@ async fn write_game(
     save: Save,
     is_same_database: bool,
 ) -> Result<Option<Save>, Failure> {
+    let save = count_try(transaction, save).await?;
     let stored = transaction.get::<Save>(&save.key()).await?;
     if revision.is_some() && stored.as_ref().map(Save::revision) == revision {
         // Only a tab that is up to date may take turns back.

@@ -6,7 +6,7 @@ use patolli_present::art::Form;
 use patolli_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{ALL, Document, Failure, Save, Transaction, newest_first};
+use crate::{ALL, Days, Document, Failure, Save, Transaction, newest_first};
 
 /// The trend shows so many of the latest results.
 const RECENT: u32 = 50;
@@ -159,6 +159,8 @@ pub struct Totals {
     pub recent: Vec<Score>,
     /// The games among them whose accuracy is still to be worked out, the newest first.
     pub unstudied: Vec<Save>,
+    /// The days whose games have been played.
+    pub days: Days,
     outgrown: Vec<Kind>,
 }
 
@@ -179,6 +181,7 @@ impl Totals {
             games: transaction.count("games").await?,
             outcomes,
             recent,
+            days: Days::read(transaction).await?,
             unstudied: games.into_iter().filter(|save| save.skill.is_none()).collect(),
             outgrown: transaction.all("").await?.into_iter().map(|Outgrown { level }| level).collect(),
         })

@@ -9,8 +9,8 @@ use std::{rc::Rc, sync::Arc};
 
 use leptos::prelude::*;
 use patolli_flow::{
-    Act, Change, Device, Dialog, EarlyTap, Effect, EffectiveSettings, Findings, Flow, Input, SaveStatus,
-    Screen, StaffState, Switch, TableState,
+    Act, Analysis, ChallengePage, Change, Device, Dialog, EarlyTap, Effect, EffectiveSettings, Findings,
+    Flow, Input, SaveStatus, Screen, StaffState, Switch, TableState,
 };
 use patolli_link::{Pace, Route};
 use patolli_present::text::Phrase;
@@ -43,6 +43,8 @@ pub struct App {
     pub games: AppSignal<Option<Arc<Page>>>,
     pub totals: AppSignal<Option<Arc<Totals>>>,
     pub findings: AppSignal<Option<Arc<Findings>>>,
+    pub challenge_page: AppSignal<Option<Arc<ChallengePage>>>,
+    pub analysis: AppSignal<Option<Arc<Analysis>>>,
     pub figures: AppSignal<Option<Arc<Vec<Period>>>>,
     pub save_status: AppSignal<SaveStatus>,
     pub unstudied: AppSignal<usize>,
@@ -93,6 +95,8 @@ impl App {
             games: AppSignal::default(),
             totals: AppSignal::default(),
             findings: AppSignal::default(),
+            challenge_page: AppSignal::default(),
+            analysis: AppSignal::default(),
             figures: AppSignal::default(),
             save_status: AppSignal::default(),
             unstudied: AppSignal::default(),
@@ -190,6 +194,8 @@ impl App {
         follow_shared(self.games, flow.games());
         follow_shared(self.totals, flow.totals());
         follow_shared(self.findings, flow.findings());
+        follow_shared(self.challenge_page, flow.challenge_page());
+        follow_shared(self.analysis, flow.analysis());
         follow_shared(self.figures, flow.figures());
         follow(self.save_status, flow.save_status());
         follow(self.unstudied, flow.games_to_study());

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use patolli_ai::Search;
-use patolli_flow::{Effect, Focus, Input, Switch, Ticket};
+use patolli_flow::{Effect, Flow, Focus, Input, Switch, Ticket};
 use patolli_present::text;
 
 use super::{App, weights::WeightsCache};
@@ -12,6 +12,8 @@ use crate::platform::{address, audio::Speaker, clock, dom, files, host, motion::
 const SPEAKER_DELAY_MS: u32 = 120;
 /// How long a move or a hint waits for the weights, before it makes do without.
 const WEIGHTS_PATIENCE_MS: u32 = 2500;
+/// In a challenge, Hard does not make do, but asks for them again this often.
+const WEIGHTS_RETRY_MS: u32 = 2000;
 /// The same for a review.
 const REVIEW_PATIENCE_MS: u32 = 5000;
 /// Nobody is waiting for any other study.
@@ -97,6 +99,14 @@ impl App {
 
     fn think(self, ticket: Ticket, mut search: Box<Search>, needs_weights: bool) {
         let run = move |weights: Option<std::rc::Rc<patolli_ai::Weights>>| {
+            if needs_weights && weights.is_none() && self.read(Flow::computer_must_wait) {
+                self.send(Input::Notify(text::CHALLENGE_WAITS_FOR_HARD.into()));
+                return clock::after(WEIGHTS_RETRY_MS, move || {
+                    if self.read(|flow| flow.wants(ticket)) {
+                        self.think(ticket, search, needs_weights);
+                    }
+                });
+            }
             if needs_weights && weights.is_none() {
                 self.send(Input::WeightsMissing(ticket));
             }

@@ -49,6 +49,7 @@ impl App {
             };
             if weights.is_some() {
                 self.send(Input::Withdraw(text::NO_WEIGHTS.into()));
+                self.send(Input::Withdraw(text::CHALLENGE_WAITS_FOR_HARD.into()));
             }
             waiting.iter().for_each(|task| self.hand_over(task, weights.clone()));
         });

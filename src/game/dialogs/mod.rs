@@ -19,7 +19,10 @@ use patolli_present::{
     words,
 };
 
-use super::app::{App, use_app};
+use super::{
+    app::{App, use_app},
+    challenge::SendChallenge,
+};
 use crate::{
     platform::address,
     ui::{AskNewClass, Button, LinkButton, LiveText, Modal, SharePanel, Sheet, lang, t},
@@ -58,6 +61,9 @@ fn sheet(app: App, dialog: Dialog) -> Option<Sheet> {
         }
         Dialog::ShareGame(query) => {
             share(t(text::SHARE_REPLAY).into(), format!("#{}", Route::Shared(query).fragment()))
+        }
+        Dialog::Challenge(challenge) => {
+            Sheet::new(t(text::CHALLENGE_FRIEND), view! { <SendChallenge challenge=*challenge /> })
         }
         Dialog::LeaveUnsaved => Sheet::new(t(text::ASK_LEAVE), view! { <AskLeave /> }),
         Dialog::NewClass(lines) => Sheet::new(

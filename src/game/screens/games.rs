@@ -15,6 +15,7 @@ use crate::{
     game::{
         app::{App, use_app},
         bar::Page,
+        challenge::{self, CompareButton, DaysPlayed},
     },
     platform::files,
     ui::{Button, LiveText, Picture, keyed, lang, live, t},
@@ -63,6 +64,7 @@ pub fn Games() -> impl IntoView {
             </div>
             <p class="note">{t(text::BACKUP_HELP)}</p>
             <Record />
+            <DaysPlayed />
             {count}
             {list}
             <input type="file" id="file" hidden=true node_ref=chooser on:change=chosen />
@@ -92,6 +94,7 @@ fn row(app: App, save: &Save) -> AnyView {
             </div>
             <div class="row">
                 {(!standing.won).then_some(play_on)}
+                <CompareButton save=save.clone() />
                 <Button label=t(text::REPLAY) icon=Icon::Play class="chip" press=app.goes(Route::Replay(id)) />
                 <Button label=t(text::DELETE) icon=Icon::Close class="tool" id=format!("delete-{id}") testid="delete" press=app.opens(Dialog::Delete(id)) />
             </div>
@@ -125,10 +128,11 @@ fn details(save: &Save) -> String {
     parts.push(names.join(", "));
     parts.push(say!(lang(), GAME_LINE, rules = save.rules().name(lang()), count = standing.throws));
     parts.extend(words::date(&save.date, lang()));
+    parts.extend(challenge::mark(save));
     for (holds, mark) in [
         (save.had_stand_in, text::GAME_STAND_IN),
         (save.helped, text::GAME_HELPED),
-        (save.is_borrowed() && !save.imported, text::GAME_SECOND_TRY),
+        (save.is_borrowed() && !save.imported && !save.has_shared_throws(), text::GAME_SECOND_TRY),
         (save.imported, text::GAME_IMPORTED),
     ] {
         parts.extend(holds.then(|| t(mark).to_owned()));

@@ -19,6 +19,7 @@ use patolli_link::Route;
 
 use super::{
     app::use_app,
+    challenge::ChallengeScreen,
     table::{PlayScreen, TableSignals},
 };
 use crate::ui::{live, use_language};
@@ -47,6 +48,7 @@ fn screen(route: Route, table: Option<TableSignals>, is_kiosk: bool) -> AnyView 
         (Route::Replay(_) | Route::Review(_) | Route::Shared(_) | Route::SharedReview(_), table) => {
             table.map(|table| view! { <replay::Replay table route /> }).into_any()
         }
+        (Route::Today(_) | Route::Challenge(_), _) => view! { <ChallengeScreen route /> }.into_any(),
         (Route::Rules, _) => view! { <rules::RulesScreen /> }.into_any(),
         (Route::HowToPlay, _) => view! { <reading::HowToPlay /> }.into_any(),
         (Route::About, _) => view! { <reading::About /> }.into_any(),

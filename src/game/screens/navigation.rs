@@ -42,6 +42,7 @@ pub fn Navigation() -> impl IntoView {
         <nav class="elsewhere">
             <Button label=t(text::RULES) class="quiet" id="rules" press=app.goes(Route::Rules) />
             <Button label=t(text::ABOUT) class="quiet" id="about" press=app.goes(Route::About) />
+            {app.settings.read_untracked().policy().may_challenge().then(|| view! { <Button label=t(text::TODAY) class="quiet" id="today" press=app.goes(Route::Today(None)) /> })}
             <details>
                 <summary id="more-screens">{t(text::MORE)}</summary>
                 <div class="entries">

@@ -14,6 +14,7 @@ use super::TableSignals;
 use crate::{
     game::{
         app::{App, use_app},
+        challenge::ChallengeActions,
         dialogs::HandInButton,
     },
     platform::address,
@@ -80,6 +81,7 @@ fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
             {onward}
             {policy.is_for_class.then(|| view! { <HandInButton /> })}
         </div>
+        <ChallengeActions />
         <div class="fact">
             {(!policy.is_kiosk).then(|| view! { <p><b>{t(text::DID_YOU_KNOW)}</b>" "{fact}</p> })}
             <TakeHome />

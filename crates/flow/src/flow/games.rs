@@ -53,7 +53,9 @@ impl Flow {
 
     /// A link's seed gives its first game, or after a result at the table its next.
     fn next_seed(&mut self) -> Seed {
-        let Some(text) = self.settings.link.seed.clone() else { return Seed::Drawn(self.chance.next_u64()) };
+        let Some(text) = self.settings.link.seed.clone() else {
+            return Seed::PerSeat { bits: self.chance.next_u64(), is_shared: false };
+        };
         let played = match self.game().filter(|game| self.is_playing() && game.is_over()).map(Game::seed) {
             Some(Seed::Shared { text: last, game }) if *last == text => *game,
             _ => 0,
@@ -62,7 +64,7 @@ impl Flow {
     }
 
     /// Makes a game the current one, and shows it.
-    fn open_game(&mut self, before: Option<&Save>, save: Save) {
+    pub(super) fn open_game(&mut self, before: Option<&Save>, save: Save) {
         self.make_current(before, self.dated(save));
         self.screen.is_attracting = false;
         self.go(Route::Game);
@@ -164,7 +166,9 @@ impl Flow {
     pub(super) fn save_progress(&mut self, was_helped: bool) {
         let Some((before, game)) = self.current.clone().zip(self.game()) else { return };
         let mut save = self.dated(before.with(game));
-        save.helped |= was_helped;
+        if was_helped {
+            save.note_help(&before);
+        }
         if before.standing.won {
             // Undo after the end begins another game, so that the finished one stays.
             let second_try = save.into_second_try(self.chance.next_u32());

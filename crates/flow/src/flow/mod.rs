@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod admission;
+mod challenge;
 mod choices;
 mod figures;
 mod files;
@@ -24,8 +25,12 @@ use patolli_present::text::{self, Lang, Languages, Phrase};
 use patolli_store::{Kiosk, Page, Practice, Save, Stored, Totals};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use self::{accuracy::Accuracy, kiosk::KioskSession, place::Bookmark, review::Reviewing, saving::Saving};
+use self::{
+    accuracy::Accuracy, challenge::ChallengeState, kiosk::KioskSession, place::Bookmark, review::Reviewing,
+    saving::Saving,
+};
 pub use self::{
+    challenge::{Analysis, ChallengeAct, ChallengePage, Comparison, Content, NextTry, Played},
     review::Findings,
     saving::SaveStatus,
     staff::{StaffAccess, StaffState},
@@ -108,6 +113,7 @@ pub struct Flow {
     /// The stored game whose replay is on show.
     replayed: Option<Save>,
     reviewing: Option<Reviewing>,
+    challenge: ChallengeState,
     games: Option<Arc<Page>>,
     totals: Option<Arc<Totals>>,
     accuracy: Accuracy,
@@ -155,6 +161,7 @@ impl Flow {
             was_playing: false,
             replayed: None,
             reviewing: None,
+            challenge: ChallengeState::default(),
             games: None,
             totals: None,
             accuracy: Accuracy::default(),
@@ -205,11 +212,13 @@ impl Flow {
             Input::PlayOnShared(opponent) => self.play_on_shared(opponent),
             Input::PlayFromHere(opponent) => self.play_from_here(opponent),
             Input::Retry(turn, quiz) => self.at_table(&|table, context| table.retry(turn, &quiz, context)),
+            Input::Challenge(act) => self.act_on_challenge(act),
             Input::NextPosition => self.next_position(),
             Input::Delete(id) => self.delete_game(id),
             Input::MoreGames => self.list_more_games(),
             Input::BackUp => self.back_up(),
             Input::ReviewAgain => self.begin_review(),
+            Input::Studied(ticket) if self.is_analysing(ticket) => self.show_analysis(),
             Input::Studied(ticket) if self.accuracy.ticket == Some(ticket) => self.note_accuracy(),
             Input::Studied(ticket) if self.reviewing.as_ref().is_some_and(|work| work.ticket == ticket) => {
                 self.show_findings()
@@ -232,6 +241,7 @@ impl Flow {
                 self.saving.retry = None;
                 self.saving.sync();
             }
+            Input::Timer(ticket) if self.challenge.ticket == Some(ticket) => self.show_comparison(),
             Input::Timer(ticket) if self.bookmark.ticket == Some(ticket) => self.bookmark.ticket = None,
             Input::Timer(ticket) => self.check_kiosk(ticket),
             Input::Thought(ticket, from) if self.wants(ticket) => {
@@ -265,6 +275,7 @@ impl Flow {
             self.close_staff_page();
         }
         self.await_quiet();
+        self.await_comparison();
         self.knows_cannot_save &= self.saving.warning().is_some();
         if self.has_update && self.can_reload_unnoticed() {
             self.has_update = false;

@@ -1,7 +1,7 @@
 //! Moving between screens, with the address and the Back button kept in step.
 
 use patolli_game::{Game, Seed};
-use patolli_link::{Address, Link, Route, read_replay};
+use patolli_link::{Address, Challenge, Link, Route, read_replay};
 use patolli_present::text;
 use patolli_store::{Change, Save};
 use rand::Rng;
@@ -77,6 +77,7 @@ impl Flow {
             self.out.effects.extend([Effect::StopAnimation, Effect::StopSound]);
         }
         (self.replayed, self.reviewing, self.games, self.totals) = (None, None, None, None);
+        self.challenge = Default::default();
         let route = Some(route).filter(|route| self.settings.policy().allows(route)).unwrap_or_default();
         let route = if self.lay_table(&route) { route } else { Route::Home };
         if self.was_playing != (route == Route::Game) {
@@ -89,6 +90,8 @@ impl Flow {
             Route::Learn => self.reach(Milestone::Learn),
             Route::About => self.count(&|visit| visit.about += 1),
             Route::Games => self.list_games(),
+            Route::Today(_) => self.load_challenge_page(),
+            Route::Challenge(ref query) => self.open_challenge(&query.clone()),
             Route::Replay(id) | Route::Review(id) => return self.with_game(id, Flow::show_replay),
             _ => {}
         }
@@ -111,6 +114,7 @@ impl Flow {
             Route::Shared(query) | Route::SharedReview(query) => self.shared_table(query),
             // A stored game's table is laid when the game has been loaded.
             Route::Replay(_) | Route::Review(_) => return true,
+            Route::Today(_) | Route::Challenge(_) => return true,
             Route::Home | Route::Rules | Route::HowToPlay | Route::About | Route::Games | Route::Settings => {
                 return true;
             }
@@ -153,6 +157,7 @@ impl Flow {
             let (link, notices) = Link::read(&address.query, self.device.languages);
             (link, Route::read(&address), notices)
         };
+        let text = Challenge::rejoin(text);
         let found = text.split_whitespace().map(read).filter(|found| *found != Default::default());
         // Another site's link may stand in the same text, with a key that happens to be one of ours.
         let Some((link, route, notices)) = found.min_by_key(|(.., notices)| !notices.is_empty()) else {

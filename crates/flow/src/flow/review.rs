@@ -24,7 +24,7 @@ impl Study {
     }
 
     /// Does one slice, and says whether there is more to do.
-    fn run(&mut self, weights: &Weights) -> bool {
+    pub fn run(&mut self, weights: &Weights) -> bool {
         self.is_whole = self.review.run(weights).is_some();
         !self.is_whole
     }
@@ -76,6 +76,9 @@ impl Flow {
 
     /// Does one slice of an [`Effect::Study`], and says whether there is more to do before the answer.
     pub fn study(&mut self, ticket: Ticket, weights: &Weights) -> bool {
+        if self.is_analysing(ticket) {
+            return self.analyse(weights);
+        }
         if let Some(reviewing) = self.reviewing.as_mut().filter(|reviewing| reviewing.ticket == ticket) {
             let now = self.device.clock.now();
             let began = *reviewing.began.get_or_insert(now);

@@ -56,6 +56,7 @@ impl Flow {
     pub(super) fn follow_storage(&mut self) {
         self.saving.sync();
         self.list_games();
+        self.load_challenge_page();
     }
 
     /// `watched` is the id that the snapshot's [`Watched`] speaks of.

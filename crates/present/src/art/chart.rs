@@ -10,8 +10,8 @@ use super::{
 use crate::join;
 use patolli_game::Colour;
 
-const WIDTH: i32 = 600;
-const HEIGHT: i32 = 200;
+pub(super) const WIDTH: i32 = 600;
+pub(super) const HEIGHT: i32 = 200;
 /// Sides differ by more than colour here too.
 const DASHES: [&str; 4] = ["none", "9 5", "2 5", "12 4 2 4"];
 
@@ -43,7 +43,7 @@ pub fn chances(report: &Report, colours: &[Colour], turn: usize) -> String {
     svg("chart", [-72, -16, WIDTH + 88, HEIGHT + 32], &art)
 }
 
-fn percent_frame() -> String {
+pub(super) fn percent_frame() -> String {
     format!(
         r#"<path d="M0 0H{WIDTH}V{HEIGHT}H0zM0 100H{WIDTH}" style="fill:var(--lime);stroke:var(--binding)"/><g font-size="21" text-anchor="end" style="fill:var(--soot)"><text x="-8" y="8">100%</text><text x="-8" y="106">50%</text><text x="-8" y="204">0%</text></g>"#
     )

@@ -6,6 +6,7 @@
 mod board;
 mod brush;
 mod chart;
+mod comparison;
 mod icons;
 mod lab;
 mod leads;
@@ -21,6 +22,7 @@ mod throw;
 
 pub use board::board;
 pub use chart::{Form, chances, odds, trend};
+pub use comparison::{line_sample, two_games};
 pub use icons::{Icon, icon};
 pub use lab::{bars, bean_row, die_face, histogram, outcomes};
 pub use leads::{leads, starter_lead};

@@ -1,5 +1,6 @@
 //! Choosing the words for what the engine and the computer report.
 
+mod challenge;
 mod coach;
 mod faults;
 mod howto;
@@ -15,6 +16,7 @@ mod review;
 mod rules;
 mod tips;
 
+pub use challenge::{Help, Performance, Rivals, day_name, invitation};
 pub use coach::{fact, hint, second_thought};
 pub use faults::{allowed_presets, allowed_values, fault};
 pub use howto::{Section, how_to_play};

@@ -39,7 +39,7 @@ pub fn name(players: &[Player], seat: Seat, lang: Lang) -> String {
 }
 
 /// Left to itself, a name written from right to left swaps places with the numbers beside it.
-fn isolated(name: &str) -> String {
+pub(super) fn isolated(name: &str) -> String {
     let runs_leftwards = |c: char| {
         matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
             || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
