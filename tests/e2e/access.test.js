@@ -81,6 +81,6 @@ test("in forced colours, controls keep an edge, a choice shows, and sides differ
 
   await page.locator("#home").click();
   await page.locator("#rules").click();
-  const look = (id) => page.locator(id).evaluate((element) => ["color", "backgroundColor", "borderTopWidth", "outlineStyle"].map((name) => getComputedStyle(element, "::before")[name]));
+  const look = (id) => page.locator(id).evaluate((element) => ["color", "backgroundColor", "borderTopWidth", "outlineStyle"].map((name) => getComputedStyle(element)[name]));
   expect(await look("#preset-classic")).not.toEqual(await look("#preset-clash"));
 });

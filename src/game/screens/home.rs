@@ -18,7 +18,7 @@ use crate::{
         address, dom,
         host::{self, Flag},
     },
-    ui::{Button, Lines, LinkButton, Picture, Press, keyed, lang, live, outlook, t},
+    ui::{Button, Lines, LinkButton, Picture, Press, keyed, lang, live, outlook, reading, t},
 };
 
 #[component]
@@ -118,7 +118,7 @@ fn PlayButton(length: GameLength, is_main: bool) -> impl IntoView {
     view! {
         <button type="button" class="button play" id=id data-testid=id data-main=is_main.then_some("") data-ready="" on:click=play>
             <span class="glyph" inner_html=is_main.then(|| Icon::Play.svg())></span>
-            <span class="label" prop:textContent=label></span>" "
+            <span class="label" prop:textContent=reading(label)></span>" "
             <small>{keyed(rules, duration)}</small>
         </button>
     }

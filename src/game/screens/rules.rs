@@ -12,7 +12,7 @@ use patolli_rules::Variant;
 use crate::{
     game::{app::use_app, bar::Page},
     platform::host::{self, Flag},
-    ui::{Button, Forecast, Picture, RulePicker, keyed, lang, live, t},
+    ui::{Button, Forecast, Picture, RulePicker, keyed, lang, live, reading, t},
 };
 
 #[component]
@@ -75,7 +75,7 @@ fn Preset(preset: Variant, subject: Option<Subject>) -> impl IntoView {
             type="button"
             class="preset"
             id=format!("preset-{}", preset.name())
-            aria-pressed=is_chosen
+            aria-pressed=reading(is_chosen)
             on:click=move |_| app.send(Input::Change(Change::Preset(preset)))
         >
             {subject.map(|subject| view! { <span class="figure" inner_html=art::picture(&preset.rules(), subject)></span> })}
