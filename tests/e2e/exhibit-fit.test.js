@@ -2,6 +2,7 @@
 import { exhibit } from "./support/exhibit.js";
 import { noteRequests } from "./support/kiosk.js";
 import { unfit } from "./support/layout.js";
+import { visit } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const SCREENS = [[320, 568], [390, 844], [667, 375], [768, 1024], [1024, 768], [1280, 720], [1920, 1080], [1080, 1920]];
@@ -42,7 +43,7 @@ function crowded() {
 for (const [name, letters, share] of [...Object.entries(LETTERS).map((entry) => [...entry, 1]), ["fewer wide", "W", 0.2], ["fewer Spanish", LETTERS.Spanish, 0.45]]) {
   test(`an exhibit of ${name} letters fits every screen`, async ({ openGame }) => {
     const { shapes, options } = generated(letters, share);
-    const { page } = await openGame("?kiosk=1&lang=qaa&pace=slow", { ...options, clock: true, prepare: ({ context }) => context.addInitScript(noteRequests), storage: { "patolli.kiosk": JSON.stringify(KIOSK) } });
+    const { page, server } = await openGame("?kiosk=1&lang=qaa&pace=slow", { ...options, clock: true, prepare: ({ context }) => context.addInitScript(noteRequests), storage: { "patolli.kiosk": JSON.stringify(KIOSK) } });
     await expect(page.getByTestId("take-home")).toBeVisible();
     const faults = [];
     const look = async (where) => {
@@ -63,6 +64,13 @@ for (const [name, letters, share] of [...Object.entries(LETTERS).map((entry) => 
     await page.getByTestId("play").click();
     await page.locator("#against-human").waitFor();
     await look("the choice of opponent");
+
+    // The site's own first screen may scroll, but nothing on it is cut off or covered.
+    await visit(page, `${server.url}?kiosk=0`);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      faults.push(...(await page.evaluate(unfit, { scrolls: true })).map((fault) => `Home, ${width} × ${height}: ${fault}`));
+    }
     expect(faults).toEqual([]);
   });
 }
