@@ -15,6 +15,8 @@
   var lastRestartWait = takeLastRestartWait();
   /** @type {WebAssembly.Memory | undefined} */
   var memory;
+  /** Assets that were asked for before the app could. @type {Record<string, Promise<Uint8Array<ArrayBuffer>> | undefined>} */
+  var ahead = {};
 
   /** @type {PatolliHost} */
   var host = (window.patolliHost = {
@@ -49,6 +51,7 @@
     address: address,
     ownWorker: ownWorker,
     asset: asset,
+    loadLazy: loadLazy,
     crashed: function () {
       fail(host.phase === "running" ? "crash" : "start");
     },
@@ -174,8 +177,14 @@
     return checksum === expected.checksum ? bytes.slice(0, expected.length) : undefined;
   }
 
-  /** @param {string} path */
+  /**
+   * @param {string} path
+   * @returns {Promise<Uint8Array<ArrayBuffer>>}
+   */
   function asset(path) {
+    var asked = ahead[path];
+    delete ahead[path];
+    if (asked) return asked;
     if (host.singleFile) return Promise.resolve(path).then(embedded);
     // Naming the build lets the service worker keep an older tab on its own files.
     var url = address(path + "?build=" + root.getAttribute("data-build"));
@@ -189,6 +198,34 @@
       .then(function (bytes) {
         if (!bytes) throw new Error(path + " on the server is not this build's");
         return bytes;
+      });
+  }
+
+  /** Starts on an asset that the game is sure to want, if this build has it. @param {string} path */
+  function fetchAhead(path) {
+    var isListed = (root.getAttribute("data-assets") || "").indexOf(JSON.stringify(path)) >= 0;
+    if (compiling && isListed && root.getAttribute("data-page") === "index.html") (ahead[path] = asset(path)).catch(function () {});
+  }
+
+  // A browser's first answer about IndexedDB is its slowest, so it is asked for while the wasm is on its way.
+  function wakeDatabase() {
+    try {
+      indexedDB.databases().catch(function () {});
+    } catch (_blockedOrOld) {
+      // The app reports storage trouble.
+    }
+  }
+
+  // As an asset it is checked to be this build's, and no other build's code would fit.
+  /** @type {PatolliHost["loadLazy"]} */
+  function loadLazy(exports) {
+    return asset("lazy.wasm")
+      .then(function (bytes) {
+        return WebAssembly.instantiate(bytes, { __wasm_split: exports });
+      })
+      .then(Boolean, function (error) {
+        console.warn(error);
+        return false;
       });
   }
 
@@ -297,6 +334,8 @@
   if (compiling) compiling.catch(function () {});
 
   root.lang = language();
+  fetchAhead("locales/" + root.lang + "/messages.txt");
+  wakeDatabase();
   // From the offline cache the wasm is here at once, and painting the shell would only hold it up.
   if (ownWorker()) root.setAttribute("data-cached", "");
   if (/^#\/?[^/]/.test(location.hash) || isKiosk()) root.setAttribute("data-deep", "");

@@ -110,7 +110,7 @@
     early = undefined;
     const answer = await asked;
     const last = async () => (isKnown() && (await kept(name))) || texts.get(name);
-    if (!answer) return last();
+    if (!answer || (answer.bytes && !(await reader.load()))) return last();
     if (!reader.isSound(name, answer.bytes)) return (await last()) ?? answer.bytes;
     // A site with no exhibit stores nothing.
     if (answer.bytes || isKnown()) await keep(name, answer);
@@ -177,8 +177,10 @@
 
   host.readExhibit = async (appsReader) => {
     reader = appsReader;
+    const isExpected = wasKnown || hasAnswered;
+    if (isExpected && !(await reader.load())) return false;
     const fresh = gather(latest);
-    if (wasKnown || hasAnswered) {
+    if (isExpected) {
       const copy = wasKnown ? await gather(kept) : texts;
       const patience = copy.get(MAIN) ? PATIENCE_MS.withCopy : PATIENCE_MS.without;
       /** @type {Promise<Files>} */
@@ -189,6 +191,7 @@
     fresh.then(async (files) => {
       if (!areSame(texts, files) && (wasKnown ? areSame(files, await gather(kept)) : isKnown())) offerChange();
     });
+    return true;
   };
   host.exhibitText = (name) => texts.get(name);
   host.exhibitPicture = (name) => {

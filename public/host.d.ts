@@ -31,8 +31,10 @@ interface PatolliHost extends PatolliState {
   /** This site's service worker, if it controls the page. */
   ownWorker(): ServiceWorker | null;
   asset(path: string): Promise<Uint8Array>;
+  /** Joins the second piece of the game's wasm to the first, and says whether it could. */
+  loadLazy(exports: WebAssembly.Exports): Promise<boolean>;
   /** Settles which of an exhibit's texts the app starts with. A site that has shown no sign of one does not wait. */
-  readExhibit?(reader: ExhibitReader): Promise<void>;
+  readExhibit?(reader: ExhibitReader): Promise<boolean>;
   /** `exhibit.json`, or a language's file beside it. */
   exhibitText(name: string): Uint8Array | undefined;
   /** The address of an exhibit's picture, which from then on is kept for offline use and watched for changes. */
@@ -50,6 +52,8 @@ interface PatolliHost extends PatolliState {
 
 /** What the app knows of an exhibit's texts. */
 interface ExhibitReader {
+  /** Loads the code that reads a text, and says whether it could. A site with no exhibit never asks. */
+  load(): Promise<boolean>;
   /** Whether a text can be used. One that the host lacks has no bytes. */
   isSound(name: string, bytes?: Uint8Array): boolean;
   /** The files that `exhibit.json` calls for. */

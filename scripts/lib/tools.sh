@@ -5,6 +5,7 @@ RUST_VERSION=1.96.0
 OLDEST_RUST_MINOR=95
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+ESBUILD_VERSION=0.28.0
 WASM_TARGET=wasm32-unknown-unknown
 RUSTUP_LIMIT_SECONDS=45
 
@@ -77,13 +78,22 @@ need_trunk() {
   has_trunk || die "Patolli needs Trunk 0.21 or later. Run: cargo install trunk --version $TRUNK_VERSION --locked"
 }
 
-# The command must be of exactly the library's version, and conda-forge has none.
+locked_version() { sed -n "/^name = \"$1\"$/{n;s/version = \"\(.*\)\"/\1/p;}" Cargo.lock; }
+
+# The command must be of exactly the library's version, and only ours can split the game.
 need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$version" ] && return
-  cargo_install wasm-bindgen --path crates/bindgen ||
-    die "Patolli needs wasm-bindgen $version. Run: cargo install wasm-bindgen-cli --version $version"
+  local wanted
+  wanted="wasm-bindgen $(locked_version wasm-bindgen) (patolli-bindgen $(locked_version patolli-bindgen))"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "$wanted" ] && return
+  # In the project's own target folder, it shares the crates that crates/site needs too.
+  cargo_install wasm-bindgen --path crates/bindgen --target-dir "${CARGO_TARGET_DIR:-target}" ||
+    die "crates/bindgen could not be built: see above."
+}
+
+need_esbuild() {
+  has esbuild || conda_install "esbuild=$ESBUILD_VERSION" ||
+    { has npm && npm install --global --silent --prefix "$TOOLS" "esbuild@$ESBUILD_VERSION"; } ||
+    say "No esbuild on PATH: the pages will not be minified. Install it before you publish."
 }
 
 need_wasm_opt() {
@@ -93,6 +103,10 @@ need_wasm_opt() {
   else
     say "No wasm-opt $BINARYEN_VERSION or later on PATH: Trunk will download one. If it cannot, install binaryen."
     export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
+    # crates/site runs it too, from where Trunk keeps it on Linux and on macOS.
+    for cache in "${XDG_CACHE_HOME:-$HOME/.cache}/trunk" "$HOME/Library/Caches/dev.trunkrs.trunk"; do
+      PATH+=:$cache/wasm-opt-$TRUNK_TOOLS_WASM_OPT/bin
+    done
   fi
 }
 
@@ -105,9 +119,25 @@ hide_home_folder() {
 need_build_tools() {
   need_rust
   need_trunk
-  need_wasm_bindgen
   need_wasm_opt
+  need_esbuild
   # Trunk refuses the usual NO_COLOR=1.
   [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
   export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+# Trunk would compile one app after the other, and could not start before its tools were there. This leaves it
+# nothing to compile. The tools take one core fewer, and so are left for the apps' last steps, which use only one.
+compile_release() {
+  need_rust
+  hide_home_folder
+  (
+    need_build_tools
+    export CARGO_TERM_QUIET=true CARGO_BUILD_JOBS=-1
+    need_wasm_bindgen
+    cargo build --package patolli-site
+  ) &
+  cargo build --bins --profile web --target $WASM_TARGET --features split || { kill $! 2>/dev/null || true; exit 1; }
+  wait $!
+  need_build_tools
 }

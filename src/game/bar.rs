@@ -9,7 +9,10 @@ use patolli_present::{
 };
 
 use super::app::use_app;
-use crate::ui::{LanguageSwitch, Tool, set_title, showcase, t};
+use crate::{
+    platform::languages,
+    ui::{LanguageSwitch, Tool, set_title, showcase, t},
+};
 
 #[component]
 pub fn Bar(
@@ -55,7 +58,17 @@ pub fn Masthead() -> impl IntoView {
 #[component]
 pub fn OtherLanguage() -> impl IntoView {
     let app = use_app();
-    view! { <LanguageSwitch choose=Box::new(move |lang| app.send(Input::Change(Change::Lang(lang)))) /> }
+    let choose = move |lang| {
+        leptos::task::spawn_local(async move {
+            languages::load(lang).await;
+            if !languages::is_loaded(lang) {
+                return app.send(Input::Notify(text::NOT_LOADED.into()));
+            }
+            app.send(Input::Withdraw(text::NOT_LOADED.into()));
+            app.send(Input::Change(Change::Lang(lang)));
+        });
+    };
+    view! { <LanguageSwitch choose=Box::new(choose) /> }
 }
 
 #[component]

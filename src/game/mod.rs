@@ -19,6 +19,12 @@ use patolli_store::Failure;
 use self::{app::App, dialogs::Dialogs, screens::CurrentScreen};
 use crate::ui::{Button, Frame, t};
 
+pub fn provide_lazy_parts() {
+    screens::provide_lazy_parts();
+    dialogs::provide_lazy_parts();
+    table::provide_lazy_parts();
+}
+
 #[component]
 pub fn Game() -> impl IntoView {
     let app = App::start();

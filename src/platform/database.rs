@@ -62,7 +62,7 @@ async fn run_on<T>(
         let rows = StoredRows(writing.object_store(STORE).map_err(failure)?);
         let transaction = Transaction::new(&rows);
         if !has_opened() {
-            storage::originals().migrate(&transaction).await?;
+            storage::migrate(&transaction).await?;
         }
         (work(&transaction).await?, transaction.has_written())
     };

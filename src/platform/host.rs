@@ -23,7 +23,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = patolliHost)]
     fn asset(path: &str) -> Promise;
     #[wasm_bindgen(js_namespace = patolliHost)]
-    fn crashed();
+    pub fn crashed();
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(message: &str);
 }
@@ -84,11 +84,14 @@ pub fn report_panics() {
 }
 
 /// Reads one of the site's files.
+pub async fn read(path: &str) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(asset(path)).await.ok()?).to_vec())
+}
+
+/// The same, for a caller that cannot wait.
 pub fn load(path: &str, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
-    when_settled(
-        asset(path),
-        Box::new(|bytes| done(bytes.ok().map(|bytes| Uint8Array::new(&bytes).to_vec()))),
-    );
+    let (path, done): (String, Box<dyn FnOnce(_)>) = (path.into(), Box::new(done));
+    leptos::task::spawn_local(async move { done(read(&path).await) });
 }
 
 pub(super) fn when_settled(promise: Promise, done: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {

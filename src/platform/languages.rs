@@ -9,7 +9,7 @@ use leptos::prelude::window;
 use patolli_present::text::{Intl, Lang, Languages};
 use wasm_bindgen::prelude::*;
 
-use super::dom;
+use super::{dom, host};
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,7 +46,7 @@ fn format(formatter: &Function, value: &JsValue) -> String {
     formatter.call1(&JsValue::NULL, value).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
-/// The build puts each language's messages in the page, English first.
+/// The build puts a block of messages in the page for each language, English first.
 pub fn read() -> Option<Languages> {
     let blocks = leptos::prelude::document().query_selector_all("script[data-messages]").ok()?;
     let file = |index| {
@@ -54,6 +54,24 @@ pub fn read() -> Option<Languages> {
         Some((dom::member(&dom::member(&block, "dataset"), "messages").as_string()?, block.text_content()?))
     };
     Languages::read(&(0..blocks.length()).filter_map(file).collect::<Vec<_>>(), INTL)
+}
+
+/// The game's page has only the name of any language but English. Its block then names the file with the rest.
+fn awaited_block(lang: Lang) -> Option<web_sys::HtmlElement> {
+    dom::find(&format!("script[data-messages='{}'][data-file]", lang.code()))
+}
+
+pub fn is_loaded(lang: Lang) -> bool {
+    awaited_block(lang).is_none()
+}
+
+/// Does nothing if it is loaded already. Until it is, English stands in for it.
+pub async fn load(lang: Lang) {
+    let Some(block) = awaited_block(lang) else { return };
+    let bytes = host::read(&block.get_attribute("data-file").unwrap_or_default()).await;
+    if bytes.is_some_and(|bytes| lang.complete(&String::from_utf8_lossy(&bytes)).is_ok()) {
+        _ = block.remove_attribute("data-file");
+    }
 }
 
 pub fn preferred(languages: Languages) -> Lang {

@@ -11,6 +11,7 @@ pub mod exhibit;
 pub mod files;
 pub mod host;
 pub mod languages;
+pub mod lazy;
 pub mod motion;
 pub mod scroll;
 pub mod speech;

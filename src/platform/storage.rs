@@ -3,11 +3,31 @@
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
 use patolli_store::{
-    Answer, Failure, Memory, Originals, OriginalsOf, Request, Settings, Stored, SyncRequest, Transaction,
-    Unsaved,
+    Answer, Failure, Memory, Originals, OriginalsOf, Pending, Reply, Request, Settings, Stored, SyncRequest,
+    Transaction, Unsaved,
 };
 
-use super::{database, device, dom, host};
+use super::{database, device, dom, host, lazy::Lazy};
+
+/// What a first game never asks of storage.
+#[derive(Clone, Copy)]
+struct Parts {
+    migrate: for<'a> fn(&'a Originals, &'a Transaction<'a>) -> Pending<'a, ()>,
+    original_settings: fn(&Originals) -> Settings,
+    answer: fn(Request) -> Pending<'static, Answer>,
+    answer_from_originals: fn(Request) -> Pending<'static, Answer>,
+}
+
+static PARTS: Lazy<Parts> = Lazy::new();
+
+pub fn provide_lazy_parts() {
+    PARTS.provide(Parts {
+        migrate: |originals, transaction| Box::pin(originals.migrate(transaction)),
+        original_settings: Originals::settings,
+        answer: |request| Box::pin(answer_any(request)),
+        answer_from_originals: |request| Box::pin(answer_from_originals(request)),
+    });
+}
 
 /// gloo-storage throws where storage is blocked, which it can become at any time, so this is asked first.
 fn is_open() -> bool {
@@ -28,8 +48,14 @@ fn local_keys() -> Vec<String> {
 }
 
 /// What the first two releases left in localStorage.
-pub fn originals() -> Originals {
+fn originals() -> Originals {
     Originals::read(local_keys().into_iter(), local_text)
+}
+
+/// Takes them into the database. Where there are any, [`open`] has loaded the code for that.
+pub async fn migrate(transaction: &Transaction<'_>) -> Result<(), Failure> {
+    let Some(parts) = PARTS.get() else { return Ok(()) };
+    (parts.migrate)(&originals(), transaction).await
 }
 
 pub fn remove_originals(erased: OriginalsOf) {
@@ -54,60 +80,73 @@ pub fn when_settings_change(listener: impl Fn(Settings) + 'static) {
 /// Leaving a page aborts its transactions, so what it was still saving waits in the tab for the next page.
 pub fn leave_unsaved(unsaved: &Unsaved) {
     if is_open() && !unsaved.changes.is_empty() {
-        _ = SessionStorage::set(key("unsaved"), unsaved);
+        _ = serde_json::to_value(unsaved).map(|json| SessionStorage::set(key("unsaved"), json));
     }
 }
 
 pub fn take_unsaved() -> Unsaved {
     let take =
         || SessionStorage::get(key("unsaved")).ok().inspect(|_| SessionStorage::delete(key("unsaved")));
-    is_open().then(take).flatten().unwrap_or_default()
-}
-
-/// Stands in for a database that will not open, with whatever an earlier release left.
-async fn from_originals<T>(
-    work: impl AsyncFnOnce(&Transaction<'_>) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    let memory = Memory::default();
-    let transaction = Transaction::new(&memory);
-    originals().migrate(&transaction).await?;
-    work(&transaction).await
+    // By way of a `Value`, as documents are read, so that the wasm holds one reader of a game and not two.
+    is_open().then(take).flatten().and_then(|json| serde_json::from_value(json).ok()).unwrap_or_default()
 }
 
 /// Carries out one of the game's requests.
 pub async fn answer(request: Request) -> Result<Answer, Failure> {
+    match request {
+        Request::Sync(request) => database::run(async |transaction| request.answer(transaction).await).await,
+        request => (PARTS.load().await.ok_or(Failure::Unavailable)?.answer)(request).await,
+    }
+}
+
+async fn answer_any(request: Request) -> Result<Answer, Failure> {
     let second_chance = (request.is_read() && !database::has_opened()).then(|| request.clone());
     match (database::run(async |transaction| request.run(transaction).await).await, second_chance) {
-        (Err(_), Some(request)) => from_originals(async |transaction| request.run(transaction).await).await,
+        (Err(_), Some(request)) => answer_from_originals(request).await,
         (answer, _) => answer,
     }
 }
 
-/// Reads the settings and opens the database.
-pub async fn open() -> Stored {
+/// Stands in for a database that will not open, with whatever an earlier release left.
+async fn answer_from_originals(request: Request) -> Result<Answer, Failure> {
+    let memory = Memory::default();
+    let transaction = Transaction::new(&memory);
+    migrate(&transaction).await?;
+    request.run(&transaction).await
+}
+
+/// Reads the settings and opens the database. `None` if an earlier release's data is here, and its reader cannot be loaded.
+pub async fn open() -> Option<Stored> {
+    let originals = originals();
+    let parts = if originals.is_empty() { None } else { Some(PARTS.load().await?) };
     let read = local_text(&key("settings")).map(|text| Settings::read(&text));
     let damaged = read.clone().and_then(Result::err);
-    let work = async |transaction: &Transaction<'_>| {
+    let request = SyncRequest { random: device::random() as u32, ..SyncRequest::default() };
+    let mut answer = database::run(async |transaction| {
         if let Some(damaged) = &damaged {
             transaction.set_aside(damaged.clone()).await?;
         }
-        let request = SyncRequest { random: device::random() as u32, ..SyncRequest::default() };
-        Ok((request.run(transaction).await?, transaction.take_unreadable()))
-    };
-    let opened = database::run(&work).await;
-    let failure = opened.as_ref().err().copied();
-    let (snapshot, unreadable) = match opened {
-        Ok(opened) => opened,
-        Err(_) => from_originals(&work).await.unwrap_or_default(),
+        request.clone().answer(transaction).await
+    })
+    .await;
+    let failure = answer.as_ref().err().copied();
+    if failure.is_some()
+        && let Some(parts) = PARTS.load().await
+    {
+        answer = (parts.answer_from_originals)(Request::Sync(request)).await;
+    }
+    let (snapshot, unreadable) = match answer {
+        Ok(Answer { reply: Reply::Sync(snapshot), unreadable }) => (*snapshot, unreadable),
+        _ => Default::default(),
     };
     let settings = match read {
         Some(read) => read.unwrap_or_default(),
-        None => originals().settings(),
+        None => parts.map(|parts| (parts.original_settings)(&originals)).unwrap_or_default(),
     };
     if (damaged.is_some() && failure.is_none())
         || (settings != Settings::default() && self::settings().is_none())
     {
         save_settings(&settings);
     }
-    Stored { settings, snapshot, failure, unsaved: Unsaved::default(), unreadable }
+    Some(Stored { settings, snapshot, failure, unsaved: Unsaved::default(), unreadable })
 }

@@ -7,7 +7,7 @@ use patolli_present::{
 };
 
 use super::{AppSignal, Exhibit, Language, Picture, Tool, lang, live, t, use_exhibit, use_language};
-use crate::platform::{address, dom, host, languages, storage, taps};
+use crate::platform::{address, dom, host, languages, lazy, storage, taps};
 
 /// Puts an app in place of the shell, once storage has been read. What was `Stored` is in its context.
 pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
@@ -17,8 +17,20 @@ pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
     let (root, languages) =
         dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
     wasm_bindgen_futures::spawn_local(async move {
-        let stored = storage::open().await;
-        let exhibit = Exhibit::open(languages, &stored).await;
+        // The shell stays until the first screen can be built. One that cannot says so itself.
+        if dom::find("html[data-deep]").is_some() {
+            lazy::load().await;
+        }
+        let Some(stored) = storage::open().await else { return host::crashed() };
+        let Some(exhibit) = Exhibit::open(languages, &stored).await else { return host::crashed() };
+        // An exhibit may name any language, as its default or as a stand-in. Otherwise the loader knows which is in use.
+        let in_use =
+            [dom::find("html").map(|page| page.lang()).unwrap_or_default(), stored.settings.lang.clone()];
+        for &lang in languages.all() {
+            if !exhibit.is_empty() || in_use.iter().any(|code| code == lang.code()) {
+                languages::load(lang).await;
+            }
+        }
         root.set_inner_html("");
         let start = move || {
             provide_context(Language::new(exhibit.languages, languages::preferred(exhibit.languages)));

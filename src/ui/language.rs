@@ -1,5 +1,7 @@
 //! The page's language. Changing it builds the screen anew, so reading a message tracks nothing.
 
+use std::sync::Once;
+
 use leptos::prelude::*;
 use patolli_present::{
     art::Icon,
@@ -13,27 +15,42 @@ use crate::platform::{dom, languages, scroll};
 pub struct Language {
     pub all: Languages,
     current: AppSignal<Lang>,
+    /// `None` until the app has weighed the link and the settings against the browser's preference.
+    chosen: StoredValue<Option<Lang>>,
 }
 
 impl Language {
-    pub(super) fn new(all: Languages, lang: Lang) -> Language {
-        let current = AppSignal::new(lang);
-        if all.all().iter().any(|lang| lang.has_gaps()) {
-            languages::mark_stand_ins(move || current.get_untracked());
-        }
-        dom::mark_page("dir", Some(lang.direction()));
-        Language { all, current }
+    pub(super) fn new(all: Languages, preferred: Lang) -> Language {
+        Language { all, current: AppSignal::new(preferred), chosen: StoredValue::new(None) }
     }
 
     pub fn set(self, lang: Lang) {
-        if lang != self.current.get_untracked() {
+        if self.chosen.write_value().replace(lang) == Some(lang) {
+            return;
+        }
+        if lang != self.get() {
             self.current.set(lang);
             scroll::keep_place();
-            dom::mark_page("dir", Some(lang.direction()));
         }
-        if document().document_element().and_then(|root| root.get_attribute("lang")).as_deref()
-            != Some(lang.code())
-        {
+        self.mark_page();
+        // Another tab can choose a language that this one has yet to load.
+        if !languages::is_loaded(lang) {
+            leptos::task::spawn_local(async move {
+                languages::load(lang).await;
+                self.mark_page();
+                self.current.notify();
+            });
+        }
+    }
+
+    fn mark_page(self) {
+        static MARKING: Once = Once::new();
+        let lang = self.get();
+        if lang.has_gaps() {
+            MARKING.call_once(|| languages::mark_stand_ins(move || self.get()));
+        }
+        dom::mark_page("dir", Some(lang.direction()));
+        if dom::find("html").is_some_and(|page| page.lang() != lang.code()) {
             dom::mark_page("lang", Some(lang.code()));
         }
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use patolli_present::text::{self, Lang};
 
-use super::{Button, lang, live, t};
+use super::{lang, lazy::NotLoaded, live, t};
 use crate::platform::{dom, host, scroll};
 
 /// Markup from the game's `art`, which never holds a user's text.
@@ -49,11 +49,7 @@ pub fn Prose(
             Some((markup, code)) => shown(markup, code),
             None => view! { <p>{t(text::LOADING)}</p> }.into_any(),
         },
-        (Some(markup), _) if markup.is_empty() => view! {
-            <p role="alert">{t(text::NOT_LOADED)}</p>
-            <Button label=t(text::TRY_AGAIN) press=Box::new(load) />
-        }
-        .into_any(),
+        (Some(markup), _) if markup.is_empty() => view! { <NotLoaded retry=Box::new(load) /> }.into_any(),
         (Some(markup), Some(adapt)) => shown(adapt(markup), code.into()),
         (Some(markup), None) => shown(markup, code.into()),
     })

@@ -71,15 +71,35 @@ impl Locales {
         self.all().iter().map(|lang| lang.code()).filter_map(text)
     }
 
-    /// A block of JSON for each language, without the ids that start with one of `left_out`.
-    pub fn message_blocks(&self, left_out: &[&str]) -> Result<String> {
+    /// A language's messages as JSON, with only the ids that are `wanted`.
+    fn messages(&self, code: &str, wanted: &dyn Fn(&str) -> bool) -> Result<String> {
+        let json = self.files.text(&format!("{code}/{MESSAGES}"))?.trim_start_matches('\u{feff}');
+        let mut messages: BTreeMap<String, String> = serde_json::from_str(json)?;
+        messages.retain(|id, _| wanted(id));
+        Ok(serde_json::to_string(&messages)?.replace('<', r"\u003c"))
+    }
+
+    /// A file of messages for each language but the source, by its path in the site.
+    pub fn translations(&self, wanted: &dyn Fn(&str) -> bool) -> Result<Files> {
+        let mut files = Files::default();
+        for lang in &self.all()[1..] {
+            files.add(translation_path(lang.code()), self.messages(lang.code(), wanted)?);
+        }
+        Ok(files)
+    }
+
+    /// A block of messages for each language. One that is `fetched` has only its name, and the path of the rest.
+    pub fn message_blocks(&self, wanted: &dyn Fn(&str) -> bool, fetched: bool) -> Result<String> {
         let mut blocks = String::new();
         for code in self.all().iter().map(|lang| lang.code()) {
-            let json = self.files.text(&format!("{code}/{MESSAGES}"))?.trim_start_matches('\u{feff}');
-            let mut messages: BTreeMap<String, String> = serde_json::from_str(json)?;
-            messages.retain(|id, _| !left_out.iter().any(|prefix| id.starts_with(prefix)));
-            let json = serde_json::to_string(&messages)?.replace('<', r"\u003c");
-            blocks += &format!(r#"<script type="application/json" data-messages="{code}">{json}</script>"#);
+            let (file, json) = if fetched && code != SOURCE {
+                let name = self.messages(code, &|id| id == text::LANGUAGE_NAME.id())?;
+                (format!(r#" data-file="{}""#, translation_path(code)), name)
+            } else {
+                (String::new(), self.messages(code, wanted)?)
+            };
+            blocks +=
+                &format!(r#"<script type="application/json" data-messages="{code}"{file}>{json}</script>"#);
         }
         Ok(blocks)
     }
@@ -106,6 +126,11 @@ impl Locales {
         let every = self.all().iter().map(|lang| (lang.code(), message.get(*lang)));
         every.filter(|(_, words)| seen.insert(*words)).collect()
     }
+}
+
+/// Some hosts refuse to serve `.json`. `public/boot.js` has this path too.
+fn translation_path(code: &str) -> String {
+    format!("locales/{code}/messages.txt")
 }
 
 fn is_prose(name: &str) -> bool {
@@ -145,9 +170,28 @@ mod tests {
             prose.text("locales/en/cards.html").unwrap()
         );
         assert!(
-            locales.message_blocks(&[]).unwrap().contains(r#"data-messages="de">{"play":"\u003c/script>"}<"#)
+            locales
+                .message_blocks(&|_| true, false)
+                .unwrap()
+                .contains(r#"data-messages="de">{"play":"\u003c/script>"}<"#)
         );
-        assert!(locales.message_blocks(&["pla"]).unwrap().contains(r#"data-messages="de">{}<"#));
+        assert!(
+            locales.message_blocks(&|id| id != "play", false).unwrap().contains(r#"data-messages="de">{}<"#)
+        );
+        assert!(
+            locales
+                .message_blocks(&|_| true, true)
+                .unwrap()
+                .contains(r#"data-file="locales/de/messages.txt">{}<"#)
+        );
+        assert!(
+            locales
+                .translations(&|_| true)
+                .unwrap()
+                .text("locales/de/messages.txt")
+                .unwrap()
+                .contains("play")
+        );
         assert!(!locales.marked_up(text::HOST_RELOAD, "p", "").contains(r#"lang="de""#));
     }
 

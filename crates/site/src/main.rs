@@ -3,11 +3,13 @@
 mod download;
 mod files;
 mod html;
+mod lazy;
 mod locales;
 mod minify;
 mod page;
 mod site;
 mod story;
+mod tool;
 mod worker;
 
 use anyhow::{Context, Result, bail};
@@ -43,9 +45,15 @@ fn trunk_hook() -> Result<()> {
     let (source, staging) = (variable("TRUNK_SOURCE_DIR")?, variable("TRUNK_STAGING_DIR")?);
     let (source, staging) = (Path::new(&source), Path::new(&staging));
 
-    let compiled = Files::read(staging)?;
+    let mut compiled = Files::read(staging)?;
+    if let Some(piece) = lazy::piece(compiled.text("patolli.js")?)? {
+        compiled.add(lazy::NAME, piece);
+    }
     let site = site::assemble(source, &compiled, &Mode::of(compiled.text("index.html")?))?;
-    compiled.write(&source.join("target/compiled"))?;
+    let kept = source.join("target/compiled");
+    // An earlier build's lazy piece must not stay beside this one's game.
+    _ = fs::remove_dir_all(&kept);
+    compiled.write(&kept)?;
     fs::remove_dir_all(staging)?;
     site.write(staging)
 }

@@ -2,6 +2,7 @@
 
 use crate::download;
 use crate::files::{self, Files, base64, checksum, short_digest};
+use crate::lazy;
 use crate::locales::Locales;
 use crate::minify::{self, Script};
 use crate::page::{BUILD_SLOT, Page, Policy};
@@ -21,6 +22,14 @@ struct App {
     /// How the names of the stylesheets and messages that it does without begin.
     unused_styles: &'static [&'static str],
     unused_messages: &'static [&'static str],
+    /// Whether it fetches any language but English, and only when that is in use.
+    fetches_languages: bool,
+}
+
+impl App {
+    fn uses_message(&self, id: &str) -> bool {
+        !self.unused_messages.iter().any(|prefix| id.starts_with(prefix))
+    }
 }
 
 const GAME: App = App {
@@ -31,6 +40,7 @@ const GAME: App = App {
     has_shell: true,
     unused_styles: &["classroom"],
     unused_messages: &["teach_", "lab_", "print_", "maker_"],
+    fetches_languages: true,
 };
 
 const CLASSROOM: App = App {
@@ -41,6 +51,7 @@ const CLASSROOM: App = App {
     has_shell: false,
     unused_styles: &[],
     unused_messages: &[],
+    fetches_languages: false,
 };
 
 const APPS: [App; 2] = [GAME, CLASSROOM];
@@ -83,6 +94,7 @@ impl Sources {
     fn read(root: &Path) -> Result<Self> {
         let locales = Locales::new(Files::read(&root.join("locales"))?)?;
         let mut assets = locales.prose()?;
+        assets.add_all("", locales.translations(&|id| GAME.uses_message(id))?);
         assets.add("weights.bin", files::read(&root.join("crates/ai/weights.bin"))?);
         let template = String::from_utf8(files::read(&root.join("index.html"))?)?;
         let is_published = |line: &&str| !line.starts_with("<!--") && !line.contains("data-trunk");
@@ -147,7 +159,7 @@ impl Sources {
             } else {
                 String::new()
             },
-            messages: self.locales.message_blocks(app.unused_messages)?,
+            messages: self.locales.message_blocks(&|id| app.uses_message(id), app.fetches_languages)?,
             extras: String::new(),
             modules: vec![minify::script(app.binary, &starter, Script::Module)?],
         })
@@ -185,7 +197,10 @@ impl Sources {
 }
 
 pub fn assemble(root: &Path, compiled: &Files, mode: &Mode) -> Result<Files> {
-    let sources = Sources::read(root)?;
+    let mut sources = Sources::read(root)?;
+    if let Ok(piece) = compiled.bytes(lazy::NAME) {
+        sources.assets.add(lazy::NAME, piece);
+    }
     let mut site = sources.assets.clone();
     site.add_all("icons/", Files::read(&root.join("public/icons"))?);
     site.add_all("fonts/", sources.fonts.clone());

@@ -76,6 +76,14 @@ pub struct Answer {
     pub unreadable: Vec<Unreadable>,
 }
 
+impl SyncRequest {
+    /// Carries it out as a [`Request`]. It is the only one that a first game makes.
+    pub async fn answer(self, transaction: &Transaction<'_>) -> Result<Answer, Failure> {
+        let reply = Reply::Sync(self.run(transaction).await?.into());
+        Ok(Answer { reply, unreadable: transaction.take_unreadable() })
+    }
+}
+
 impl Request {
     /// Whether it only reads.
     pub fn is_read(&self) -> bool {
@@ -93,7 +101,7 @@ impl Request {
     /// Carries it out.
     pub async fn run(self, transaction: &Transaction<'_>) -> Result<Answer, Failure> {
         let reply = match self {
-            Request::Sync(request) => Reply::Sync(request.run(transaction).await?.into()),
+            Request::Sync(request) => return request.answer(transaction).await,
             Request::Load(id) => Reply::Load(games::load(transaction, id).await?.map(Box::new)),
             Request::Page(request) => Reply::Page(games::page(transaction, &request).await?),
             Request::Totals => Reply::Totals(Totals::read(transaction).await?),

@@ -11,7 +11,7 @@ use crate::platform::{
     device::{self, WakeLock},
     dom,
     host::{self, Flag},
-    speech, staff_pass, storage, taps,
+    lazy, speech, staff_pass, storage, taps,
 };
 use crate::ui::use_exhibit;
 
@@ -28,6 +28,9 @@ impl App {
         dom::listen(&["pageshow"], |_| drop(storage::take_unsaved()));
         dom::listen(&[host::CHANGED], move |_| {
             self.device.notify();
+            if host::is(Flag::OfflineReady) {
+                lazy::prefetch();
+            }
             if host::is(Flag::UpdateReady) {
                 self.send(Input::UpdateReady);
             }

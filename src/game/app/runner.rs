@@ -6,7 +6,9 @@ use patolli_flow::{Effect, Flow, Focus, Input, Switch, Ticket};
 use patolli_present::text;
 
 use super::{App, weights::WeightsCache};
-use crate::platform::{address, audio::Speaker, clock, dom, files, host, motion::Motion, speech, storage};
+use crate::platform::{
+    address, audio::Speaker, clock, dom, files, host, lazy, motion::Motion, speech, storage,
+};
 
 /// Opening the speaker is slow, so it waits until the table is painted, but not for the first throw.
 const SPEAKER_DELAY_MS: u32 = 120;
@@ -34,7 +36,10 @@ impl App {
             match effect {
                 Effect::Wait(ticket, ms) => clock::after(ms, move || self.send(Input::Timer(ticket))),
                 Effect::Think { ticket, search, needs_weights } => self.think(ticket, search, needs_weights),
-                Effect::Animate { script, pace, audible } => self.animate(script, pace, audible),
+                Effect::Animate { script, pace, audible } => {
+                    lazy::prefetch();
+                    self.animate(script, pace, audible);
+                }
                 Effect::Study { ticket, is_awaited } => self.study(ticket, is_awaited),
                 Effect::Database(request) => leptos::task::spawn_local(async move {
                     self.send(Input::Answered(storage::answer(*request).await.into()));

@@ -24,14 +24,26 @@ use super::{
     challenge::SendChallenge,
 };
 use crate::{
-    platform::address,
-    ui::{AskNewClass, Button, LinkButton, LiveText, Modal, SharePanel, Sheet, lang, t},
+    platform::{address, lazy::Lazy},
+    ui::{AskNewClass, Button, LinkButton, LiveText, Modal, SharePanel, Sheet, lang, loaded, t},
 };
+
+static SHEET: Lazy<fn(App, Dialog) -> Option<Sheet>> = Lazy::new();
+
+pub fn provide_lazy_parts() {
+    SHEET.provide(sheet);
+}
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let app = use_app();
-    let content = move || app.dialog.get().and_then(|dialog| untrack(|| sheet(app, dialog)));
+    let content = move || {
+        let dialog = app.dialog.get()?;
+        match loaded(&SHEET) {
+            Ok(sheet) => untrack(|| sheet(app, dialog)),
+            Err(stand_in) => Some(Sheet::new(t(text::TITLE), stand_in)),
+        }
+    };
     view! {
         <Modal id="dialog" content=Box::new(content) dismiss=Callback::new(move |()| app.send(Input::Close)) />
         {app.kiosk.read_untracked().is_some().then(|| view! { <Countdown /> })}

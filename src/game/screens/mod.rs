@@ -15,23 +15,58 @@ mod verdict;
 mod who_plays;
 
 use leptos::prelude::*;
+use patolli_flow::Input;
 use patolli_link::Route;
+use patolli_present::text;
 
 use super::{
     app::use_app,
+    bar::Page,
     challenge::ChallengeScreen,
     table::{PlayScreen, TableSignals},
 };
-use crate::ui::{live, use_language};
+use crate::{
+    platform::{clock, lazy::Lazy},
+    ui::{live, loaded, use_language},
+};
+
+type Build = fn(Route, Option<TableSignals>, bool) -> AnyView;
+
+/// Only Home and the table are in the first download.
+static ANY_SCREEN: Lazy<Build> = Lazy::new();
+
+pub fn provide_lazy_parts() {
+    ANY_SCREEN.provide(screen);
+}
 
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
     let (app, language) = (use_app(), use_language());
     live(move || {
         language.track();
-        let route = app.screen.get().route;
-        untrack(|| screen(route, TableSignals::new(app), app.kiosk.read().is_some()))
+        let (route, is_kiosk) = (app.screen.get().route, app.kiosk.read_untracked().is_some());
+        let screen = match route {
+            Route::Home if !is_kiosk => Ok(home_screen as Build),
+            Route::Game | Route::Learn => Ok(play_screen as Build),
+            _ => loaded(&ANY_SCREEN),
+        };
+        untrack(|| match screen {
+            Ok(screen) => screen(route, TableSignals::new(app), is_kiosk),
+            Err(stand_in) => {
+                // What the screen asked of the database meanwhile may have failed for want of the same code.
+                on_cleanup(move || clock::after(0, move || app.send(Input::StorageChanged)));
+                view! { <Page title=text::TITLE class="paper">{stand_in}</Page> }.into_any()
+            }
+        })
     })
+}
+
+fn home_screen(_: Route, _: Option<TableSignals>, _: bool) -> AnyView {
+    view! { <home::Home /> }.into_any()
+}
+
+fn play_screen(_: Route, table: Option<TableSignals>, _: bool) -> AnyView {
+    table.map(|table| view! { <PlayScreen table /> }).into_any()
 }
 
 /// It names every route, so that the compiler finds one that has no screen.
@@ -39,8 +74,8 @@ fn screen(route: Route, table: Option<TableSignals>, is_kiosk: bool) -> AnyView 
     match (&route, table) {
         (Route::Home, Some(table)) => view! { <kiosk::Attract table /> }.into_any(),
         (Route::Home, None) if is_kiosk => view! { <kiosk::Lobby /> }.into_any(),
-        (Route::Home, None) => view! { <home::Home /> }.into_any(),
-        (Route::Game | Route::Learn, table) => table.map(|table| view! { <PlayScreen table /> }).into_any(),
+        (Route::Home, None) => home_screen(route, None, is_kiosk),
+        (Route::Game | Route::Learn, table) => play_screen(route, table, is_kiosk),
         (&Route::Practice(set), table) => {
             table.map(|table| view! { <practice::Practice table set /> }).into_any()
         }

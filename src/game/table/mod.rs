@@ -12,7 +12,7 @@ use patolli_flow::{Act, Input, Mode, Prompt, Switch};
 use patolli_game::Command;
 use patolli_present::text::{self, Msg};
 use patolli_rules::Victory;
-pub use result::TakeHome;
+pub use result::{TakeHome, provide_lazy_parts};
 pub use signals::TableSignals;
 pub use tabletop::{LiveBoard, Tabletop};
 use web_sys::{Event, KeyboardEvent};

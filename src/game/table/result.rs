@@ -17,11 +17,18 @@ use crate::{
         challenge::ChallengeActions,
         dialogs::HandInButton,
     },
-    platform::address,
+    platform::{address, lazy::Lazy},
     ui::{Button, Picture, keyed, lang, t},
 };
 
 const PETALS: usize = 28;
+
+/// Only a kiosk shows it, and a kiosk has loaded the lazy code for its first screen.
+static TAKE_HOME: Lazy<fn() -> AnyView> = Lazy::new();
+
+pub fn provide_lazy_parts() {
+    TAKE_HOME.provide(|| view! { <TakeHome /> }.into_any());
+}
 
 #[component]
 pub fn Outcome() -> impl IntoView {
@@ -84,7 +91,7 @@ fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
         <ChallengeActions />
         <div class="fact">
             {(!policy.is_kiosk).then(|| view! { <p><b>{t(text::DID_YOU_KNOW)}</b>" "{fact}</p> })}
-            <TakeHome />
+            {TAKE_HOME.get().map(|take_home| take_home())}
         </div>
     }
 }

@@ -1,6 +1,10 @@
 //! One language: its messages, and the language that stands in for those that it lacks.
 
-use std::{collections::BTreeMap, fmt, sync::Mutex};
+use std::{
+    collections::BTreeMap,
+    fmt,
+    sync::{Mutex, OnceLock},
+};
 
 use super::{LANGUAGE_FORMATS, check::CATEGORIES, icu};
 
@@ -44,6 +48,8 @@ struct Language {
     is_right_to_left: bool,
     /// The texts that other languages have lately said for it.
     borrowed: Mutex<BTreeMap<String, Lang>>,
+    /// What [`Lang::complete`] has brought.
+    completed: OnceLock<Lang>,
 }
 
 /// A language. It is read once and lasts as long as the program, so that it can be copied freely.
@@ -83,7 +89,19 @@ impl Lang {
             stand_in,
             has_prose,
             borrowed: Mutex::default(),
+            completed: OnceLock::new(),
         })))
+    }
+
+    /// Gives all of its messages to a language that was first read with only its name.
+    pub fn complete(self, json: &str) -> serde_json::Result<()> {
+        let whole = Lang::read(self.code(), json, self.0.intl, self.0.stand_in)?;
+        self.0.completed.get_or_init(|| whole);
+        Ok(())
+    }
+
+    fn whole(self) -> &'static Language {
+        self.0.completed.get().map_or(self.0, |whole| whole.0)
     }
 
     /// Its tag, such as `es`.
@@ -93,7 +111,7 @@ impl Lang {
 
     /// `ltr` or `rtl`, as HTML's `dir` takes it.
     pub fn direction(self) -> &'static str {
-        if self.0.is_right_to_left { "rtl" } else { "ltr" }
+        if self.whole().is_right_to_left { "rtl" } else { "ltr" }
     }
 
     /// Itself, and then each language that stands in for the one before.
@@ -109,7 +127,7 @@ impl Lang {
 
     /// Whether it has its own words for a message.
     pub fn has(self, id: &str) -> bool {
-        self.0.messages.contains_key(id)
+        self.whole().messages.contains_key(id)
     }
 
     /// Whether another language has to say anything for it.
@@ -129,7 +147,7 @@ impl Lang {
 
     /// The game's languages name a region, since Mexico and Spain write numbers differently.
     fn format_tags(self) -> Vec<&'static str> {
-        let region = |lang: Lang| lang.0.messages.get(LANGUAGE_FORMATS.0).filter(|_| lang.0.has_prose);
+        let region = |lang: Lang| lang.whole().messages.get(LANGUAGE_FORMATS.0).filter(|_| lang.0.has_prose);
         self.with_stand_ins().map(|lang| region(lang).map_or(lang.code(), String::as_str)).collect()
     }
 
@@ -164,18 +182,18 @@ impl Lang {
     }
 
     pub(super) fn ids(self) -> impl Iterator<Item = &'static String> {
-        self.0.messages.keys()
+        self.whole().messages.keys()
     }
 
     /// A message as it is written, with the language that has it.
     pub(super) fn find(self, id: &str) -> Option<(Lang, &'static str)> {
-        self.with_stand_ins().find_map(|lang| Some((lang, lang.0.messages.get(id)?.as_str())))
+        self.with_stand_ins().find_map(|lang| Some((lang, lang.whole().messages.get(id)?.as_str())))
     }
 
     /// A message that takes no arguments.
     pub(super) fn plain(self, id: &str) -> Option<&'static str> {
         let (lang, message) = self.find(id)?;
-        let text = lang.0.unquoted.get(id).map_or(message, String::as_str);
+        let text = lang.whole().unquoted.get(id).map_or(message, String::as_str);
         self.note_lender(lang, text);
         Some(text)
     }
@@ -200,7 +218,7 @@ impl Lang {
     }
 
     pub(super) fn category(self, count: u32) -> String {
-        let Some(declared) = self.0.messages.get(PLURALS) else {
+        let Some(declared) = self.whole().messages.get(PLURALS) else {
             return (self.0.intl.plural)(&[self.code(), "en"], count);
         };
         let mut forms = plural_forms(declared).flatten();
