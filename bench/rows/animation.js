@@ -2,10 +2,9 @@
 import { tap } from "../support/finger.js";
 import { openGame, slowCpu } from "../support/stage.js";
 import { median, most, repeat } from "../support/statistics.js";
-import { ms, percent } from "../support/table.js";
+import { ms, percent, ratioRow } from "../support/table.js";
 
 const FRAME_MS = 17;
-const TURN_MS = 1500;
 const TAPS_PER_RUN = 12;
 
 /** Notes each stretch from a tap to the next prompt, with the gaps between its frames, and the gaps at rest. */
@@ -27,12 +26,12 @@ function watchFrames() {
   });
 }
 
-async function session(run, viewport) {
+async function session(run, { viewport, isSlow = true } = {}) {
   const tab = await openGame(`?preset=quick&seats=human,human&pace=normal&seed=frames${run}`, viewport);
   const { page } = tab;
   await tap(page, "[data-testid=play]");
   await page.getByTestId("board").waitFor();
-  await slowCpu(tab);
+  if (isSlow) await slowCpu(tab);
   await page.evaluate(watchFrames);
   await page.waitForTimeout(1000);
   const resting = await page.evaluate(() => window.seen.resting.slice());
@@ -59,16 +58,13 @@ function smoothness(sessions, size, target) {
 }
 
 export async function measure({ runs }) {
-  const [tablet, large] = [await repeat(runs, session), await repeat(runs, (run) => session(run, { width: 1920, height: 1080 }))];
-  const turns = tablet.flatMap((session) => session.turns);
+  const tablet = await repeat(runs, session);
+  const large = await repeat(runs, (run) => session(run, { viewport: { width: 1920, height: 1080 } }));
+  const quick = await repeat(runs, (run) => session(run, { isSlow: false }));
+  const turn = (sessions) => median(sessions.flatMap((session) => session.turns));
   return [
     smoothness(tablet, "768×1024", 97),
     smoothness(large, "1920×1080", 97),
-    {
-      what: "The median turn's animation, normal pace, slow CPU",
-      target: `under ${ms(TURN_MS)}`,
-      measured: `${ms(median(turns))}; longest of ${turns.length}, ${ms(most(turns))}`,
-      holds: median(turns) < TURN_MS,
-    },
+    ratioRow("The median turn's animation, normal pace, slow CPU", turn(tablet), 1.25, { name: "at full speed", value: turn(quick) }),
   ];
 }

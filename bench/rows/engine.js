@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { ROOT } from "../../tests/e2e/support/paths.js";
+import { times } from "../support/table.js";
 
-const TARGET = 20e6;
+const RATIO = 1.4;
 const millions = (speed) => `${(speed / 1e6).toFixed(1)} million`;
 
 export function measure() {
@@ -12,10 +13,10 @@ export function measure() {
   return [
     {
       what: "Engine, native, one core: throws a second in random Classic games",
-      target: `at least ${millions(TARGET)}`,
-      measured: millions(engine),
+      target: `at least ${RATIO}×`,
+      measured: `${millions(engine)}, ${times(engine / plain)}`,
       baseline: `plain arrays: ${millions(plain)}`,
-      holds: engine >= TARGET,
+      holds: engine >= RATIO * plain,
     },
   ];
 }

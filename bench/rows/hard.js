@@ -1,43 +1,25 @@
-// Hard plays Classic against itself with no pauses. The game saves at each throw and each move, which times the thought between.
+// Hard plays Classic against itself with no pauses, so a turn takes as long as its thinking and drawing.
+import { emptyTap } from "../support/empty-page.js";
 import { openGame, slowCpu, trace } from "../support/stage.js";
-import { median, most, percentile, pluck, repeat } from "../support/statistics.js";
-import { ms } from "../support/table.js";
+import { most, percentile, pluck, repeat } from "../support/statistics.js";
+import { ratioRow } from "../support/table.js";
 
-const ANSWER_MS = 300;
-const TASK_MS = 50;
 const TURNS_PER_RUN = 60;
 
-/** Starts a game, and marks its saves until it has lasted so many turns or ended. */
-function playMarked(turns) {
+/** Starts a game, and marks each new position until it has lasted so many turns or ended. */
+async function playMarked(turns) {
+  document.querySelector("[data-testid=play]").click();
+  const board = await window.probe.painted("[data-testid=board]").then(() => window.probe.element("[data-testid=board]"));
   return new Promise((resolve, reject) => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, value) {
-      if (key === "patolli.game") {
-        const thrown = /"pending":\d/.test(value);
-        performance.mark(thrown ? "thrown" : "moved");
-        if (!thrown && turns-- === 0) resolve();
-      }
-      setItem.call(this, key, value);
-    };
-    setTimeout(() => (document.querySelector("[data-testid=result]") ? resolve() : reject(new Error("The game stalled"))), 120_000);
-    document.querySelector("[data-testid=play]").click();
+    let last = board.dataset.state;
+    new MutationObserver(() => {
+      if (board.dataset.state === last) return;
+      last = board.dataset.state;
+      performance.mark("moved");
+      if (turns-- === 0 || JSON.parse(last).winner !== null) resolve();
+    }).observe(board, { attributeFilter: ["data-state"] });
+    setTimeout(() => reject(new Error("The game stalled")), 120_000);
   });
-}
-
-/** A turn's first timer ends the pause after the throw. A forced move is made in it; thought takes more. */
-function thoughts(events) {
-  const tasks = events.filter(({ name }) => name === "RunTask");
-  const found = [];
-  let timers = [];
-  for (const event of events) {
-    if (event.name === "thrown") timers = [];
-    if (event.name === "TimerFire") timers.push(event.ts);
-    if (event.name !== "moved" || timers.length < 2) continue;
-    const [start, end] = [timers[0], event.ts];
-    const during = tasks.filter(({ ts, dur }) => ts + dur > start && ts < end);
-    found.push({ answer: (end - start) / 1000, task: most([0, ...pluck(during, "dur")]) / 1000 });
-  }
-  return found;
 }
 
 async function session(run) {
@@ -48,24 +30,15 @@ async function session(run) {
   const notices = await tab.page.locator(".notice").allInnerTexts();
   if (!loadedWeights || notices.length > 0) throw new Error(`Hard did not play with its weights. ${notices}`);
   await tab.page.context().close();
-  return thoughts(events);
+  const moves = pluck(events.filter(({ name }) => name === "moved"), "ts");
+  const tasks = events.filter(({ name, ts, dur }) => name === "RunTask" && dur && ts > moves[0] && ts < moves.at(-1));
+  return { turns: moves.slice(1).map((end, index) => (end - moves[index]) / 1000), task: most(pluck(tasks, "dur")) / 1000 };
 }
 
 export async function measure({ runs }) {
-  const choices = (await repeat(runs, session)).flat();
-  const [answers, tasks] = [pluck(choices, "answer"), pluck(choices, "task")];
+  const [sessions, empty] = [await repeat(runs, session), await emptyTap(runs)];
   return [
-    {
-      what: "Hard's answer, slow CPU, 95th percentile",
-      target: `within ${ms(ANSWER_MS)}`,
-      measured: `${ms(percentile(answers, 95))} over ${answers.length} choices; median ${ms(median(answers))}`,
-      holds: percentile(answers, 95) <= ANSWER_MS,
-    },
-    {
-      what: "Longest task while Hard thinks and moves, slow CPU",
-      target: `under ${ms(TASK_MS)}`,
-      measured: `${ms(most(tasks))}; in the median choice, ${ms(median(tasks))}`,
-      holds: most(tasks) < TASK_MS,
-    },
+    ratioRow("Hard's turn, slow CPU, 95th percentile", percentile(pluck(sessions, "turns").flat(), 95), 5, empty),
+    ratioRow("Longest task while Hard plays, slow CPU", most(pluck(sessions, "task")), 1, empty),
   ];
 }

@@ -2,7 +2,7 @@
 import { finishedQuickGame, save } from "../../tests/e2e/support/saves.js";
 import { openGame, READY, slowCpu } from "../support/stage.js";
 import { median, pluck, repeat } from "../support/statistics.js";
-import { ms, number, times } from "../support/table.js";
+import { ms, number, ratioRow } from "../support/table.js";
 
 const COUNTS = [10, 10_000];
 /** How much dearer the larger history may measure and still count as the same. */
@@ -46,13 +46,8 @@ export async function measure({ runs }) {
     const samples = await repeat(runs, () => repeat(tabs.length, (index) => afterTap(tabs[index], button, outcome)));
     for (const [key, format] of [["time", ms], ["bytes", (bytes) => `${number(bytes / 1024)} KiB`]]) {
       const [few, many] = COUNTS.map((_, index) => median(pluck(pluck(samples, index), key)));
-      rows.push({
-        what: `${what} with ${number(COUNTS[1])} games kept: ${key === "time" ? "time on the slow CPU" : "memory"}`,
-        target: `at most ${TOLERANCE}× that with ${COUNTS[0]}`,
-        measured: `${format(many)}, ${times(many / few)}`,
-        baseline: format(few),
-        holds: many <= TOLERANCE * few,
-      });
+      const name = `${what} with ${number(COUNTS[1])} games kept: ${key === "time" ? "time on the slow CPU" : "memory"}`;
+      rows.push(ratioRow(name, many, TOLERANCE, { name: `with ${COUNTS[0]}`, value: few }, format));
     }
   }
   for (const { page } of tabs) await page.context().close();

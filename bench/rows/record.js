@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { openGame } from "../support/stage.js";
 import { median, pluck, repeat } from "../support/statistics.js";
-import { ms, number, times } from "../support/table.js";
+import { ms, number, ratioRow } from "../support/table.js";
 
 const MATCH = JSON.parse(readFileSync(new URL("../long-match.json", import.meta.url), "utf8"));
 const TURNS = MATCH.turns.split(" ");
@@ -58,13 +58,7 @@ export async function measure({ runs }) {
   const samples = await repeat(runs, () => repeat(lengths.length, (index) => open(lengths[index])));
   const row = (what, key, format, limit) => {
     const [usual, long] = lengths.map((_, index) => median(pluck(pluck(samples, index), key)));
-    return {
-      what: `A record of ${number(lengths[1])} turns: ${what}`,
-      target: `at most ${limit}× one of ${lengths[0]}`,
-      measured: `${format(long)}, ${times(long / usual)}`,
-      baseline: `${lengths[0]} turns: ${format(usual)}`,
-      holds: long <= limit * usual,
-    };
+    return ratioRow(`A record of ${number(lengths[1])} turns: ${what}`, long, limit, { name: `${lengths[0]} turns`, value: usual }, format);
   };
   return [
     row("time to open", "opening", ms, FACTOR),

@@ -1,42 +1,13 @@
-// From a touch to the next paint, as Chromium's Event Timing reports it.
+// From a touch to the next paint, and to the paint of what it asked for.
+import { emptyTap } from "../support/empty-page.js";
 import { tap } from "../support/finger.js";
-import { newTab, newTablet, openGame, slowCpu } from "../support/stage.js";
+import { openGame, slowCpu } from "../support/stage.js";
 import { median, percentile, pluck, repeat } from "../support/statistics.js";
-import { ms } from "../support/table.js";
+import { ratioRow } from "../support/table.js";
+import { watchTaps } from "../support/tap-timing.js";
 
-const TARGET_MS = 100;
-const OUTCOME_RATIO = 1.5;
 const LOOK_AT_HOME_MS = 1000;
 const TAPS_IN_PLAY = 18;
-
-function watchTaps() {
-  // Quicker events are not reported, so they count as this.
-  const FLOOR_MS = 16;
-  const [presses, events] = [[], []];
-  addEventListener("pointerdown", ({ timeStamp }) => presses.push(timeStamp), true);
-  const observer = new PerformanceObserver((list) => events.push(...list.getEntries()));
-  observer.observe({ type: "event", durationThreshold: FLOOR_MS });
-
-  // The first paint may show no more than the press, so what the tap asked for is timed too.
-  window.outcomes = [];
-  addEventListener("click", ({ timeStamp }) => {
-    const changes = new MutationObserver(async () => {
-      changes.disconnect();
-      window.outcomes.push((await window.probe.paint()) - timeStamp);
-    });
-    changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
-  }, true);
-
-  // A tap's delay is that of the slowest of its press, release and click.
-  window.tapDelays = () => {
-    const delays = presses.map(() => FLOOR_MS);
-    for (const { interactionId, startTime, duration } of [...events, ...observer.takeRecords()]) {
-      const index = presses.findLastIndex((time) => time <= startTime + 1);
-      if (interactionId) delays[index] = Math.max(delays[index], duration);
-    }
-    return delays;
-  };
-}
 
 async function session(run) {
   const tab = await openGame(`?seats=human,human&pace=normal&seed=taps${run}`);
@@ -57,39 +28,13 @@ async function session(run) {
   return kinds.map((kind, index) => ({ kind, delay: delays[index], outcome: outcomes[index] }));
 }
 
-/** The same taps on a page of one button, which counts them. */
-async function floor() {
-  const tab = await newTab(await newTablet());
-  await tab.page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
-  await tab.page.evaluate(watchTaps);
-  await slowCpu(tab);
-  await repeat(TAPS_IN_PLAY, () => tap(tab.page, "button"));
-  const delays = await tab.page.evaluate(() => window.tapDelays());
-  await tab.page.context().close();
-  return delays;
-}
-
 export async function measure({ runs }) {
-  const taps = (await repeat(runs, session)).flat();
-  const slow = percentile(pluck(taps, "delay"), 95);
-  const empty = percentile((await repeat(runs, floor)).flat(), 95);
+  const [taps, empty] = [(await repeat(runs, session)).flat(), await emptyTap(runs)];
   const outcome = (kind) => median(pluck(taps.filter((tap) => tap.kind === kind), "outcome"));
-  const ratio = Math.max(outcome("throw"), outcome("move")) / empty;
-  const usual = (key) => ["play", "throw", "move", "menu"].map((kind) => `${kind} ${Math.round(median(pluck(taps.filter((tap) => tap.kind === kind), key)))}`).join(", ");
   return [
-    {
-      what: "Tap to next paint, slow CPU, 95th percentile",
-      target: `under ${ms(TARGET_MS)}`,
-      measured: `${ms(slow)} over ${taps.length} taps (medians: ${usual("delay")})`,
-      baseline: `an empty page: ${ms(empty)}`,
-      holds: slow < TARGET_MS,
-    },
-    {
-      what: "Tap to its outcome painted, slow CPU: medians in ms",
-      target: `a throw or a move within ${OUTCOME_RATIO}× an empty page's tap`,
-      measured: `${usual("outcome")}; ${ratio.toFixed(2)}×`,
-      baseline: `an empty page: ${ms(empty)}`,
-      holds: ratio <= OUTCOME_RATIO,
-    },
+    ratioRow("Tap to next paint, slow CPU, 95th percentile", percentile(pluck(taps, "delay"), 95), 1.25, empty),
+    ratioRow("Play to the table painted, slow CPU", outcome("play"), 2, empty),
+    ratioRow("A throw's outcome painted, slow CPU", outcome("throw"), 1.5, empty),
+    ratioRow("A move's outcome painted, slow CPU", outcome("move"), 1.5, empty),
   ];
 }

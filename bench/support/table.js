@@ -5,6 +5,17 @@ export const ms = (value) => `${value < 10 ? value.toFixed(1) : number(value)} m
 export const percent = (share) => `${(share * 100).toFixed(1)}%`;
 export const times = (ratio) => `${ratio.toFixed(2)}×`;
 
+/** A row whose target is `limit` times a baseline, `{ name, value }`, from the same run. Times differ between machines. */
+export function ratioRow(what, value, limit, baseline, format = ms) {
+  return {
+    what,
+    target: `at most ${limit}×`,
+    measured: `${format(value)}, ${times(value / baseline.value)}`,
+    baseline: `${baseline.name}: ${format(baseline.value)}`,
+    holds: value <= limit * baseline.value,
+  };
+}
+
 /** A row with no target is only for information. */
 const verdict = ({ holds }) => ({ true: "yes", false: "**no**" })[holds];
 
