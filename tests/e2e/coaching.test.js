@@ -65,7 +65,7 @@ test("a tap on a special square says what it does", async ({ resumeGame }) => {
     const { page } = await resumeGame(game);
     await asked(page);
     const landing = await page.getByTestId("board").evaluate((board) => {
-      const { left, top, width, height } = board.lastElementChild.querySelector("svg > g > path").getBoundingClientRect();
+      const { left, top, width, height } = board.querySelector(".landing").getBoundingClientRect();
       return { x: left + width / 2, y: top + height / 2 };
     });
     await move(page, 0);

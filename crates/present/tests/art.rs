@@ -31,7 +31,11 @@ fn a_landing_shows_what_comes_of_the_move() {
     );
     assert!(art::under_stones(&scene).contains("var(--blow)"));
     let toll = offer("stones=2&toll=2", &[&[2, 52], &[0, 0]], 3);
-    assert!(art::over_stones(&toll).contains("sign leaves") && art::over_stones(&toll).contains(">2</text>"));
+    assert!(
+        art::over_stones(&toll).contains("sign leaves") && art::over_stones(&toll).contains("var(--loss)")
+    );
+    assert_eq!(between(&art::over_stones(&toll), "#stone-", '"').collect::<Vec<_>>(), ["red", "blue"]);
+    assert_ne!(art::over_stones(&toll), art::over_stones(&offer("stones=2", &[&[2, 52], &[0, 0]], 3)));
     assert!(!art::under_stones(&toll).contains("var(--blow)"));
 }
 

@@ -83,7 +83,14 @@ pub fn Board(
         let token = art::token(players.get(index / usize::from(rules.stones())).colour);
         view! { <i class=part(|look| look.class) style=part(|look| &look.style) data-step=part(|look| &look.step) inner_html=token></i> }
     };
-    let pot = |at: Point| view! { <div class="piece" style=format!("transform:translate({}%,0)", at.x)><Pot settled /></div> };
+    let pot = |at: Point| {
+        view! {
+            <div class="piece" style=format!("transform:translate({}%,0)", at.x)>
+                <Pot settled />
+                {rules.blank_pays().then(|| view! { <Picture class="pot-sign" markup=art::blank_throw_sign() /> })}
+            </div>
+        }
+    };
     view! {
         <div class="mat">
             <div

@@ -29,7 +29,7 @@ pub use leads::{leads, starter_lead};
 pub use mat::ground;
 pub use moves::{move_paint, move_picture, over_stones, under_stones};
 pub use pictures::{Subject, picture, still_life};
-pub use pieces::{defs, pot, string_of_beads, token};
+pub use pieces::{blank_throw_sign, defs, pot, string_of_beads, token};
 pub use printed::Tiling;
 pub use qr::qr;
 pub use signs::{burst, hand, house, medal, numeral};

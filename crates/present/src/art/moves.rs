@@ -166,16 +166,15 @@ fn signs(choice: &Choice) -> Vec<Consequence> {
 fn depict(scene: &Scene, choice: &Choice, consequence: Consequence) -> String {
     let (own, point) = (colour(scene, scene.seat()), |x, y| Point { x, y });
     let bead = |at, percent| placed(at, percent, r##"<use href="#bead"/>"##);
-    let rival = |seat: Option<Seat>| stone(colour(scene, seat.unwrap_or_default()), Point::ORIGIN);
-    // The number above, and below it the bead on its way from one side's stone or to it.
-    let payment = |operator: &str, count: u8, paint: &str, other: Seat, side: i32| {
-        line(operator, paint, 7)
-            + &format!(
-                r#"<text class="numeral" transform="translate(12-6) scale(.58)" style="color:var(--{paint})">{count}</text>"#
-            )
-            + &bead(point(-29 * side, 18), 195)
-            + &line("M-8 18H6M-1 10 7 18-1 26", "soot", 5)
-            + &placed(point(29 * side, 18), 44, &rival(Some(other)))
+    let stone_of = |seat: Option<Seat>| stone(colour(scene, seat.unwrap_or_default()), Point::ORIGIN);
+    // How many beads above, and below, from whose stone to whose.
+    let payment = |operator: &str, count: u8, paint: &str, [from, to]: [Seat; 2]| {
+        let figure = if count == 1 { "M-9-29-2-35V-9" } else { "M-11-29C-7-40 9-35 2-24L-11-9H5" };
+        line(&[operator, figure].concat(), paint, 7)
+            + &bead(point(24, -21), 175)
+            + &placed(point(-27, 20), 42, &stone_of(Some(from)))
+            + &line("M-7 20H5M-1 13 6 20-1 27", "soot", 4)
+            + &placed(point(27, 20), 42, &stone_of(Some(to)))
     };
     let opponent = scene.position.opponent(scene.seat());
     let struck_out = |art: String| {
@@ -186,7 +185,7 @@ fn depict(scene: &Scene, choice: &Choice, consequence: Consequence) -> String {
         Consequence::GoesOut => struck_out(bead(Point::ORIGIN, 400)),
         Consequence::PutsOut => {
             let goes_out = |seat: &Seat| scene.position.in_game(*seat) && !choice.after.in_game(*seat);
-            struck_out(rival((0..scene.rules.players()).find(goes_out)))
+            struck_out(stone_of((0..scene.rules.players()).find(goes_out)))
         }
         Consequence::Home => {
             Sign::House.at(Point::ORIGIN, 0, 94, paint(own))
@@ -195,14 +194,14 @@ fn depict(scene: &Scene, choice: &Choice, consequence: Consequence) -> String {
         Consequence::Captures => {
             let victim = format!(
                 r#"<g transform="rotate(30)">{}</g>"#,
-                rival(scene.victim(choice).map(|(seat, _)| seat))
+                stone_of(scene.victim(choice).map(|(seat, _)| seat))
             );
             placed(Point::ORIGIN, 108, &burst_shapes()) + &placed(Point::ORIGIN, 66, &victim)
         }
-        Consequence::Pays(beads) => payment("M-25-22h18", beads, "loss", opponent, 1),
+        Consequence::Pays(beads) => payment("M-35-21h15", beads, "loss", [scene.seat(), opponent]),
         Consequence::Earns => {
             let payer = scene.victim(choice).map_or(opponent, |(seat, _)| seat);
-            payment("M-27-22h20M-17-32v20", 1, "gain", payer, -1)
+            payment("M-36-21h18M-27-30v18", 1, "gain", [payer, scene.seat()])
         }
         Consequence::Again => {
             Sign::Round.at(Point::ORIGIN, 0, 104, "gain")

@@ -2,7 +2,7 @@
 
 use patolli_game::Colour;
 
-use super::{ONE_SQUARE, Point, dashed, draw, fill, line, mat, signs, svg};
+use super::{ONE_SQUARE, Point, dashed, draw, fill, line, mat, signs, svg, throw::BEAN};
 
 pub(super) fn paint(colour: Colour) -> &'static str {
     ["red-paint", "blue-paint", "jade-paint", "ochre-paint"][colour as usize]
@@ -110,6 +110,18 @@ pub fn string_of_beads(count: u8, at_first: u8) -> String {
 pub fn pot(count: u8) -> String {
     let number = format!(r#"<text class="numeral" transform="translate(0 33) scale(.38)">{count}</text>"#);
     svg("pot", [-60, -60, 120, 120], &(pot_shapes(count) + if count > 0 { &number } else { "" }))
+}
+
+/// To paint under the pot: five beans that show no hole cost a bead.
+pub fn blank_throw_sign() -> String {
+    let mut art = String::new();
+    for x in [-60, -41, -22, -3, 16] {
+        draw!(
+            art,
+            r#"<path d="{BEAN}" transform="translate({x}) rotate(-70) scale(.23)" style="fill:var(--bean)"/>"#
+        );
+    }
+    svg("blank-sign", [-70, -14, 140, 28], &(art + &line("M32 0h9", "loss", 4) + &bead(56, 0)))
 }
 
 pub(super) fn pot_shapes(count: u8) -> String {
