@@ -20,7 +20,7 @@ pub fn StaffCorner() -> impl IntoView {
     let (app, language) = (use_app(), use_language());
     let open = move || app.send(Input::Open(Dialog::Staff));
     // The finger that is in the corner, and when it came.
-    let hold = StoredValue::new(None);
+    let (hold, has_just_opened) = (StoredValue::new(None), StoredValue::new(false));
     dom::listen(&["pointerdown", "pointermove", "pointerup", "pointercancel"], move |event| {
         let finger = event.unchecked_ref::<PointerEvent>().pointer_id();
         let is_holder = hold.get_value().is_some_and(|(holder, _)| holder == finger);
@@ -28,11 +28,23 @@ pub fn StaffCorner() -> impl IntoView {
             "pointerdown" if is_in_corner(event) => {
                 let press = Some((finger, clock::now()));
                 hold.set_value(press);
-                clock::after(HOLD_MS, move || _ = (hold.get_value() == press).then(open));
+                let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
+                clock::after(HOLD_MS, move || {
+                    if hold.get_value() == press {
+                        has_just_opened.set_value(is_touch);
+                        open();
+                    }
+                });
             }
             "pointermove" if is_holder && is_in_corner(event) => {}
             _ if is_holder => hold.set_value(None),
             _ => {}
+        }
+    });
+    // The finger that opened the page must not tap what it is lifted from, or take the focus there.
+    dom::listen(&["touchend"], move |event| {
+        if event.cancelable() && has_just_opened.try_update_value(std::mem::take) == Some(true) {
+            event.prevent_default();
         }
     });
     let press_key = move |event: KeyboardEvent| {

@@ -73,6 +73,9 @@ pub fn TextField(
     /// The most characters that it takes.
     most: usize,
     #[prop(optional)] has_digits: bool,
+    /// Whether it takes the focus when its dialog opens.
+    #[prop(optional)]
+    autofocus: bool,
     edit: Box<dyn Fn(String)>,
 ) -> impl IntoView {
     let (field, is_typed_in) = (NodeRef::<Input>::new(), RwSignal::new(false));
@@ -93,6 +96,7 @@ pub fn TextField(
                 placeholder=placeholder
                 maxlength=most.to_string()
                 inputmode=has_digits.then_some("numeric")
+                autofocus=autofocus
                 autocomplete="off"
                 spellcheck="false"
                 on:input=move |event| {

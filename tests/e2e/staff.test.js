@@ -104,7 +104,7 @@ test("the take-home address is read as people type it, and loses its query and p
     ["Https://Museum.example", "https://museum.example/"],
     [" museum.example/patolli/?kiosk=1#/about ", "https://museum.example/patolli/"],
     ["https://ana:secret@museum.example:8443/sala 2/", "https://museum.example:8443/sala%202/"],
-    ["https://museo-mérida.example/", "https://xn--museo-mrida-ibb.example/"],
+    ["https://museo-mérida.example/", "https://xn--museo-mrida-hbb.example/"],
     ["", ""],
     ["https://my museum"],
     ["museum"],

@@ -51,7 +51,7 @@ fn AskForCode() -> impl IntoView {
     };
     let typed = move |code| app.send(Input::Staff(StaffInput::TypeCode(code)));
     view! {
-        <TextField label=t(text::STAFF_CODE) id="staff-code" most=Kiosk::CODE_DIGITS has_digits=true edit=Box::new(typed) />
+        <TextField label=t(text::STAFF_CODE) id="staff-code" most=Kiosk::CODE_DIGITS has_digits=true autofocus=true edit=Box::new(typed) />
         <LiveText class="note" role="alert" text=Box::new(verdict) />
     }
 }

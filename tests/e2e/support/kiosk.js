@@ -20,7 +20,7 @@ export function noteRequests() {
 export function kioskControls(page) {
   const wait = (seconds) => page.clock.runFor(seconds * 1000);
   const tap = (locator) => locator.click().then(() => wait(0.4));
-  const attract = page.getByRole("button", { name: /Touch to play.*Toca para jugar/ });
+  const attract = page.getByRole("button", { name: /Touch to play|Toca para jugar/ });
   return { wait, tap, attract, countdown: page.getByRole("dialog", { name: /anyone there|alguien/ }) };
 }
 
