@@ -5,7 +5,7 @@ use patolli_flow::{Input, Switch};
 use patolli_game::{Colour, Phase, Seed};
 use patolli_link::{Pace, Route};
 use patolli_rules::Variant;
-use patolli_store::{Answer, Reply, Request, Visit, Attempt, Practice, StoredHandIn, TypedTally, Unreadable};
+use patolli_store::{Answer, Attempt, Practice, Reply, Request, StoredHandIn, TypedTally, Unreadable, Visit};
 use support::{Disk, PAIR, Tab, en, es, fixture, named};
 
 const FIRST_KEYS: [&str; 4] = ["rules", "settings", "game", "history"];
@@ -242,7 +242,9 @@ fn the_version_3_documents_that_no_backup_holds_open_whole() {
 fn a_version_3_visit_is_known_when_it_is_saved_again() {
     let mut tab = Tab::open("?kiosk=1");
     tab.start().disk.edit("visits/", |_| fixture("v3/visits"));
-    let Ok(Answer { reply: Reply::Figures(mut figures), .. }) = tab.disk.answer(Request::Figures) else { panic!() };
+    let Ok(Answer { reply: Reply::Figures(mut figures), .. }) = tab.disk.answer(Request::Figures) else {
+        panic!()
+    };
     let (date, language) = ("2026-12-25".into(), "en".into());
     figures.count(&Visit { id: 7, date, language, started: 2, ..Visit::default() });
     assert_eq!((figures.days[0].started, figures.days[0].usage.as_ref().unwrap().visits), (2, 1));
