@@ -73,6 +73,7 @@ test("it opens from any screen, by finger or keyboard, with the focus in its fie
       await expect(page.locator("#staff-code")).toHaveAttribute("inputmode", "numeric");
       await page.keyboard.type(code);
       await page.locator("#reset-figures").waitFor();
+      await wait(0.1);
       expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollTop)).toBe(0);
       await page.keyboard.press("Escape");
       await page.getByRole("dialog").waitFor({ state: "hidden" });

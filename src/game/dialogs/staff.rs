@@ -13,7 +13,7 @@ use super::figures::Figures;
 use crate::{
     game::app::use_app,
     platform::{
-        address, dom,
+        address, clock, dom,
         host::{self, Flag},
         speech, staff_pass,
     },
@@ -30,7 +30,8 @@ pub fn StaffPage() -> impl IntoView {
         further => further,
     };
     let show = |page: StaffAccess| {
-        // Each page opens at its top, whatever had the focus on the last.
+        // After a key, the browser scrolls to where the field was, which is now far down the next page.
+        clock::after(0, || _ = dom::find("#dialog").map(|dialog| dialog.set_scroll_top(0)));
         dom::focus(if page == StaffAccess::Admitted { "#dialog-title" } else { ".staff input" });
         match page {
             StaffAccess::Admitted => view! { <Controls /> }.into_any(),
