@@ -72,7 +72,7 @@ type WorkerMessage =
   | { type: "fault"; path: string };
 
 /** What a page tells a service worker. */
-type PageMessage = { type: "hello"; build: string } | { type: "identify" } | { type: "activate" };
+type PageMessage = { type: "hello"; build: string } | { type: "identify" } | { type: "check" } | { type: "activate" };
 
 interface Window {
   patolliHost: PatolliHost;

@@ -103,8 +103,7 @@ function follow(workers, registration, justLoaded) {
 }
 
 /**
- * A file as the host has it now, or nothing. The browser's own checks ask only whether a file's date or length has
- * changed, which a new build's need not have. This also replaces the copy that those checks then use.
+ * A file as the host has it now, whatever its date, or nothing. It replaces the browser's own copy.
  * @param {string} address
  */
 const freshText = (address) =>
@@ -130,8 +129,8 @@ function updateWithWorker(workers) {
     if (!registration) return noteFault("sw.js");
     follow(workers, registration, justLoaded);
     // With no network there is nothing to do until the next check.
-    if (registration.active) await freshText(workerAddress);
     await registration.update().catch(() => {});
+    tell(registration.active, { type: "check" });
   });
 }
 

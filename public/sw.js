@@ -124,6 +124,15 @@ async function respond(request, path) {
   return older || (await cached(path, CACHE)) || fetch(request);
 }
 
+/**
+ * The browser's own check asks only whether this file's date or length has changed, which a new build's need not have.
+ * Downloading it afresh replaces the copy that the check compares.
+ */
+async function checkForBuild() {
+  const response = await fetch(worker.location.href, { cache: "reload", signal: AbortSignal.timeout?.(DOWNLOAD_LIMIT_MS) });
+  if (!(await response.text()).includes(`"${BUILD}"`)) await worker.registration.update();
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(precache()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
@@ -132,6 +141,8 @@ worker.addEventListener("message", (event) => {
   const page = /** @type {Client} */ (event.source);
   if (message.type === "hello") event.waitUntil(greet(page, message.build));
   if (message.type === "identify") tell(page, { type: "waiting", build: BUILD });
+  // Waiting for this would keep a new build from taking over while the network hangs.
+  if (message.type === "check") checkForBuild().catch(() => {});
   if (message.type === "activate") event.waitUntil(worker.skipWaiting());
 });
 
