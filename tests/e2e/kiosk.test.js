@@ -7,7 +7,7 @@ import { documents, storedSettings } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 test("the attract screen plays itself in silence, keeps the screen awake, and dims", async ({ openKiosk }) => {
-  const { page, wait, tap, countdown } = await openKiosk("?kiosk=1&idle=5");
+  const { page, wait, tap, countdown } = await openKiosk("?kiosk=1&idle=5", { keepsCodeOnShow: true });
   const start = await stateOf(page);
   await wait(20);
   expect(await stateOf(page)).not.toEqual(start);
