@@ -13,7 +13,7 @@ export default [
   // Playwright reads what a fixture needs from its first parameter, which must be a pattern even when it is empty.
   { files: ["tests/e2e/**"], rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] } },
   { files: ["public/install.js"], languageOptions: { ecmaVersion: 2020, globals: globals.browser } },
-  { files: ["public/exhibit.js"], languageOptions: { ecmaVersion: 2021, sourceType: "script", globals: globals.browser } },
+  { files: ["public/exhibit.js", "public/stand-ins.js"], languageOptions: { ecmaVersion: 2021, sourceType: "script", globals: globals.browser } },
   {
     // A syntax error here would leave an old browser with no explanation.
     files: ["public/boot.js"],

@@ -46,7 +46,7 @@ pub const PHRASES: [PhraseGroup; 7] = [
     },
     PhraseGroup {
         title: text::MAKER_GROUP_WAIT,
-        ids: "anyone_there resets_in still_here continue menu undo hint sound how_to_play end_now \
+        ids: "anyone_there resets_in still_here start_afresh continue menu undo hint sound how_to_play end_now \
               keep_playing end_game ask_new_game ask_new_game_kiosk new_game cancel larger_text \
               high_contrast speak more_time",
     },
