@@ -1,9 +1,11 @@
-// What the loader and the Rust app agree on. docs/development.md describes each member.
+// What the loader and the Rust app agree on. The window gets a `patollihost` event whenever the state changes.
 interface PatolliState {
   phase: "loading" | "running" | "failed";
+  /** Whether one of the shell's Play buttons was tapped before the app ran. */
   earlyTap: boolean;
   /** The preset that the tapped button named, or "". */
   earlyPreset: string;
+  /** Whether every file that play needs is in the cache. */
   offlineReady: boolean;
   /** The path of the file that keeps the game from being ready offline, or "". */
   offlineFault: string;
@@ -11,6 +13,7 @@ interface PatolliState {
   picturesKept: boolean;
   /** Counts the checks of those pictures, so that each is an event. */
   pictureNews: number;
+  /** Whether a newer build has arrived whole, or the exhibit has changed. */
   updateReady: boolean;
   canInstall: boolean;
   installed: boolean;
@@ -19,8 +22,11 @@ interface PatolliState {
 }
 
 interface PatolliHost extends PatolliState {
+  /** Shows the browser's prompt to install. */
   install(): void;
+  /** Reloads this tab into the newer build. */
   applyUpdate(): void;
+  /** Asks the browser to keep the site's storage, where that raises no prompt. */
   persist(): void;
   /** The name of this copy's database, and the start of its keys in localStorage. */
   storageName: string;
@@ -30,6 +36,7 @@ interface PatolliHost extends PatolliState {
   address(path: string): string;
   /** This site's service worker, if it controls the page. */
   ownWorker(): ServiceWorker | null;
+  /** The bytes of one of the site's files, checked to be this tab's build's. A request fails after 20 seconds. */
   asset(path: string): Promise<Uint8Array>;
   /** Joins the second piece of the game's wasm to the first, and says whether it could. */
   loadLazy(exports: WebAssembly.Exports): Promise<boolean>;
@@ -42,6 +49,7 @@ interface PatolliHost extends PatolliState {
   pictureState(name: string): PictureState | undefined;
   /** From now on, marks each text of the page with the languages that `split` finds in it. */
   markStandIns?(split: (text: string) => Run[]): void;
+  /** Shows the failure page. A kiosk then reloads by itself. */
   crashed(): void;
   memoryBytes(): number;
   /** Changes the state, and dispatches `patollihost` on the window. */
