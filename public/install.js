@@ -163,6 +163,8 @@ function whenSettled() {
   if (host.phase === "loading") return;
   removeEventListener("patollihost", whenSettled);
   if (!hasStorage()) return;
+  // A host that frames the site, as Kolibri does, keeps it offline itself, and may alter the pages as it serves them.
+  if (navigator.serviceWorker && window !== top && !host.ownWorker()) return;
   if (navigator.serviceWorker) updateWithWorker(navigator.serviceWorker);
   else if (!isSecureContext) updateWithoutWorker();
 }

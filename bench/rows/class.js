@@ -8,6 +8,9 @@ const GAMES = 400;
 const GAMES_A_TABLET = 10;
 const FACTOR = 10;
 const INSTANT_MS = 1000;
+const ONE_MORE_MS = 200;
+
+const ROW = "[data-testid=handed-in]";
 
 const link = (id) => linkTo("https://example.org/", another(id, `Pair${Math.floor(id / GAMES_A_TABLET)}`));
 
@@ -17,12 +20,12 @@ function paste(text) {
   document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
 }
 
-/** From `task` to the next frame. Chromium slows a thread by keeping it busy, so its CPU time includes the slowing. */
-async function cpuTime({ page, devtools }, task, argument) {
+/** From `task` to the frame that shows `selector`. Chromium slows a thread by keeping it busy, so its CPU time includes the slowing. */
+async function cpuTime({ page, devtools }, selector, task, argument) {
   const read = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   const before = await read();
   await page.evaluate(task, argument);
-  await page.evaluate(() => window.probe.painted("[data-testid=handed-in]"));
+  await page.evaluate((selector) => window.probe.painted(selector), selector);
   return ((await read()) - before) * 1000;
 }
 
@@ -31,14 +34,18 @@ async function measureClass(games) {
   const { page, devtools } = tab;
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await slowCpu(tab);
-  const pasting = await cpuTime(tab, paste, Array.from({ length: games }, (_, id) => link(id)).join("\n"));
+  const pasting = await cpuTime(tab, ROW, paste, Array.from({ length: games }, (_, id) => link(id)).join("\n"));
   await page.getByText(`${games} added.`).waitFor();
   await page.getByText("simulated games").waitFor({ timeout: 120_000 });
-  const oneMore = await cpuTime(tab, paste, link(games));
-  await page.goto(page.url().replace("#/class", "#/"));
+  // The new row is the only one without this mark, and it is shown only once the hand-in is on disk.
+  await page.locator(ROW).evaluateAll((rows) => rows.forEach((row) => (row.dataset.old = "")));
+  const oneMore = await cpuTime(tab, `${ROW}:not([data-old])`, paste, link(games));
+  await page.getByText("One added.").waitFor();
+  // The bean lab is a screen that reads no hand-ins.
+  await page.goto(page.url().replace("#/class", "#/lab"));
   await page.reload();
-  await page.waitForSelector(".doors");
-  const opening = await cpuTime(tab, () => void (location.hash = "/class"));
+  await page.waitForSelector(".lab");
+  const opening = await cpuTime(tab, ROW, () => void (location.hash = "/class"));
   await page.context().close();
   return { pasting, oneMore, opening };
 }
@@ -46,15 +53,15 @@ async function measureClass(games) {
 export async function measure({ runs }) {
   const sizes = [GAMES, GAMES * FACTOR];
   const samples = await repeat(runs, () => repeat(sizes.length, (index) => measureClass(sizes[index])));
-  const row = (what, key) => {
+  const row = (what, key, most = INSTANT_MS, growth = FACTOR) => {
     const [usual, large] = sizes.map((_, index) => median(pluck(pluck(samples, index), key)));
     return {
       what: `A class of ${GAMES} games, slow CPU: ${what}`,
-      target: `at most ${ms(INSTANT_MS)}, and ${FACTOR}× that for ${number(sizes[1])}`,
+      target: `at most ${ms(most)}, and ${growth}× that for ${number(sizes[1])}`,
       measured: ms(usual),
       baseline: `${number(sizes[1])} games: ${ms(large)}, ${times(large / usual)}`,
-      holds: usual <= INSTANT_MS && large <= FACTOR * INSTANT_MS,
+      holds: usual <= most && large <= growth * most,
     };
   };
-  return [row("opening its page", "opening"), row("one more hand-in", "oneMore"), row("pasting them all", "pasting")];
+  return [row("opening its page", "opening"), row("one more hand-in", "oneMore", ONE_MORE_MS, 2), row("pasting them all", "pasting")];
 }

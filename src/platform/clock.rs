@@ -31,6 +31,11 @@ impl patolli_flow::Clock for BrowserClock {
     }
 }
 
+/// The device's clock, which orders a pair's hand-ins.
+pub fn seconds_since_1970() -> u32 {
+    (js_sys::Date::now() / 1000.0) as u32
+}
+
 /// Timers are never cleared, so `task` checks that it is still wanted.
 pub fn after(ms: u32, task: impl FnOnce() + 'static) {
     Timeout::new(ms, Box::new(task) as Box<dyn FnOnce()>).forget();

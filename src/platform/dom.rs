@@ -46,6 +46,14 @@ pub fn tell_parent(event: &str) {
     }
 }
 
+/// Posts a game's hand-in code to the lesson that holds this page. No page of another site can receive it.
+pub fn tell_lesson(code: &str) {
+    if let Some(parent) = window().parent().ok().flatten().filter(|_| is_framed()) {
+        let message = js_sys::Object::new();
+        _ = Reflect::set(&message, &"code".into(), &code.into()).and(parent.post_message(&message, "/"));
+    }
+}
+
 /// In a frame, the focus may be the outer page's, and is then left alone.
 pub fn may_take_focus() -> bool {
     !is_framed() || document().has_focus().unwrap_or(false)

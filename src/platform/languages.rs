@@ -18,21 +18,33 @@ extern "C" {
 }
 
 const INTL: Intl = Intl {
-    plural: |tags, count| PluralRules::new(&list(tags), &Object::new()).select(count.into()).into(),
+    plural: |tags, count| {
+        let rules = made("plural", tags, || PluralRules::new(&list(tags), &Object::new()).into());
+        rules.unchecked_ref::<PluralRules>().select(count.into()).into()
+    },
     // The board's numerals are Latin, so every other number is too.
     number: |tags, number| {
-        format(
-            &NumberFormat::new(&list(tags), &options(r#"{"numberingSystem":"latn"}"#)).format(),
-            &number.into(),
-        )
+        let make =
+            || NumberFormat::new(&list(tags), &options(r#"{"numberingSystem":"latn"}"#)).format().into();
+        format(made("number", tags, make).unchecked_ref(), &number.into())
     },
     date: |tags, day| {
         let style = options(
             r#"{"day":"numeric","month":"short","year":"numeric","timeZone":"UTC","numberingSystem":"latn"}"#,
         );
-        format(&DateTimeFormat::new(&list(tags), &style).format(), &Date::new(&day.into()))
+        let make = || DateTimeFormat::new(&list(tags), &style).format().into();
+        format(made("date", tags, make).unchecked_ref(), &Date::new(&day.into()))
     },
 };
+
+/// Making one of `Intl`'s objects takes far longer than using it, and a long list uses it for every row.
+fn made(kind: &str, tags: &[&str], make: impl FnOnce() -> JsValue) -> JsValue {
+    thread_local! {
+        static MADE: js_sys::Map = js_sys::Map::new();
+    }
+    let key = JsValue::from(format!("{kind} {}", tags.join(" ")));
+    MADE.with(|made| if made.has(&key) { made.get(&key) } else { made.set(&key, &make()).get(&key) })
+}
 
 fn list(tags: &[&str]) -> Array {
     tags.iter().map(|tag| JsValue::from(*tag)).collect()

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod audio;
+pub mod camera;
 pub mod clock;
 pub mod database;
 pub mod device;

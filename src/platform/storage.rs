@@ -6,6 +6,7 @@ use patolli_store::{
     Answer, Failure, Memory, Originals, OriginalsOf, Pending, Reply, Request, Settings, Stored, SyncRequest,
     Transaction, Unsaved,
 };
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{database, device, dom, host, lazy::Lazy};
 
@@ -91,6 +92,19 @@ pub fn take_unsaved() -> Unsaved {
     is_open().then(take).flatten().and_then(|json| serde_json::from_value(json).ok()).unwrap_or_default()
 }
 
+/// The same for the teachers' page: what it is saving under a name, or `None` once that is on disk.
+pub fn leave(name: &str, unsaved: Option<&impl Serialize>) {
+    match unsaved {
+        _ if !is_open() => {}
+        Some(unsaved) => _ = SessionStorage::set(key(name), unsaved),
+        None => SessionStorage::delete(key(name)),
+    }
+}
+
+pub fn left<T: DeserializeOwned>(name: &str) -> Option<T> {
+    is_open().then(|| SessionStorage::get(key(name)).ok())?
+}
+
 /// Carries out one of the game's requests.
 pub async fn answer(request: Request) -> Result<Answer, Failure> {
     match request {
@@ -115,13 +129,16 @@ async fn answer_from_originals(request: Request) -> Result<Answer, Failure> {
     request.run(&transaction).await
 }
 
-/// Reads the settings and opens the database. `None` if an earlier release's data is here, and its reader cannot be loaded.
-pub async fn open() -> Option<Stored> {
+/// Reads the settings and opens the database, at the game of the `class` that the address names.
+///
+/// `None` if an earlier release's data is here, and its reader cannot be loaded.
+pub async fn open(class: &str) -> Option<Stored> {
     let originals = originals();
     let parts = if originals.is_empty() { None } else { Some(PARTS.load().await?) };
     let read = local_text(&key("settings")).map(|text| Settings::read(&text));
     let damaged = read.clone().and_then(Result::err);
-    let request = SyncRequest { random: device::random() as u32, ..SyncRequest::default() };
+    let request =
+        SyncRequest { class: class.into(), random: device::random() as u32, ..SyncRequest::default() };
     let mut answer = database::run(async |transaction| {
         if let Some(damaged) = &damaged {
             transaction.set_aside(damaged.clone()).await?;

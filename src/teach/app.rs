@@ -1,24 +1,29 @@
 //! What every screen shares: the teacher's choices, kept in step with the address, and the device's store.
 
-use std::ops::Deref;
+use std::{ops::Deref, sync::Arc};
 
 use leptos::{prelude::*, task::spawn_local};
-use patolli_class::Plan;
+use patolli_class::{Plan, results::Entry};
 use patolli_link::{Address, Link};
 use patolli_present::text::{self, Lang, Phrase};
 use patolli_store::{Erasable, OriginalsOf, Settings, Stored, TypedTally};
 
 use super::route::Route;
 use crate::{
-    platform::{address, database, dom, staff_pass, storage},
+    platform::{address, database, device, dom, staff_pass, storage},
     ui::{AppSignal, Language, lang, use_exhibit, use_language},
 };
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Dialog {
     NewClass(Vec<Phrase>),
-    LargeCode,
-    Erase,
+    LargeCode(Box<Plan>),
+    /// Naming a class.
+    Rename(String),
+    /// Moving a hand-in to another class.
+    Move(Arc<Entry>),
+    /// Erasing one class, or all.
+    Erase(Option<String>),
     HandIn,
 }
 
@@ -28,7 +33,7 @@ pub struct App {
     plan: AppSignal<Plan>,
     pub route: AppSignal<Route>,
     /// The class's tally of real beans, as it was typed.
-    pub tally: AppSignal<[String; 6]>,
+    pub tally: AppSignal<TypedTally>,
     pub notices: AppSignal<Vec<Phrase>>,
     pub dialog: AppSignal<Option<Dialog>>,
     pub is_cleared: AppSignal<bool>,
@@ -46,11 +51,11 @@ impl App {
         let (plan, mut notices) = Plan::read(&address.query, rules, language.all);
         notices.extend(stored.unreadable.iter().map(|unreadable| unreadable.notice()));
         language.set(plan.page_lang.or(language.all.find(&stored.settings.lang)).unwrap_or(lang()));
-        let tally = AppSignal::new(plan.tally.clone().unwrap_or_default());
+        let tally = AppSignal::new(TypedTally { counts: plan.tally.clone().unwrap_or_default(), id: 0 });
         if plan.tally.is_none() {
             spawn_local(async move {
                 let read = database::run(async |transaction| transaction.get::<TypedTally>("").await).await;
-                read.ok().flatten().map(|stored| tally.set(stored.counts));
+                read.ok().flatten().map(|stored| tally.set(stored));
             });
         }
         let app = App {
@@ -104,11 +109,9 @@ impl App {
 
     fn write_address(self) {
         let mut address = address::read();
-        // The pupils' lab has no choices to keep.
-        if Route::read(&address) == Route::PupilsLab {
-            return;
-        }
-        address.query = self.plan.read_untracked().query();
+        let plan = self.plan.read_untracked();
+        address.query =
+            if Route::read(&address).is_for_pupils() { plan.pupils_query() } else { plan.query() };
         address::replace(&address.to_string());
     }
 
@@ -125,20 +128,28 @@ impl App {
         change_settings(|settings| settings.lang = lang.code().into());
         self.change(|plan| plan.page_lang = Some(lang));
         self.language.set(lang);
-        if self.route.get_untracked() == Route::PupilsLab {
-            address::replace(&format!("?lang={}#{}", lang.code(), address::read().fragment));
-        }
     }
 
     pub fn set_tally(self, counts: [String; 6]) {
-        self.tally.set(counts.clone());
+        // A cleared tally is followed by another, which must not replace it on the results page.
+        let id = Some(self.tally.read_untracked().id)
+            .filter(|id| *id != 0 && counts != TypedTally::default().counts);
+        let tally = TypedTally { counts, id: id.unwrap_or_else(|| device::random() as u32) };
+        self.tally.set(tally.clone());
         self.write_address();
         spawn_local(async move {
-            if database::run(async |transaction| transaction.put(&TypedTally { counts }).await).await.is_err()
-            {
+            if database::run(async |transaction| transaction.put(&tally).await).await.is_err() {
                 self.notices.set(vec![text::NOT_SAVED.into()]);
             }
         });
+    }
+
+    /// The id that the tally is handed in under. One from an address or an earlier release is given its first.
+    pub fn tally_id(self) -> u32 {
+        if self.tally.read_untracked().id == 0 {
+            self.set_tally(self.tally.get_untracked().counts);
+        }
+        self.tally.read_untracked().id
     }
 
     /// Counts what New class would erase, and then asks.

@@ -7,13 +7,14 @@ use patolli_link::{DEFAULT_IDLE_SECONDS, Link, Pace};
 use patolli_present::{
     practice, say,
     text::{self, Msg},
-    words,
+    words::{self, NamedRules},
 };
 
 use super::{
     app::use_app,
+    give_out::WhichClass,
     made::{Made, Snippet},
-    rules::RuleChoice,
+    rules::{Presets, SingleRules},
 };
 use crate::{
     platform::device,
@@ -26,26 +27,37 @@ const IDLE_CHOICES: [u32; 7] = [30, 60, DEFAULT_IDLE_SECONDS, 120, 180, 300, 600
 #[component]
 pub fn Builder() -> impl IntoView {
     let app = use_app();
-    let is_for_lab = move || app.plan().task == Task::BeanLab;
-    let choices = |is_for_lab| match is_for_lab {
-        true => view! { <section><p>{t(text::TEACH_TASK_LAB_HELP)}</p>{language()}</section> }.into_any(),
-        false => view! { <GameChoices /> }.into_any(),
+    let has_own_rules = move || app.plan().task.has_own_rules();
+    let (rules, set) = (
+        Signal::derive(move || app.plan().rules()),
+        Callback::new(move |rules| app.change(|plan| plan.set_rules(rules))),
+    );
+    let which_rules = move |has_own: bool| match has_own {
+        true => view! { <p class="note">{t(text::TEACH_TASK_LAB_HELP)}</p> }.into_any(),
+        false => view! { <Presets rules set as_list=true /><p class="note">{t(text::TEACH_SUGGESTION)}</p> }
+            .into_any(),
+    };
+    let more = move |has_own: bool| {
+        if has_own { language() } else { view! { <GameChoices rules set /> }.into_any() }
     };
     view! {
         <div class="spread builder">
             <div class="paper">
-                <section>
-                    <h2>{t(text::TEACH_TASK)}</h2>
-                    <Options
-                        name="task"
-                        legend=t(text::TEACH_TASK_LEGEND)
-                        labels=Task::kinds().map(|task| t(task.label()).into()).into()
-                        chosen=Box::new(move || Task::kinds().iter().position(|task| task.label() == app.plan().task.label()).unwrap_or_default())
-                        choose=Box::new(move |index| app.change(|plan| plan.set_task(Task::kinds()[index])))
-                    />
-                    {keyed(move || matches!(app.plan().task, Task::Practice(_)), |is_practice| is_practice.then(|| view! { <PracticeSet /> }).into_any())}
-                </section>
-                {keyed(is_for_lab, choices)}
+                <Options
+                    name="task"
+                    legend=t(text::TEACH_TASK_LEGEND)
+                    as_list=true
+                    labels=Task::kinds().map(|task| t(task.label()).into()).into()
+                    chosen=Box::new(move || Task::kinds().iter().position(|task| task.label() == app.plan().task.label()).unwrap_or_default())
+                    choose=Box::new(move |index| app.change(|plan| plan.set_task(Task::kinds()[index])))
+                />
+                {keyed(move || matches!(app.plan().task, Task::Practice(_)), |is_practice| is_practice.then(|| view! { <PracticeSet /> }).into_any())}
+                <WhichClass />
+                {keyed(has_own_rules, which_rules)}
+                <details class="more-choices" open=untrack(|| app.plan().has_further_choices())>
+                    <summary>{t(text::TEACH_MORE_CHOICES)}</summary>
+                    {keyed(has_own_rules, more)}
+                </details>
             </div>
             <div class="paper made"><Made /></div>
         </div>
@@ -58,6 +70,7 @@ fn PracticeSet() -> impl IntoView {
     view! {
         <Options
             name="set"
+            as_list=true
             legend=t(text::TEACH_PRACTICE_SET)
             labels=practice::Set::all().into_iter().map(|set| t(set.label()).into()).collect()
             chosen=Box::new(move || practice::Set::all().into_iter().position(|set| Task::Practice(set) == app.plan().task).unwrap_or_default())
@@ -72,7 +85,7 @@ fn language() -> AnyView {
 }
 
 #[component]
-fn GameChoices() -> impl IntoView {
+fn GameChoices(rules: Signal<NamedRules>, set: Callback<NamedRules>) -> impl IntoView {
     let app = use_app();
     let kinds = Kind::ALL.iter().map(|kind| (*kind, t(words::kind_label(*kind))));
     let paces = Pace::ALL.iter().map(|pace| (*pace, t(pace.label())));
@@ -82,11 +95,7 @@ fn GameChoices() -> impl IntoView {
     view! {
         <section>
             <h2>{t(text::RULES)}</h2>
-            <p class="note">{t(text::TEACH_SUGGESTION)}</p>
-            <RuleChoice
-                rules=Signal::derive(move || app.plan().rules())
-                set=Callback::new(move |rules| app.change(|plan| plan.set_rules(rules)))
-            />
+            <SingleRules rules set />
             {switch("lock", text::TEACH_LOCK, |link| link.lock == Some(true), |plan, on| plan.link.lock = on.then_some(true))}
             {switch("help", text::TEACH_NO_HELP, |link| link.help == Some(false), |plan, on| plan.link.help = on.then_some(false))}
         </section>

@@ -1,17 +1,22 @@
-//! The first screen: the tools, the lessons, and what helps during a lesson.
+//! The first screen: the lessons and the game to give out, the tools, and what helps during a lesson.
 
 use leptos::prelude::*;
+use patolli_class::{
+    Task, charts,
+    lab::{FAIR, Model, Tally},
+    lesson::Lesson,
+};
 use patolli_game::Colour;
 use patolli_present::{
     art::{self, Icon},
-    classroom::{FAIR, Model, Tally},
-    lessons::Lesson,
     text::{self, Msg},
 };
 use patolli_rules::Dice;
 
 use super::{
     app::use_app,
+    give_out::{GiveOut, WhichClass},
+    made::LocalNote,
     route::{Route, Sheet},
 };
 use crate::ui::{Button, LinkButton, LiveText, Picture, t};
@@ -23,18 +28,28 @@ pub fn Home() -> impl IntoView {
     let shape = Tally::of(Model::Beans(FAIR), Dice::Beans.faces().map(|(_, ways)| ways.into()));
     view! {
         <div class="spread">
+            <section class="paper">
+                <div class="class-head">
+                    <div><h2>{t(text::TEACH_GIVE_OUT)}</h2><p class="note">{t(text::TEACH_LESSONS_HELP)}</p></div>
+                    <WhichClass />
+                </div>
+                <ul class="handouts">
+                    {Vec::from(Lesson::ALL.map(|lesson| view! { <LessonOffer lesson /> }))}
+                    <li>
+                        <h3>{t(text::TEACH_TASK_GAME)}</h3>
+                        <p>{t(text::TEACH_GAME_HELP)}</p>
+                        <GiveOut task=Task::Play />
+                    </li>
+                </ul>
+                <LocalNote />
+            </section>
             <div class="doors">
+                <Door route=Route::Class title=text::TEACH_CLASS help=text::TEACH_CLASS_HELP markup=charts::bars(&shape) />
                 <Door route=Route::Link title=text::TEACH_LINK help=text::TEACH_LINK_HELP markup=art::qr(&app.game_address()).unwrap_or_default() />
-                <Door route=Route::Class title=text::TEACH_CLASS help=text::TEACH_CLASS_HELP markup=art::bars(&shape) />
                 <Door route=Route::Lab title=text::LAB help=text::LAB_HELP markup=art::bean_row(0b10110, 3) />
                 <Door route=Route::Print(Sheet::Board) title=text::PRINT help=text::PRINT_HELP markup=board />
                 <Door route=Route::Exhibit title=text::MAKER help=text::MAKER_HELP markup=Icon::Screen.svg() />
             </div>
-            <section class="paper">
-                <h2>{t(text::TEACH_LESSONS)}</h2>
-                <p class="note">{t(text::TEACH_LESSONS_HELP)}</p>
-                <ol class="numbered">{Vec::from(Lesson::ALL.map(|lesson| view! { <LessonCard lesson /> }))}</ol>
-            </section>
             <div class="paper helps">
                 <section>
                     <h2>{t(text::TEACH_IN_CLASS)}</h2>
@@ -63,14 +78,15 @@ pub fn Home() -> impl IntoView {
 }
 
 #[component]
-fn LessonCard(lesson: Lesson) -> impl IntoView {
+fn LessonOffer(lesson: Lesson) -> impl IntoView {
     view! {
         <li>
             <h3>{t(lesson.title())}</h3>
             <p>{t(lesson.topic())}</p>
+            <GiveOut task=Task::Lesson(lesson) />
             <div class="row">
-                <LinkButton class="chip" href=Route::Print(Sheet::Lesson(lesson)).href() icon=Icon::Book label=t(text::TEACH_SHEETS) />
-                <LinkButton class="chip" href=Route::Slides(lesson).href() icon=Icon::Screen label=t(text::TEACH_SLIDES) />
+                <LinkButton class="chip quiet" href=Route::Slides(lesson).href() icon=Icon::Screen label=t(text::TEACH_SLIDES) />
+                <LinkButton class="chip quiet" href=Route::Print(Sheet::Lesson(lesson)).href() icon=Icon::Book label=t(text::TEACH_SHEETS) />
             </div>
         </li>
     }

@@ -2,25 +2,26 @@
 
 use leptos::prelude::*;
 use patolli_class::Task;
-use patolli_present::{
-    art::{self, Icon},
-    text,
-};
+use patolli_present::{art::Icon, text};
 use wasm_bindgen::JsCast;
 
-use super::app::{App, Dialog, use_app};
+use super::{
+    app::{App, use_app},
+    give_out::{ShareToClassroom, ShowCode},
+};
 use crate::{
     platform::{address, device, dom},
-    ui::{Button, LinkButton, LiveText, Picture, SharePanel, lang, live, t},
+    ui::{Button, LinkButton, LiveText, SharePanel, lang, live, t},
 };
 
 fn class_link(app: App) -> String {
-    app.plan().address(&app.game_address())
+    app.plan().address(&app.game_address(), lang())
 }
 
 #[component]
 pub fn Made() -> impl IntoView {
     let app = use_app();
+    let plan = Signal::derive(move || app.plan().clone());
     live(move || {
         let (link, is_kiosk) = (class_link(app), app.link().kiosk.is_some());
         let (task, policy) = (app.plan().task, app.plan().policy());
@@ -43,7 +44,8 @@ pub fn Made() -> impl IntoView {
             {is_kiosk.then(|| view! { <p class="warning">{t(text::TEACH_KIOSK_WARNING)}" "<code>"?kiosk=0"</code></p> })}
             <div class="row">
                 <LinkButton class="button" href=link icon=Icon::Play label=t(text::OPEN) on:click=open />
-                <Button label=t(text::TEACH_ENLARGE) icon=Icon::Screen id="enlarge" press=Box::new(move || app.dialog.set(Some(Dialog::LargeCode))) />
+                <ShowCode plan class="button" attr:id="enlarge" />
+                {(!is_kiosk).then(|| view! { <ShareToClassroom plan class="button" /> })}
             </div>
             {hand_in.map(|note| view! { <p class="note">{note}</p> })}
             <LocalNote />
@@ -56,7 +58,7 @@ pub fn Made() -> impl IntoView {
 #[component]
 pub fn Snippet() -> impl IntoView {
     let (app, status, lang) = (use_app(), RwSignal::new(String::new()), lang());
-    let snippet = move || app.plan().snippet(&app.game_address());
+    let snippet = move || app.plan().snippet(&app.game_address(), lang);
     let copied = move |worked: bool| {
         // A plain http page has no clipboard.
         if let Some(field) = dom::find("#snippet").filter(|_| !worked) {
@@ -81,14 +83,4 @@ pub fn Snippet() -> impl IntoView {
 pub fn LocalNote() -> impl IntoView {
     (!address::is_public(&use_app().game_address()))
         .then(|| view! { <p class="note">{t(text::TEACH_LOCAL)}</p> })
-}
-
-/// For a projector.
-#[component]
-pub fn LargeCode() -> impl IntoView {
-    let link = class_link(use_app());
-    view! {
-        <Picture class="large-code" markup=art::qr(&link).unwrap_or_default() />
-        <p class="address">{link.clone()}</p>
-    }
 }

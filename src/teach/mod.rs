@@ -6,13 +6,16 @@ mod class;
 mod exhibit;
 mod export;
 mod forecasts;
+mod give_out;
 mod home;
 mod lab;
-mod lesson;
+mod lessons;
 mod made;
 mod print;
 mod route;
 mod rules;
+mod slides;
+mod task;
 
 use leptos::prelude::*;
 use patolli_present::{art::Icon, text};
@@ -33,6 +36,8 @@ pub fn Teach() -> impl IntoView {
     provide_context(inbox);
     provide_context(exhibit::Maker::new());
     provide_context(forecasts::Forecasts::new());
+    provide_context(lessons::Lessons::new());
+    provide_context(task::OpenNotebook::default());
     provide_context(lab::Bench::new());
     provide_context(lab::Pupils::new(app));
     provide_context(print::ChosenSize::default());
@@ -48,8 +53,14 @@ pub fn Teach() -> impl IntoView {
                 t(text::CLASS_ASK),
                 view! { <AskNewClass lines cancel=Box::new(close) clear=Box::new(move || app.new_class()) /> },
             ),
-            Dialog::LargeCode => Sheet::new(t(text::QR_CODE), view! { <made::LargeCode /> }),
-            Dialog::Erase => Sheet::new(t(text::TEACH_ERASE_ASK), view! { <class::AskErase /> }),
+            Dialog::LargeCode(plan) => {
+                Sheet::new(give_out::title(&plan), view! { <give_out::LargeCode plan=*plan /> })
+            }
+            Dialog::Rename(class) => {
+                Sheet::new(t(text::TEACH_NAME_CLASS), view! { <class::AskName class /> })
+            }
+            Dialog::Move(entry) => Sheet::new(t(text::TEACH_MOVE_ASK), view! { <class::AskMove entry /> }),
+            Dialog::Erase(class) => Sheet::new(t(text::TEACH_ERASE_ASK), view! { <class::AskErase class /> }),
             Dialog::HandIn => Sheet::new(t(text::HAND_IN), view! { <lab::HandInTally /> }),
         })
     };
@@ -71,14 +82,15 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Exhibit => view! { <exhibit::ExhibitMaker /> }.into_any(),
         Route::Lab => view! { <lab::Lab /> }.into_any(),
         Route::PupilsLab => view! { <lab::PupilsLab /> }.into_any(),
+        Route::Task(lesson) => return view! { <task::Task lesson /> }.into_any(),
         Route::Class => view! { <class::Class /> }.into_any(),
-        Route::Slides(lesson) => view! { <lesson::Slides lesson /> }.into_any(),
+        Route::Slides(lesson) => view! { <slides::Slides lesson /> }.into_any(),
         Route::Print(sheet) => view! { <print::Print sheet /> }.into_any(),
     };
     let up = view! { <LinkButton class="chip tool" href=Route::Home.href() icon=Icon::Back label=t(text::TEACHERS) /> };
     let game = app.game_address() + &app.plan().way_back();
     let to_game = view! { <LinkButton class="chip language to-game" href=game icon=Icon::Play label=t(text::TEACH_GAME) /> };
-    let is_teachers = route != Route::PupilsLab;
+    let is_teachers = !route.is_for_pupils();
     view! {
         <main class="page teachers">
             <div class="bar on-screen">
@@ -90,4 +102,5 @@ fn Screen(route: Route) -> impl IntoView {
             {body}
         </main>
     }
+    .into_any()
 }

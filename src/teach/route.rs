@@ -1,10 +1,8 @@
 //! The screens, and their addresses.
 
+use patolli_class::lesson::Lesson;
 use patolli_link::Address;
-use patolli_present::{
-    lessons::Lesson,
-    text::{self, Msg},
-};
+use patolli_present::text::{self, Msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
@@ -35,6 +33,8 @@ pub enum Route {
     Lab,
     /// The bean lab alone, with no way to the other screens.
     PupilsLab,
+    /// A lesson on a pair's tablet, which has no way to them either.
+    Task(Lesson),
     Class,
     Print(Sheet),
     Slides(Lesson),
@@ -48,6 +48,7 @@ impl Route {
             Route::Exhibit => "#/exhibit",
             Route::Lab => "#/lab",
             Route::PupilsLab => "#/beans",
+            Route::Task(lesson) => ["#/task/evidence", "#/task/beans", "#/task/rules"][lesson as usize],
             Route::Class => "#/class",
             Route::Print(Sheet::Board) => "#/print",
             Route::Print(Sheet::Rules) => "#/print/rules",
@@ -64,8 +65,13 @@ impl Route {
         let mut routes = [Route::Link, Route::Exhibit, Route::Lab, Route::PupilsLab, Route::Class]
             .into_iter()
             .chain(Sheet::TABS.into_iter().chain(Lesson::ALL.map(Sheet::Lesson)).map(Route::Print))
-            .chain(Lesson::ALL.map(Route::Slides));
+            .chain(Lesson::ALL.map(Route::Slides))
+            .chain(Lesson::ALL.map(Route::Task));
         routes.find(|route| route.href()[2..] == address.screen().0).unwrap_or(Route::Home)
+    }
+
+    pub fn is_for_pupils(self) -> bool {
+        matches!(self, Route::PupilsLab | Route::Task(_))
     }
 
     pub fn title(self) -> Msg {
@@ -75,7 +81,7 @@ impl Route {
             Route::Lab | Route::PupilsLab => text::LAB,
             Route::Exhibit => text::MAKER,
             Route::Class => text::TEACH_CLASS,
-            Route::Slides(lesson) => lesson.title(),
+            Route::Slides(lesson) | Route::Task(lesson) => lesson.title(),
             Route::Print(sheet) => sheet.title(),
         }
     }

@@ -1,6 +1,7 @@
 //! How either app starts, and what is on its page whatever the screen.
 
 use leptos::prelude::*;
+use patolli_link::Link;
 use patolli_present::{
     art::{self, Icon},
     text::{self, Phrase},
@@ -16,12 +17,13 @@ pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
     address::close_dialogs_on_back();
     let (root, languages) =
         dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
+    let class = Link::read(&address::read().query, languages).0.class;
     wasm_bindgen_futures::spawn_local(async move {
         // The shell stays until the first screen can be built. One that cannot says so itself.
         if dom::find("html[data-deep]").is_some() {
             lazy::load().await;
         }
-        let Some(stored) = storage::open().await else { return host::crashed() };
+        let Some(stored) = storage::open(&class.unwrap_or_default()).await else { return host::crashed() };
         let Some(exhibit) = Exhibit::open(languages, &stored).await else { return host::crashed() };
         // An exhibit may name any language, as its default or as a stand-in. Otherwise the loader knows which is in use.
         let in_use =

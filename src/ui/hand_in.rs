@@ -1,4 +1,4 @@
-//! A game or a tally, as a code, a link and a file for the teacher.
+//! A pair's work as a code, a link and a file for the teacher.
 
 use leptos::prelude::*;
 use patolli_class::HandIn;
@@ -8,24 +8,40 @@ use patolli_present::{
     text,
 };
 
-use super::{Button, SharePanel, TextField, live, t};
+use super::{Button, Reading, SharePanel, TextField, live, t};
 use crate::platform::{
     address, files,
     host::{self, Flag},
 };
 
-/// `hand_in` gives the work under a team's name, which is asked for if `asks_names`.
+/// The field for a team's name.
+pub struct TeamName {
+    /// What was typed the last time.
+    pub typed: String,
+    pub edit: Box<dyn Fn(String)>,
+}
+
+/// `parts` are handed in together, in one link.
 #[component]
-pub fn HandInPanel(hand_in: Box<dyn Fn(&str) -> HandIn + Send>, asks_names: bool) -> impl IntoView {
-    let label = RwSignal::new(String::new());
-    let names = asks_names.then(|| {
-        view! { <TextField label=t(text::HAND_IN_NAMES) id="team" most=HandIn::MAX_LABEL_CHARS edit=Box::new(move |typed| label.set(typed)) /> }
+pub fn HandInPanel(parts: Reading<Vec<HandIn>>, name: Option<TeamName>) -> impl IntoView {
+    let name = name.map(|TeamName { typed, edit }| {
+        let typed = StoredValue::new(typed);
+        let edit = move |name: String| {
+            typed.set_value(name.clone());
+            edit(name);
+        };
+        view! { <TextField label=t(text::HAND_IN_NAMES) id="team" most=HandIn::MAX_NAME_CHARS value=Box::new(move || typed.get_value()) edit=Box::new(edit) /> }
     });
     let ways = live(move || {
-        let hand_in = hand_in(&label.get());
+        let parts = parts();
+        let Some(file_name) = parts.first().map(HandIn::file_name) else { return ().into_any() };
         // The single file has no teachers' page beside it, so its file holds the bare code.
         let has_page = !host::is(Flag::SingleFile);
-        let link = if has_page { hand_in.link(&address::page()) } else { hand_in.code().into() };
+        let link = if has_page {
+            HandIn::link(&parts, &address::page())
+        } else {
+            parts.iter().map(HandIn::code).collect()
+        };
         let is_shown = has_page && link.len() <= MAX_LINK_BYTES;
         let help = match is_shown {
             true if art::qr(&link).is_some() => text::HAND_IN_HELP,
@@ -35,7 +51,7 @@ pub fn HandInPanel(hand_in: Box<dyn Fn(&str) -> HandIn + Send>, asks_names: bool
         let shown = is_shown.then(|| {
             view! { <SharePanel link=link.clone() /><p class="unseen" aria-hidden="true" data-testid="hand-in-link">{link.clone()}</p> }
         });
-        let save = move || files::download(&hand_in.file_name(), "text/plain", &format!("{link}\n"));
+        let save = move || files::download(&file_name, "text/plain", &format!("{link}\n"));
         view! {
             <p>{t(help)}</p>
             {shown}
@@ -43,5 +59,5 @@ pub fn HandInPanel(hand_in: Box<dyn Fn(&str) -> HandIn + Send>, asks_names: bool
         }
         .into_any()
     });
-    view! { <div class="hand-in">{names}{ways}</div> }
+    view! { <div class="hand-in">{name}{ways}</div> }
 }

@@ -17,7 +17,14 @@ pub fn Lines(lines: Vec<String>) -> impl IntoView {
     view! { <ul class="lines">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul> }
 }
 
-/// `locales/<language>/<name>.html`, fetched when it is wanted. `adapt` may change its markup first.
+/// Fetches `locales/<language>/<name>.html`, or gives nothing. The site has it as `.txt`, which no host rewrites.
+pub fn load_prose(name: &str, lang: Lang, done: impl FnOnce(String) + 'static) {
+    host::load(&format!("locales/{}/{name}.txt", lang.for_prose().code()), move |bytes| {
+        done(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned());
+    });
+}
+
+/// A long text, fetched when it is wanted. `adapt` may change its markup first.
 #[component]
 pub fn Prose(
     name: &'static str,
@@ -31,8 +38,8 @@ pub fn Prose(
     let (markup, language) = (RwSignal::new(None::<String>), language.unwrap_or_else(lang).for_prose());
     let code = language.code();
     let load = move || {
-        host::load(&format!("locales/{code}/{name}.html"), move |bytes| {
-            markup.try_set(Some(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()));
+        load_prose(name, language, move |prose| {
+            markup.try_set(Some(prose));
             scroll::keep_place();
         });
     };

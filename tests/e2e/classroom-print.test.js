@@ -1,3 +1,4 @@
+import { CODES } from "./support/hand-ins.js";
 import { visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
 import { expect, test } from "./support/test.js";
@@ -20,7 +21,7 @@ for (const lang of ["en", "es"]) {
       await page.check(`[name=size][value='${size}']`);
       await assertPages(page, count, "the board");
     }
-    for (const [sheet, count] of Object.entries({ rules: 1, beans: 1, lesson: 4, "lesson/beans": 4, "lesson/rules": 4 })) {
+    for (const [sheet, count] of Object.entries({ rules: 1, beans: 1, lesson: 5, "lesson/beans": 4, "lesson/rules": 4 })) {
       // A query of its own loads the page anew, so that no earlier sheet can be counted.
       await visit(page, `${server.url}teach.html?${WORDIEST}&lang=${lang}&sheet=${sheet}#/print/${sheet}`);
       await assertPages(page, count, sheet);
@@ -43,7 +44,7 @@ test("the printed board has squares of the size stated, and no controls", async 
 
 test("the rule sheet follows the rules, and its link never makes a kiosk", async ({ openApp }) => {
   const { page, server } = await openApp("teach.html?preset=race&kiosk=1&seed=a#/print/lesson", { deviceScaleFactor: 2 });
-  expect(await scan(page.locator(".scan svg"))).toBe(`${server.url}?preset=quick&seats=human,human`);
+  expect(await scan(page.locator(".scan svg"))).toBe(`${server.url}teach.html#/task/evidence`);
   await page.click("#use-quick");
   await page.getByRole("link", { name: "Rule sheet" }).click();
   expect(await page.textContent(".rule-steps")).toMatch(/Each player has 2 stones/);
@@ -80,4 +81,44 @@ test("the legend lies within the cut, and no part is over 240 mm", async ({ open
 test("the legend names no house where the board has none", async ({ openApp }) => {
   const { page } = await openApp("teach.html?preset=bead#/print");
   expect(await page.locator(".legend").first().textContent()).not.toMatch(/house/i);
+});
+
+test("every paint that a sheet refers to is defined, and Print waits for the sheets", async ({ openApp }) => {
+  const { page } = await openApp("teach.html");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/locales/**", (route) => held.then(() => route.continue()));
+  await page.evaluate(() => (location.hash = "/print/beans"));
+  await expect(page.locator("#print")).toBeDisabled();
+  release();
+  for (const sheet of ["/beans", "", "/rules", "/lesson", "/lesson/beans"]) {
+    await page.evaluate((sheet) => (location.hash = `/print${sheet}`), sheet);
+    await page.waitForSelector(`[href="#/print${sheet}"][aria-current]`);
+    await expect(page.locator("#print")).toBeEnabled();
+    const missing = await page.locator(".leaves").evaluate((leaves) => {
+      const named = (pattern) => [...leaves.innerHTML.matchAll(pattern)].map(([, name]) => name);
+      const shapes = named(/(?:url\(|href=")#([\w-]+)/g).filter((id) => !document.getElementById(id));
+      return shapes.concat(named(/var\((--[\w-]+)\)/g).filter((paint) => !getComputedStyle(leaves.querySelector("svg")).getPropertyValue(paint)));
+    });
+    expect(missing, sheet).toStrictEqual([]);
+  }
+});
+
+test("a Spanish sheet's codes open in Spanish", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?preset=quick&class=5A#/print/lesson/beans", { locale: "es-MX", deviceScaleFactor: 2 });
+  expect(await scan(page.locator(".scan svg"))).toBe(`${server.url}teach.html?lang=es&class=5A#/task/beans`);
+  await page.evaluate(() => (location.hash = "/print/rules"));
+  await expect(page.locator(".leaf .address")).toHaveText(`${server.url}?preset=quick&lang=es`);
+});
+
+test("the results print with their bars, and no chart lies over its caption", async ({ openApp }) => {
+  const { page } = await openApp(`teach.html#/class?${CODES.join("")}`);
+  await page.waitForSelector(".share-bar");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".share-bar div").first()).not.toHaveCSS("border-top-width", "0px");
+  await expect(page.locator(".class :is(button, textarea):visible")).toHaveCount(0);
+  for (const chart of [".histogram", ".leads"]) {
+    const [above, below] = await Promise.all([chart, `.pooled > div:has(${chart}) > .note`].map((part) => page.locator(part).boundingBox()));
+    expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+  }
 });

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { FRIENDS, becomes, play, shows, stateOf } from "./support/game.js";
-import { CODES, STORED, another, linkTo } from "./support/hand-ins.js";
+import { FRIENDS, becomes, play, reload, shows, stateOf } from "./support/game.js";
+import { CODES, STORED, another, downloaded, handInLink, linkTo, transfer } from "./support/hand-ins.js";
 import { sidewaysScroll, smallControls } from "./support/layout.js";
 import { SIZES, assertAccessible, running, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
@@ -9,23 +8,6 @@ import { expect, test } from "./support/test.js";
 
 const CLASS = "teach.html#/class";
 const gamesAre = (page, count) => becomes(() => page.getByTestId("handed-in").count(), count);
-const handInLink = (page) => page.getByTestId("hand-in-link").textContent();
-
-async function downloaded(page, selector) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.press(selector, "Enter")]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-/** A paste or a drop, of text by its type and of files by their names. */
-function transfer(page, kind, texts, files = {}) {
-  return page.evaluate(([kind, texts, files]) => {
-    const data = new DataTransfer();
-    for (const [type, text] of Object.entries(texts)) data.setData(type, text);
-    for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
-    const options = { bubbles: true, clipboardData: data, dataTransfer: data };
-    document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
-  }, [kind, texts, files]);
-}
 
 async function openClass(openApp, options) {
   const visitor = await openApp(CLASS, options);
@@ -58,13 +40,14 @@ test("a game goes from a pair's tablet to the projected page, and opens as a rep
   await shows(projected.getByTestId("handed-in"), /Pair 1\s+Unfinished/);
   await camera.goto(link);
   await shows(projected.getByTestId("handed-in"), /Peña & <b>\s+(Red|Blue) won/);
-  expect(camera.url().split("#")[1]).toBe("/class");
+  await becomes(() => camera.url().split("#")[1], "/class");
   await camera.goto(early);
   await shows(camera.locator(".receipt"), /here already/);
   await projected.getByRole("button", { name: "Replay" }).click();
   await projected.waitForURL(/#\/replay\?/);
   await running(projected);
   expect(projected.url()).toMatch(/preset=quick/);
+  await projected.getByText("Peña & <b> 2").first().waitFor({ state: "attached" });
   await projected.getByRole("slider").press("End");
   await becomes(() => stateOf(projected), end);
 });
@@ -79,7 +62,7 @@ test("many come at once, by paste, drop or choice, and what is broken is named",
   await transfer(page, "paste", { "text/plain": "our game", "text/html": `<a href="${three}">our game</a>` });
   await gamesAre(page, 3);
   await transfer(page, "drop", {}, { "four.txt": four, "photo.jpg": "\u0001\u0002" });
-  await shows(page.locator(".faults"), /^photo.jpg: There is no game or tally in it\./);
+  await shows(page.locator(".faults"), /^photo.jpg: There is no game, tally or lesson in it\./);
   await page.setInputFiles("#file", [{ name: "five.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${five}\r\n`, "utf16le") }]);
   await gamesAre(page, 5);
   await page.getByRole("button", { name: "Remove Coyotes" }).click();
@@ -88,7 +71,7 @@ test("many come at once, by paste, drop or choice, and what is broken is named",
   await gamesAre(page, 4);
 });
 
-test("the page pools the throws, flags other rules and shows where two games parted", async ({ openApp }) => {
+test("the page pools the throws, names each rule set and shows where two games parted", async ({ openApp }) => {
   const { page } = await openClass(openApp, { viewport: SIZES.phone });
   expect((await documents(page, "hand_in")).map(({ code }) => code).sort()).toStrictEqual(JSON.parse(STORED).codes.sort());
   const pooled = page.locator(".finding");
@@ -96,7 +79,7 @@ test("the page pools the throws, flags other rules and shows where two games par
   await transfer(page, "paste", { "text/plain": another(8, "Otros") });
   await gamesAre(page, 13);
   expect(await pooled.textContent()).toBe(all);
-  await expect(page.getByTestId("handed-in").filter({ hasText: "Other rules" })).toHaveCount(2);
+  await expect(page.getByTestId("handed-in").filter({ hasText: "B: two beads" })).toHaveCount(2);
   await shows(page.locator(".wins li").first(), /Whoever started won \d+ of 11[^]*simulated games/);
   await shows(page.locator("#parted"), /They parted at throw \d+/);
   const [one, other] = await page.getByTestId("board").evaluateAll((boards) => boards.map((board) => board.dataset.state));
@@ -119,29 +102,58 @@ for (const [locale, separator] of [["en-US", ","], ["es-MX", ","], ["es-ES", ";"
     const text = await downloaded(page, "#export");
     const rows = text.trim().split("\r\n").map((line) => line.split(separator));
     expect(text.startsWith("\ufeff")).toBeTruthy();
-    expect(rows.map((row) => row.length)).toStrictEqual([18, 18, 18, 18]);
+    expect(rows.map((row) => row.length)).toStrictEqual([22, 22, 22, 22]);
     expect(rows.slice(1).map(([name]) => name)).toStrictEqual([`"'=1+1"`, `"'007"`, '"Colibríes"']);
   });
 }
 
-for (const [button, screen] of [["#erase", "/class"]]) {
-  test(`${button} asks, then leaves no name behind`, async ({ openApp }) => {
-    const { page } = await openClass(openApp);
-    await page.evaluate((screen) => (location.hash = screen), screen);
-    await page.press(button, "Enter");
-    expect(await everythingStored(page)).toMatch(/Coyotes/);
-    await page.press("#clear", "Enter");
-    expect(await everythingStored(page)).not.toMatch(/Coyotes/);
-    await page.evaluate(() => (location.hash = "/class"));
-    await page.getByText("Nothing has been handed in yet").waitFor();
-  });
-}
+test("the second release's hand-ins form a class with no name, whose erasure leaves no name behind", async ({ openGame }) => {
+  const { page } = await openGame(CLASS, { storage: { "patolli.results": STORED } });
+  await gamesAre(page, 12);
+  await page.press("#erase", "Enter");
+  await shows(page.locator("dialog .lines"), "No class: 16 hand-ins from 12 pairs.");
+  await page.press("#clear", "Enter");
+  await page.getByText("Nothing has been handed in yet").waitFor();
+  expect(await everythingStored(page)).not.toMatch(/Coyotes/);
+});
+
+test("the teacher's corrected tally replaces the first, even after a reload, and a cleared one does not", async ({ openApp }) => {
+  const { page } = await openApp("teach.html#/lab");
+  const links = [];
+  for (const [count, next] of [["97", () => reload(page)], ["98", () => page.press("#clear-tally", "Enter")], ["2", () => {}]]) {
+    await page.fill("#count-2", count);
+    await page.press("#hand-in", "Enter");
+    links.push(await handInLink(page));
+    await page.keyboard.press("Escape");
+    await documents(page, "tally");
+    await next();
+  }
+  await page.evaluate(() => (location.hash = "/class"));
+  await page.fill("#paste", links.join("\n"));
+  await page.press("#add", "Enter");
+  await shows(page.locator(".finding"), /^100 throws/);
+});
+
+test("a team's name is remembered for its next game, and Hand in waits on Home", async ({ startGame }) => {
+  const { page } = await startGame(`${FRIENDS}&class=5A`);
+  await play(page);
+  await page.getByTestId("hand-in").click();
+  await page.fill("#team", "Jaguares");
+  await page.keyboard.press("Escape");
+  await page.press("#play-again", "Enter");
+  await play(page);
+  await page.evaluate(() => (location.hash = "/"));
+  await reload(page);
+  await page.getByTestId("hand-in").click();
+  await expect(page.locator("#team")).toHaveValue("Jaguares");
+  expect(await handInLink(page)).toMatch(/-lJaguares-k5A-.*-g2-/);
+});
 
 test("the pupils' lab hides the answer, has no way out, and hands in its tally", async ({ openApp }) => {
   const { page, server } = await openApp("teach.html#/link", { viewport: SIZES.phone });
-  await page.getByRole("radio", { name: "Bean lab" }).check();
+  await page.selectOption("[name=task]", "Bean lab");
   await becomes(() => page.getByTestId("link").inputValue(), `${server.url}teach.html#/beans`);
-  await page.getByRole("link", { name: "Open" }).click();
+  await page.getByRole("link", { name: "Open", exact: true }).click();
   await page.getByText("Choose your prediction").waitFor();
   expect(await page.locator("a, .histogram, .outcomes, #throw-1").count()).toBe(0);
   await page.check("[name=prediction][value='6']");

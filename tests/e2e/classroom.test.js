@@ -18,10 +18,11 @@ const SCREENS = {
   "print/beans": ".making",
   "print/lesson": ".reading",
   "print/lesson/beans": ".all-ways svg",
-  "print/lesson/rules": ".answer-key .claims",
+  "print/lesson/rules": ".answer-key .listed",
   slides: ".slide",
   class: ".collect",
   beans: ".waiting-beans",
+  "task/evidence": ".question",
 };
 
 const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
@@ -50,7 +51,8 @@ for (const [lang, size] of [["en", "tablet"], ["es", "phone"]]) {
 test("a link is built by tapping, survives a reload, and sets the game", async ({ openApp }) => {
   const { page, server } = await openApp("teach.html#/link");
   await linkIs(page, `${server.url}?preset=classic`);
-  await choose(page, "Start from", "Quick");
+  await page.selectOption("[name=preset]", "Quick");
+  await page.getByText("More choices").click();
   await page.getByText("Change single rules").click();
   await choose(page, "Stones each", "3");
   await choose(page, "Opponent", "Medium computer");
@@ -82,6 +84,7 @@ test("a link is built by tapping, survives a reload, and sets the game", async (
 
 test("a kiosk link comes with a warning, and building one does not make a kiosk", async ({ openApp }) => {
   const { page, server } = await openApp("teach.html?preset=quick#/link");
+  await page.getByText("More choices").click();
   await page.check("[name=kiosk]");
   await page.selectOption("[name=idle]", { label: "3 minutes" });
   await linkIs(page, `${server.url}?preset=quick&kiosk=1&idle=180`);
@@ -95,6 +98,7 @@ test("a kiosk link comes with a warning, and building one does not make a kiosk"
 test("a typed seed stays text, and a bad value in the address is named", async ({ openApp }) => {
   const { page, server } = await openApp("teach.html?preset=quick&stones=99#/link");
   expect(await page.getByTestId("notice").textContent()).toMatch(/stones/);
+  await page.getByText("More choices").press("Enter");
   await page.locator("#seed").pressSequentially("<b>&kiosk=1");
   await linkIs(page, `${server.url}?preset=quick&seed=%3Cb%3E%26kiosk%3D1`);
 });
@@ -102,7 +106,7 @@ test("a typed seed stays text, and a bad value in the address is named", async (
 test("Back and the language switch keep the screen's choices", async ({ openApp }) => {
   const { page, server } = await openApp("teach.html", { locale: "es-MX" });
   await page.getByRole("link", { name: "Crear un enlace" }).click();
-  await choose(page, "Punto de partida", "Carrera");
+  await page.selectOption("[name=preset]", "Carrera");
   await page.click("#language");
   await heading(page, "Make a link");
   await page.goBack();
@@ -151,10 +155,10 @@ test("the builder sets help, throws and the task, and never a seed with real bea
   await linkIs(page, `${server.url}?preset=clash&help=off&throws=real`);
   await expect(page.locator("#seed")).toHaveValue("");
   await page.fill("#seed", "b");
-  await choose(page, "Pupils arrive at", "Learn");
+  await page.selectOption("[name=task]", "Learn");
   await linkIs(page, `${server.url}?preset=clash&seed=b&help=off#/learn`);
-  await page.check("[name=task][value='3']");
-  await page.check("[name=set][value='1']");
+  await page.selectOption("[name=task]", "Practice");
+  await page.selectOption("[name=set]", "1");
   await becomes(() => page.getByTestId("link").inputValue(), /#\/practice\?set=[a-z-]+$/);
 });
 
@@ -171,6 +175,7 @@ test("a museum gets a table's link, an embed's markup and the whole site", async
 
 test("the seed in use is shown, in lower case", async ({ openApp }) => {
   const { page, server } = await openApp("teach.html?preset=quick#/link");
+  await page.getByText("More choices").click();
   await page.fill("#seed", "Nopal-482");
   await linkIs(page, `${server.url}?preset=quick&seed=nopal-482`);
   await page.fill("#seed", "Grupo (A)");

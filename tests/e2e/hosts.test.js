@@ -6,7 +6,7 @@ import { hostIs, running, visit } from "./support/page.js";
 import { DIST } from "./support/paths.js";
 import { expect, test } from "./support/test.js";
 
-const ABOUT = "locales/en/about.html";
+const ABOUT = "locales/en/about.txt";
 const built = (path) => readFileSync(join(DIST, path), "utf8");
 const html = (body, headers) => ({ headers: { "Content-Type": "text/html", ...headers }, body });
 const about = (page) => page.evaluate(async (path) => new TextDecoder().decode(await window.patolliHost.asset(path)), ABOUT);
@@ -60,7 +60,7 @@ test("a filter's own page is never taken for an asset, with no crypto.subtle eit
   await visit(page, server.url);
   for (const times of [1, 10_000]) {
     server.instead = (path) => path === ABOUT && html("<h1>Blocked: games</h1>".repeat(times), { "Cache-Control": "max-age=3600" });
-    await expect(about(page)).rejects.toThrow(/about\.html on the server is not this build's/);
+    await expect(about(page)).rejects.toThrow(/about\.txt on the server is not this build's/);
   }
   server.instead = undefined;
   expect(await about(page)).toBe(built(ABOUT));

@@ -1,12 +1,15 @@
 //! A teacher's choices, which live in the query of the teachers' page so that a reload keeps them.
 
 use patolli_game::Kind;
-use patolli_link::{Link, Policy, pairs};
+use patolli_link::{Link, Policy, class_name, pairs};
 use patolli_present::{
     practice::Set,
     text::{self, Lang, Languages, Msg, Phrase},
     words::NamedRules,
 };
+use patolli_rules::Variant;
+
+use crate::lesson::Lesson;
 
 /// Where a class's link leads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +17,9 @@ pub enum Task {
     /// The game's first screen.
     #[default]
     Play,
-    /// The played lesson.
+    /// A lesson on the screen.
+    Lesson(Lesson),
+    /// Learning the game by playing it.
     Learn,
     /// The pupils' bean lab.
     BeanLab,
@@ -24,24 +29,32 @@ pub enum Task {
 
 impl Task {
     /// One task of each kind.
-    pub fn kinds() -> [Task; 4] {
-        [Task::Play, Task::Learn, Task::BeanLab, Task::Practice(Set::default())]
+    pub fn kinds() -> [Task; 7] {
+        let [evidence, beans, rules] = Lesson::ALL.map(Task::Lesson);
+        [Task::Play, evidence, beans, rules, Task::Learn, Task::BeanLab, Task::Practice(Set::default())]
     }
 
     /// What its kind is called.
     pub fn label(self) -> Msg {
         match self {
             Task::Play => text::TEACH_TASK_GAME,
+            Task::Lesson(lesson) => lesson.title(),
             Task::Learn => text::LEARN,
             Task::BeanLab => text::LAB,
             Task::Practice(_) => text::PRACTICE,
         }
     }
 
+    /// Whether it is on the teachers' page, where a link's rules and seats have no effect.
+    pub fn has_own_rules(self) -> bool {
+        matches!(self, Task::Lesson(_) | Task::BeanLab)
+    }
+
     /// As the query of the teachers' page spells it.
     fn name(self) -> Option<String> {
         match self {
             Task::Play => None,
+            Task::Lesson(lesson) => Some(format!("lesson-{}", lesson.name())),
             Task::Learn => Some("learn".into()),
             Task::BeanLab => Some("beans".into()),
             Task::Practice(set) => Some(format!("practice-{}", set.name())),
@@ -71,7 +84,7 @@ pub struct Plan {
 impl Plan {
     /// The plan that the game's own link to the teachers' page brings.
     pub fn coming_from(link: &Link) -> Plan {
-        let rules = Link { rules: link.rules, ..Link::default() };
+        let rules = Link { rules: link.rules, class: link.class.clone(), ..Link::default() };
         Plan { link: rules, page_lang: link.lang, back: link.clone(), ..Plan::default() }
     }
 
@@ -120,25 +133,53 @@ impl Plan {
         query
     }
 
-    /// The class's link in full, given the address of the `game`.
-    pub fn address(&self, game: &str) -> String {
+    /// The plan for a task as it comes, for the same class. The game is Clash, locked so that it ends with Hand in.
+    #[must_use]
+    pub fn ready_made(&self, task: Task) -> Plan {
+        let rules = Link::to_rules(NamedRules::preset(Variant::Clash, 2));
+        let link = Link { lock: Some(true), class: self.link.class.clone(), lang: self.link.lang, ..rules };
+        Plan { link, task, ..Plan::default() }
+    }
+
+    /// The class's link in full, given the address of the `game` and the language of the teacher's `page`.
+    pub fn address(&self, game: &str, page: Lang) -> String {
+        let pupils_page = |screen: &str| {
+            let query =
+                Link { lang: self.lang_to_give(page), class: self.link.class.clone(), ..Link::default() }
+                    .query();
+            format!("{}teach.html{query}#/{screen}", game.trim_end_matches(|c| c != '/'))
+        };
         match self.task {
             Task::Play => format!("{game}{}", self.link.query()),
+            Task::Lesson(lesson) => pupils_page(&format!("task/{}", lesson.name())),
             Task::Learn => format!("{game}{}#/learn", self.link.query()),
             Task::Practice(set) => format!("{game}{}#/practice?set={}", self.link.query(), set.name()),
-            Task::BeanLab => {
-                let query = Link { lang: self.link.lang, ..Link::default() }.query();
-                format!("{}teach.html{query}#/beans", game.trim_end_matches(|c| c != '/'))
-            }
+            Task::BeanLab => pupils_page("beans"),
         }
     }
 
+    /// The language for a link that goes with sheets or slides in the language of the `page`.
+    pub fn lang_to_give(&self, page: Lang) -> Option<Lang> {
+        self.link.lang.or(Some(page).filter(|page| page.code() != "en"))
+    }
+
+    /// The query of a pupils' screen, which keeps what their link gave and has no plan in it.
+    pub fn pupils_query(&self) -> String {
+        Link { rules: None, lang: self.page_lang, ..self.link.clone() }.query()
+    }
+
     /// The markup that puts the game in another site's page.
-    pub fn snippet(&self, game: &str) -> String {
-        let address = self.address(game).replace('&', "&amp;").replace('"', "%22");
+    pub fn snippet(&self, game: &str, page: Lang) -> String {
+        let address = self.address(game, page).replace('&', "&amp;").replace('"', "%22");
         format!(
             r#"<iframe src="{address}" title="Patolli" style="width:100%;height:min(90vh,44rem);border:0"></iframe>"#
         )
+    }
+
+    /// Whether it sets anything besides the task, the class and a preset.
+    pub fn has_further_choices(&self) -> bool {
+        let rest = Link { rules: None, class: None, ..self.link.clone() };
+        rest != Link::default() || !self.rules().changes().is_empty()
     }
 
     /// What those who open the class's link may do.
@@ -184,6 +225,11 @@ impl Plan {
         self.link.real_throws = self.link.real_throws.filter(|real| !real || self.link.seed.is_none());
     }
 
+    /// Takes a class's name as a link would give it back.
+    pub fn set_class(&mut self, typed: &str) {
+        self.link.class = Some(class_name(typed)).filter(|class| !class.is_empty());
+    }
+
     /// Real beans follow no seed, so they take its place.
     pub fn set_real_throws(&mut self, real: Option<bool>) {
         self.link.real_throws = real;
@@ -210,6 +256,12 @@ impl Plan {
             (self.link.embed, self.task) = (None, Task::Play);
         }
     }
+}
+
+/// The address that posts a link to Google Classroom. It is an ordinary link, so nothing is sent until it is followed.
+pub fn classroom_link(link: &str, title: &str) -> String {
+    let encode = |text| pairs::encode(text).replace('+', "%20");
+    format!("https://classroom.google.com/share?url={}&title={}", encode(link), encode(title))
 }
 
 /// A seed that is easy to read out, in English or Spanish.

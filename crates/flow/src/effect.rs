@@ -84,6 +84,8 @@ pub enum Effect {
     },
     /// Tell the page that holds this one in a frame.
     Post(Milestone),
+    /// Gives a game that has ended to the lesson whose frame this page is in.
+    GiveToLesson(Box<patolli_store::Save>),
     /// A kiosk starts afresh: leave nothing of the visitor on the page.
     ClearAnnouncements,
 }

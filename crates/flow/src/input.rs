@@ -186,6 +186,8 @@ pub enum Change {
     Kind(Seat, Kind),
     /// A seat's name.
     Name(Seat, String),
+    /// The name to hand in under.
+    Team(String),
     /// The next colour that no other player has.
     NextColour(Seat),
     /// The language.

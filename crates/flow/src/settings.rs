@@ -33,6 +33,16 @@ impl EffectiveSettings {
         &self.link
     }
 
+    /// The class that the link names, or nothing.
+    pub fn class(&self) -> &str {
+        self.link.class.as_deref().unwrap_or_default()
+    }
+
+    /// The name that this class last handed in under on this device.
+    pub fn team(&self) -> &str {
+        self.stored.class_names(self.class()).map_or("", |names| &names.team)
+    }
+
     /// The rules that a link has brought, unless they are the exhibit's own.
     pub fn brought_rules(&self) -> Option<NamedRules> {
         self.link.without(&self.defaults).rules
@@ -114,6 +124,11 @@ impl EffectiveSettings {
         let mut players = self.stored.players();
         if self.policy().is_locked {
             players.set_kind(0, Kind::Human);
+        }
+        if self.link.class.is_some() {
+            let names = self.stored.class_names(self.class());
+            (0..MAX_SEATS)
+                .for_each(|seat| players.set_name(seat, names.map_or("", |names| &names.seats[seat])));
         }
         if self.policy().is_embedded {
             (0..MAX_SEATS).for_each(|seat| players.set_name(seat, ""));

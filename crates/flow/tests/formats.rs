@@ -22,7 +22,7 @@ fn version_1_data_opens_whole() {
         [Switch::Sound, Switch::AutoMove, Switch::FaceToFace].map(|switch| settings.is_on(switch)),
         [false, true, true]
     );
-    assert_eq!(disk.stored(1).settings.tips_seen, 5);
+    assert_eq!(disk.stored(1, "").settings.tips_seen, 5);
     assert_eq!(
         (settings.players().get(0).colour, settings.players().get(0).name.as_str()),
         (Colour::Jade, "Equipo 1")

@@ -50,7 +50,7 @@ fn a_kiosk_that_is_left_counts_down_and_forgets_its_visitor() {
     let kinds: Vec<String> =
         tab.disk.rows().keys().map(|key| key.split('/').next().unwrap().into()).collect();
     assert_eq!(
-        (kinds.join(" ").as_str(), tab.disk.stored(1).settings.lang.as_str()),
+        (kinds.join(" ").as_str(), tab.disk.stored(1, "").settings.lang.as_str()),
         ("day device kiosk visits", "")
     );
 }

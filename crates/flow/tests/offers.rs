@@ -182,14 +182,14 @@ proptest! {
     ) {
         Tab::rewind_chance();
         let disk = stocked(last);
-        let (inputs, games, own) = (inputs(&disk), disk.games(), disk.stored(1).settings);
+        let (inputs, games, own) = (inputs(&disk), disk.games(), disk.stored(1, "").settings);
         let mut tab = open(&disk, setting, &Route::Home);
         for step in steps {
             send(&mut tab, step.get(&inputs).clone());
             assert_nothing_forbidden(tab.command(Command::Throw), setting);
         }
         if setting.is_public {
-            let now = tab.send(Input::NewClass).disk.stored(1).settings;
+            let now = tab.send(Input::NewClass).disk.stored(1, "").settings;
             prop_assert_eq!((now.rules(), now.players()), (own.rules(), own.players()));
             prop_assert!(games.iter().all(|save| disk.games().contains(save)));
         }

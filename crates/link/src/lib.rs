@@ -3,6 +3,7 @@
 
 mod address;
 mod challenge;
+mod class;
 mod defaults;
 mod pace;
 pub mod pairs;
@@ -15,6 +16,7 @@ use std::ops::RangeInclusive;
 
 pub use address::Address;
 pub use challenge::{Challenge, Entry, Terms, day_of};
+pub use class::{MAX_CLASS_CHARS, class_name};
 pub use pace::Pace;
 use patolli_game::Kind;
 use patolli_present::{text::Lang, words::NamedRules};
@@ -42,6 +44,8 @@ pub struct Link {
     pub pace: Option<Pace>,
     /// Gives the same throws on every device.
     pub seed: Option<String>,
+    /// The class that hand-ins belong to. A tablet keeps each class's games and names apart.
+    pub class: Option<String>,
     /// Whether there is sound.
     pub sound: Option<bool>,
     /// Whether play is read aloud.
@@ -100,6 +104,7 @@ impl Link {
             ("help", self.help.map(on_off)),
             ("throws", self.real_throws.map(|real| if real { "real" } else { "screen" }.into())),
             ("lock", self.lock.map(digit)),
+            ("class", self.class.as_deref().map(pairs::encode)),
             ("kiosk", self.kiosk.map(digit)),
             ("idle", self.idle.map(|seconds| seconds.to_string())),
         ];

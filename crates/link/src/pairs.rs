@@ -16,10 +16,10 @@ pub fn split(query: &str) -> Vec<(String, String)> {
     pairs.collect()
 }
 
-/// Decodes a piece of a query that turns out to hold whole pairs. A seed, or a link within a link, may hold anything.
+/// Decodes a piece of a query that turns out to hold whole pairs. A seed, a name or a link within a link, may hold anything.
 fn unwrap(piece: &str) -> String {
     let lower = piece.to_ascii_lowercase();
-    let is_opaque = lower.starts_with("seed=") || lower.starts_with("back=");
+    let is_opaque = ["seed=", "class=", "back=", "name"].iter().any(|key| lower.starts_with(key));
     let wrapped = (lower.contains("%3d") || lower.contains("%253d")) && !is_opaque;
     if wrapped { decode(piece.trim_end_matches('=')) } else { piece.into() }
 }

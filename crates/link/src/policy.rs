@@ -23,6 +23,8 @@ pub struct Policy {
     pub is_embedded: bool,
     /// The link is a teacher's, who may want the game handed in.
     pub is_for_class: bool,
+    /// The page lies in a lesson's, which is told of each game that ends and hands it in with the rest.
+    pub is_in_lesson: bool,
     names_seats: bool,
 }
 
@@ -41,7 +43,8 @@ impl Policy {
             is_embedded,
             is_for_class: !is_kiosk
                 && !is_embedded
-                && (is_locked || link.seed.is_some() || link.help.is_some()),
+                && (is_locked || link.seed.is_some() || link.help.is_some() || link.class.is_some()),
+            is_in_lesson: is_embedded && link.class.is_some(),
             names_seats: !link.seats.is_empty(),
         }
     }

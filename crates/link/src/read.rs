@@ -8,7 +8,7 @@ use patolli_present::{
 };
 use patolli_rules::{MAX_SEATS, Rule, Rules, Variant};
 
-use super::{IDLE_SECONDS, Link, MAX_LINK_BYTES, pairs};
+use super::{IDLE_SECONDS, Link, MAX_LINK_BYTES, class_name, pairs};
 use crate::Pace;
 
 impl Link {
@@ -29,6 +29,7 @@ impl Link {
             }),
             pace: reader.word("pace", &list(Pace::ALL.iter().map(|pace| pace.name())), Pace::named),
             seed: reader.only("seed", "abc…", &|one, other| one == other).filter(|seed| !seed.is_empty()),
+            class: reader.class(),
             sound: reader.word("sound", "on, off", switch),
             speak: reader.word("speak", "on, off", switch),
             table: reader.word("table", "1, 0", switch),
@@ -79,6 +80,12 @@ impl Reader {
             }
         }
         (Some(NamedRules::new(rules, preset)), players)
+    }
+
+    fn class(&mut self) -> Option<String> {
+        self.only("class", "5A", &|one, other| one.to_lowercase() == other.to_lowercase())?;
+        let (_, given) = self.pairs.iter().find(|pair| pair.0 == "class")?;
+        Some(class_name(given)).filter(|name| !name.is_empty())
     }
 
     /// A key's value, in whatever case it is written.

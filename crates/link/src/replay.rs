@@ -53,5 +53,11 @@ pub fn read_replay(query: &str, languages: Languages) -> Result<(Record, NamedRu
             players.set_colour(seat, colour);
         }
     }
+    // Only a teacher's own page adds these, when it opens a game that was handed in.
+    for seat in 0..rules.rules.players() {
+        if let Some((_, name)) = pairs.iter().find(|pair| pair.0 == format!("name{seat}")) {
+            players.set_name(seat, name);
+        }
+    }
     Ok((transcript.replay().map_err(|error| words::fault(&error))?, rules, players))
 }

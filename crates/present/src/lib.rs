@@ -1,15 +1,14 @@
 //! How Patolli looks and reads. Everything here turns a game into something to show, and changes nothing.
 //!
-//! Each module uses only those before it: [`text`], [`exhibit`], [`spreadsheet`], [`layout`], [`scene`], [`classroom`],
-//! [`art`], [`words`], [`sound`], [`script`], [`tap`], [`practice`], [`lessons`] and [`shell`].
+//! Each module uses only those before it: [`text`], [`exhibit`], [`spreadsheet`], [`layout`], [`scene`], [`numbers`],
+//! [`art`], [`words`], [`sound`], [`script`], [`tap`], [`practice`] and [`shell`].
 
 #![warn(missing_docs)]
 
 pub mod art;
-pub mod classroom;
 pub mod exhibit;
 pub mod layout;
-pub mod lessons;
+pub mod numbers;
 pub mod practice;
 pub mod scene;
 pub mod script;

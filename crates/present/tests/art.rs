@@ -114,7 +114,6 @@ fn every_paint_and_shape_that_a_picture_names_is_defined() {
         art::house(Some(Colour::Ochre)),
         art::ground(),
         art::hand(),
-        art::outcomes(Some(1)),
         art::die_face(5),
     ]
     .concat();

@@ -59,7 +59,8 @@ impl Locales {
                 let path = format!("{}/{name}", lang.code());
                 let text = str::from_utf8(self.files.bytes(&path).unwrap_or(original))?;
                 let text = story::illustrate(text, *lang).with_context(|| format!("in locales/{path}"))?;
-                prose.add(format!("locales/{path}"), text);
+                // Some hosts, such as Kolibri, rewrite every file that ends in "html".
+                prose.add(format!("locales/{}.txt", path.trim_end_matches(".html")), text);
             }
         }
         Ok(prose)
@@ -164,11 +165,8 @@ mod tests {
                 .unwrap();
         assert_eq!(locales.all().iter().map(|lang| lang.code()).collect::<Vec<_>>(), ["en", "de"]);
         let prose = locales.prose().unwrap();
-        assert_eq!(prose.text("locales/de/beans.html").unwrap(), "Bohnen");
-        assert_eq!(
-            prose.text("locales/de/cards.html").unwrap(),
-            prose.text("locales/en/cards.html").unwrap()
-        );
+        assert_eq!(prose.text("locales/de/beans.txt").unwrap(), "Bohnen");
+        assert_eq!(prose.text("locales/de/cards.txt").unwrap(), prose.text("locales/en/cards.txt").unwrap());
         assert!(
             locales
                 .message_blocks(&|_| true, false)

@@ -76,7 +76,7 @@ impl Page {
     fn policy_tag(&self) -> String {
         let sources = match self.policy {
             Policy::OwnSite => {
-                "connect-src 'self'; manifest-src 'self'; worker-src 'self'; font-src 'self'; img-src 'self' data: blob:"
+                "connect-src 'self'; frame-src 'self'; manifest-src 'self'; worker-src 'self'; font-src 'self'; img-src 'self' data: blob:"
             }
             Policy::Nowhere => "font-src data:; img-src data:",
             Policy::Unrestricted => return String::new(),

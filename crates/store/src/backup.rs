@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    Change, Document, Failure, FirstTry, Practice, Save, Score, Settings, StoredHandIn, Transaction,
-    TypedTally, Unreadable,
+    Change, Document, Failure, FirstTry, Notebook, Practice, Save, Score, Settings, StoredHandIn,
+    Transaction, TypedTally, Unreadable,
     document::to_json,
     exhibit::{ExhibitPicture, StoredExhibit},
     figures::Day,
@@ -25,7 +25,7 @@ pub(crate) const VERSION: u32 = 1;
 /// staff code are left out, so that a restore never locks a device or gives away its code.
 macro_rules! for_each_kind {
     ($backup:ident.$method:ident($($argument:expr),*)) => {
-        for_each_kind!($backup.$method ($($argument),*): Outgrown, Practice, Day, StoredHandIn, TypedTally, StoredExhibit, ExhibitPicture, Unreadable)
+        for_each_kind!($backup.$method ($($argument),*): Outgrown, Practice, Day, StoredHandIn, Notebook, TypedTally, StoredExhibit, ExhibitPicture, Unreadable)
     };
     ($backup:ident.$method:ident $arguments:tt: $($Kind:ty),+) => {
         $($backup.$method::<$Kind> $arguments.await?;)+

@@ -3,12 +3,12 @@
 use patolli_present::{phrase, text::Phrase};
 
 use crate::{
-    Document, Epoch, Failure, FirstTry, Practice, Save, Score, Settings, Transaction, Unreadable,
-    sync::Device, totals::Outgrown,
+    Document, Epoch, Failure, FirstTry, Notebook, Practice, Save, Score, Settings, Transaction, Unreadable,
+    class_games::ClassGames, sync::Device, totals::Outgrown,
 };
 
 /// Unreadable data of these kinds may hold players' names.
-const WITH_NAMES: [&str; 2] = [Save::KIND, Settings::KIND];
+const WITH_NAMES: [&str; 3] = [Save::KIND, Settings::KIND, Notebook::KIND];
 
 /// How much an erase would take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub struct Erasable {
     pub games: u32,
     results: u32,
     first_tries: u32,
+    notebooks: u32,
     practice: u32,
     unreadable: u32,
 }
@@ -32,6 +33,7 @@ impl Erasable {
             games: transaction.count("games").await?,
             results: transaction.count("outcomes").await?,
             first_tries: transaction.count_all::<FirstTry>("").await?,
+            notebooks: transaction.count_all::<Notebook>("").await?,
             practice: transaction.count_all::<Practice>("").await?,
             unreadable,
         })
@@ -45,6 +47,7 @@ impl Erasable {
             (self.results, phrase!(ERASE_RESULTS, count = self.results)),
             (self.first_tries, phrase!(ERASE_FIRST_TRIES, count = self.first_tries)),
             (names, phrase!(ERASE_NAMES, count = names)),
+            (self.notebooks, phrase!(ERASE_LESSONS, count = self.notebooks)),
             (self.practice, phrase!(ERASE_PRACTICE, count = self.practice)),
             (self.unreadable, phrase!(ERASE_UNREADABLE, count = self.unreadable)),
         ];
@@ -56,6 +59,8 @@ impl Erasable {
         let mut epoch = transaction.get::<Device>("").await?.unwrap_or_default().epoch;
         epoch.erasures += 1;
         transaction.delete_all::<Save>("").await?;
+        transaction.delete_all::<ClassGames>("").await?;
+        transaction.delete_all::<Notebook>("").await?;
         transaction.delete_all::<Score>("").await?;
         transaction.delete_all::<FirstTry>("").await?;
         transaction.delete_all::<Outgrown>("").await?;

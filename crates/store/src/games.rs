@@ -1,12 +1,16 @@
 //! Adding, listing and deleting games.
 
-use crate::{ALL, Document, Failure, Save, Score, Transaction, Unreadable, document::to_json, totals};
+use crate::{
+    ALL, Document, Failure, Save, Score, Transaction, Unreadable, class_games, document::to_json, totals,
+};
 
 /// Which games of the list to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PageRequest {
     /// The [`Page::next`] of the page before, or `None` for the newest games.
     pub after: Option<String>,
+    /// The class whose games to read, or nothing for all.
+    pub class: String,
     /// How many games.
     pub limit: u32,
 }
@@ -21,10 +25,12 @@ pub struct Page {
 }
 
 pub(crate) async fn page(transaction: &Transaction<'_>, request: &PageRequest) -> Result<Page, Failure> {
-    let mut games: Vec<Save> = transaction.page("games", request.after.as_deref(), request.limit + 1).await?;
+    let mut games: Vec<Save> = transaction
+        .page(&class_games::list(&request.class), request.after.as_deref(), request.limit + 1)
+        .await?;
     let has_more = games.len() > request.limit as usize;
     games.truncate(request.limit as usize);
-    Ok(Page { next: games.last().filter(|_| has_more).map(Save::place), games })
+    Ok(Page { next: games.last().filter(|_| has_more).map(|last| last.place(&request.class)), games })
 }
 
 /// A game that can be played through. One that cannot is set aside.

@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 mod backup;
+mod class_games;
 mod document;
 mod erase;
 mod exhibit;
@@ -34,7 +35,7 @@ pub use figures::{Period, Usage, by_month};
 pub use figures_table::figures_table;
 pub use first_try::{Days, FirstTry, Outcome, Tries};
 pub use games::{Page, PageRequest};
-pub use hand_in::{StoredHandIn, TypedTally};
+pub use hand_in::{Notebook, StoredHandIn, TypedTally};
 pub use import::{Import, MAX_BACKUP_BYTES, too_big};
 pub use kiosk::Kiosk;
 pub use memory::Memory;
@@ -42,7 +43,7 @@ pub use migrate::{Originals, OriginalsOf};
 pub use practice::{Attempt, Practice};
 pub use request::{Answer, Reply, Request};
 pub use save::{Save, Standing};
-pub use settings::Settings;
+pub use settings::{ClassNames, Settings};
 pub use sync::{Change, Epoch, Snapshot, Stored, SyncRequest, Unsaved, Watched};
 pub use totals::{Score, Skill, Totals};
 pub use transaction::{ALL, Failure, Pending, Row, Rows, Select, Transaction};

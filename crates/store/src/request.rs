@@ -14,8 +14,8 @@ pub enum Request {
     Load(u32),
     /// Reads part of the list of games.
     Page(PageRequest),
-    /// Reads the totals.
-    Totals,
+    /// Reads the totals of a class, or with no class of the device.
+    Totals(String),
     /// Reads what has been played with the throws of a challenge or a day, by their seed.
     Tries(u64),
     /// Deletes a game by its id.
@@ -91,7 +91,7 @@ impl Request {
             self,
             Request::Load(_)
                 | Request::Page(_)
-                | Request::Totals
+                | Request::Totals(_)
                 | Request::Tries(_)
                 | Request::Backup
                 | Request::Figures
@@ -104,7 +104,7 @@ impl Request {
             Request::Sync(request) => return request.answer(transaction).await,
             Request::Load(id) => Reply::Load(games::load(transaction, id).await?.map(Box::new)),
             Request::Page(request) => Reply::Page(games::page(transaction, &request).await?),
-            Request::Totals => Reply::Totals(Totals::read(transaction).await?),
+            Request::Totals(class) => Reply::Totals(Totals::read(transaction, &class).await?),
             Request::Tries(seed) => Reply::Tries(Tries::read(transaction, &seed.to_string()).await?.into()),
             Request::Delete(id) => games::delete(transaction, id).await.map(|()| Reply::Delete)?,
             Request::Import(save) => Reply::Import(games::add(transaction, *save).await?.0.id),

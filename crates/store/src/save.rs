@@ -9,7 +9,7 @@ use patolli_present::{
 use patolli_rules::{Face, Seat, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Document, Score, Skill, document::digest, newest_first};
+use crate::{Document, Score, Skill, class_games, document::digest, newest_first};
 
 /// A stored game. The fields with defaults are absent from earlier releases' saves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +70,9 @@ pub struct Save {
     /// [`FirstTry`](crate::FirstTry) at its throws.
     #[serde(default)]
     pub second_try: bool,
+    /// The class whose link it was played from, or nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub class: String,
     /// How it stands.
     #[serde(default)]
     pub standing: Standing,
@@ -124,6 +127,7 @@ impl Save {
             hinted: false,
             undone: false,
             second_try: false,
+            class: String::new(),
             standing: Standing {
                 leaders: leaders(game.rules(), game.position()),
                 won: game.is_over(),
@@ -142,7 +146,16 @@ impl Save {
         (played.was_reopened, played.had_stand_in) =
             (self.was_reopened || self.standing.ended, self.had_stand_in);
         (played.challenge, played.hinted, played.undone) = (self.challenge.clone(), self.hinted, self.undone);
-        Save { origin, short, date: self.date.clone(), time, helped, second_try, ..played }
+        Save {
+            origin,
+            short,
+            date: self.date.clone(),
+            class: self.class.clone(),
+            time,
+            helped,
+            second_try,
+            ..played
+        }
     }
 
     /// Marks the help that led here from `before`. A hint leaves the position as it was, and Undo does not.
@@ -287,9 +300,9 @@ impl Save {
         is_copy || (self.origin() == other.origin() && (self.continues(other) || other.continues(self)))
     }
 
-    /// Its place in the list of games.
-    pub(crate) fn place(&self) -> String {
-        format!("games/{}/{}", newest_first(&self.date, self.time), self.id)
+    /// Its place in the list of a class's games, or with no class of all games.
+    pub(crate) fn place(&self, class: &str) -> String {
+        format!("{}/{}/{}", class_games::list(class), newest_first(&self.date, self.time), self.id)
     }
 }
 
@@ -304,7 +317,8 @@ impl Document for Save {
     fn lists(&self) -> Vec<String> {
         let mut lists = vec![format!("origin/{}/", self.origin())];
         if self.is_listed() {
-            lists.extend([self.place(), format!("fingerprint/{}/", self.fingerprint())]);
+            lists.extend([self.place(""), format!("fingerprint/{}/", self.fingerprint())]);
+            lists.extend((!self.class.is_empty()).then(|| self.place(&self.class)));
         }
         lists.extend(self.per_seat_seed().map(|seed| format!("tries/{seed}/")));
         lists.extend(Score::of(self).into_iter().flat_map(|score| score.places(Save::KIND)));

@@ -1,5 +1,7 @@
 //! A reader's own rules and preferences. They are in localStorage, so that the loader can read them before it paints.
 
+use std::collections::BTreeMap;
+
 use patolli_ai::Level;
 use patolli_game::{Kind, Player, Players};
 use patolli_link::Pace;
@@ -49,9 +51,21 @@ pub struct Settings {
     /// A copy of the kiosk's link, for the loader and for a start without the database.
     #[serde(default)]
     pub kiosk: String,
+    /// By each class's name in lower case. With no class, only the team is here, and the seats have the rest.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    classes: BTreeMap<String, ClassNames>,
     /// The last erase that these settings have followed.
     #[serde(default)]
     erased: Option<Epoch>,
+}
+
+/// The names that one class has typed on this device.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClassNames {
+    /// By seat.
+    pub seats: [String; MAX_SEATS],
+    /// What they hand in under.
+    pub team: String,
 }
 
 impl Document for Settings {
@@ -65,7 +79,14 @@ impl Document for Settings {
             return self;
         }
         let lang = if self.lang.is_empty() { restored.lang.clone() } else { self.lang };
-        Settings { lang, link: self.link, kiosk: self.kiosk, erased: self.erased, ..restored }
+        Settings {
+            lang,
+            link: self.link,
+            kiosk: self.kiosk,
+            classes: self.classes,
+            erased: self.erased,
+            ..restored
+        }
     }
 }
 
@@ -112,9 +133,20 @@ impl Settings {
         self.seats = players.first(MAX_SEATS).to_vec();
     }
 
-    /// How many players have been given a name.
+    /// What a class has typed, if it has.
+    pub fn class_names(&self, class: &str) -> Option<&ClassNames> {
+        self.classes.get(&class.to_lowercase())
+    }
+
+    /// The same, to change.
+    pub fn class_names_mut(&mut self, class: &str) -> &mut ClassNames {
+        self.classes.entry(class.to_lowercase()).or_default()
+    }
+
+    /// How many players and teams have been given a name.
     pub fn names(&self) -> usize {
-        self.seats.iter().filter(|player| !player.name.is_empty()).count()
+        let in_classes = self.classes.values().flat_map(|names| names.seats.iter().chain([&names.team]));
+        self.seats.iter().map(|player| &player.name).chain(in_classes).filter(|name| !name.is_empty()).count()
     }
 
     /// Forgets the names if the database has been erased since they were typed, and says whether it has been.
@@ -131,6 +163,7 @@ impl Settings {
     /// Forgets the names, and lets the rules explain themselves again.
     pub fn forget_names(&mut self) {
         self.seats.iter_mut().for_each(|player| player.name.clear());
+        self.classes.clear();
         self.tips_seen = 0;
     }
 }
@@ -153,6 +186,7 @@ impl Default for Settings {
             earlier_rules: String::new(),
             link: String::new(),
             kiosk: String::new(),
+            classes: BTreeMap::new(),
             erased: None,
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Document, Failure, Figures, FirstTry, Kiosk, Practice, Save, Settings, Skill, Transaction, Unreadable,
-    Visit, first_try::count_try, games, totals::Outgrown,
+    Visit, class_games::ClassGames, first_try::count_try, games, totals::Outgrown,
 };
 
 /// Tells a tab why data that it knew is missing: the browser has cleared the database, or someone has erased it.
@@ -48,8 +48,24 @@ pub enum Change {
         /// How it now stands.
         save: Box<Save>,
     },
-    /// Another game is the one to continue, or none is.
-    Current(Option<u32>),
+    /// Another game is the one to continue, or none is: for a class, or with an empty name for no class.
+    Current(String, Option<u32>),
+    /// A game from a teacher's link has ended, and waits to be handed in.
+    Finished {
+        /// The link's class, or nothing.
+        class: String,
+        /// The game's id.
+        id: u32,
+        /// Its [`Save::shared_seed`].
+        seed: Option<(String, u32)>,
+    },
+    /// It waits no longer.
+    HandedIn {
+        /// The link's class, or nothing.
+        class: String,
+        /// The game's id.
+        id: u32,
+    },
     /// That game has come on screen, or left it.
     Playing(bool),
     /// A game's accuracy has been worked out.
@@ -110,6 +126,8 @@ pub struct Unsaved {
 pub struct SyncRequest {
     /// What to write.
     pub unsaved: Unsaved,
+    /// The class that the tab's link names, or nothing.
+    pub class: String,
     /// Names the database, if it is new.
     pub random: u32,
     /// The id of the game that the tab has open.
@@ -133,7 +151,13 @@ pub enum Watched {
 pub struct Snapshot {
     /// Which database this is.
     pub epoch: Epoch,
-    /// The game to continue.
+    /// The class that was asked about.
+    pub class: String,
+    /// Its latest game that has not been handed in.
+    pub to_hand_in: Option<Save>,
+    /// The shared seed of its last finished game, and that game's number.
+    pub seed_played: Option<(String, u32)>,
+    /// Its game to continue.
     pub current: Option<Save>,
     /// Whether it was the last thing on screen.
     pub is_playing: bool,
@@ -178,7 +202,20 @@ impl SyncRequest {
                 Change::Game { revision, save } => {
                     written = write_game(transaction, revision, *save, is_same_database).await?;
                 }
-                Change::Current(id) => set_current(transaction, &mut device, id).await?,
+                Change::Current(class, id) => set_current(transaction, &mut device, &class, id).await?,
+                Change::Finished { class, id, seed } => {
+                    let note = |games: &mut ClassGames| {
+                        games.to_hand_in.push(id);
+                        games.seed_played = seed;
+                    };
+                    ClassGames::change(transaction, &class, note).await?;
+                }
+                Change::HandedIn { class, id } => {
+                    ClassGames::change(transaction, &class, |games| {
+                        games.to_hand_in.retain(|waiting| *waiting != id)
+                    })
+                    .await?;
+                }
                 Change::Playing(is_playing) => device.is_playing = is_playing,
                 Change::Skill(id, skill) => set_skill(transaction, id, skill).await?,
                 Change::Outgrown(level) => transaction.put(&Outgrown { level }).await?,
@@ -198,8 +235,9 @@ impl SyncRequest {
         if kiosk != stored_kiosk {
             transaction.put(&kiosk).await?;
         }
+        let class = ClassGames::read(transaction, &self.class).await?;
         // The game that was just written need not be loaded and played through.
-        let current = match (device.current, written) {
+        let current = match (if self.class.is_empty() { device.current } else { class.current }, written) {
             (Some(id), Some(save)) if save.id == id && !save.is_finished() => Some(save),
             (Some(id), _) => games::load(transaction, id).await?,
             (None, _) => None,
@@ -208,7 +246,17 @@ impl SyncRequest {
             Some(id) => fate_of(transaction, id).await?,
             None => Watched::Kept,
         };
-        Ok(Snapshot { epoch: device.epoch, current, is_playing: device.is_playing, watched, kiosk, practice })
+        Ok(Snapshot {
+            epoch: device.epoch,
+            class: self.class,
+            to_hand_in: class.waiting(transaction).await?,
+            seed_played: class.seed_played,
+            current,
+            is_playing: device.is_playing,
+            watched,
+            kiosk,
+            practice,
+        })
     }
 }
 
@@ -250,9 +298,16 @@ async fn fate_of(transaction: &Transaction<'_>, id: u32) -> Result<Watched, Fail
 async fn set_current(
     transaction: &Transaction<'_>,
     device: &mut Device,
+    class: &str,
     id: Option<u32>,
 ) -> Result<(), Failure> {
-    let Some(left) = std::mem::replace(&mut device.current, id).filter(|left| Some(*left) != id) else {
+    let left = match class {
+        "" => std::mem::replace(&mut device.current, id),
+        _ => {
+            ClassGames::change(transaction, class, |games| std::mem::replace(&mut games.current, id)).await?
+        }
+    };
+    let Some(left) = left.filter(|left| Some(*left) != id) else {
         return Ok(());
     };
     match transaction.get::<Save>(&left.to_string()).await? {

@@ -166,7 +166,14 @@ pub struct Totals {
 
 impl Totals {
     /// The database counts its index, so only the latest games are loaded however many there are.
-    pub(crate) async fn read(transaction: &Transaction<'_>) -> Result<Totals, Failure> {
+    /// A `class` has only its count of games, since the scores are those of everyone who has used the device.
+    pub(crate) async fn read(transaction: &Transaction<'_>, class: &str) -> Result<Totals, Failure> {
+        if !class.is_empty() {
+            return Ok(Totals {
+                games: transaction.count(&crate::class_games::list(class)).await?,
+                ..Totals::default()
+            });
+        }
         let games: Vec<Save> = transaction.page("scores/game", None, RECENT).await?;
         let mut recent: Vec<Score> = transaction.page("scores/result", None, RECENT).await?;
         recent.extend(games.iter().filter_map(Score::of));

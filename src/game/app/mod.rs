@@ -49,6 +49,7 @@ pub struct App {
     pub save_status: AppSignal<SaveStatus>,
     pub unstudied: AppSignal<usize>,
     pub can_continue: AppSignal<bool>,
+    pub can_hand_in: AppSignal<bool>,
     pub kiosk: AppSignal<Option<Kiosk>>,
     pub countdown: AppSignal<Option<u32>>,
     pub can_start_afresh: AppSignal<bool>,
@@ -101,6 +102,7 @@ impl App {
             save_status: AppSignal::default(),
             unstudied: AppSignal::default(),
             can_continue: AppSignal::default(),
+            can_hand_in: AppSignal::default(),
             kiosk: AppSignal::default(),
             countdown: AppSignal::default(),
             can_start_afresh: AppSignal::default(),
@@ -200,6 +202,7 @@ impl App {
         follow(self.save_status, flow.save_status());
         follow(self.unstudied, flow.games_to_study());
         follow(self.can_continue, flow.has_game_in_progress());
+        follow(self.can_hand_in, flow.to_hand_in().is_some());
         follow(self.kiosk, flow.kiosk().cloned());
         follow(self.countdown, flow.countdown());
         follow(self.can_start_afresh, flow.can_start_afresh());

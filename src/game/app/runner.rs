@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use patolli_ai::Search;
+use patolli_class::HandIn;
 use patolli_flow::{Effect, Flow, Focus, Input, Switch, Ticket};
 use patolli_present::text;
 
@@ -66,6 +67,9 @@ impl App {
                 Effect::ApplyUpdate => host::apply_update(),
                 Effect::Prepare { weights, sound } => self.prepare(weights, sound),
                 Effect::Post(milestone) => dom::tell_parent(milestone.name()),
+                Effect::GiveToLesson(save) => {
+                    _ = HandIn::of_save(&save).map(|game| dom::tell_lesson(game.code()))
+                }
                 Effect::ClearAnnouncements => dom::clear_announcements(),
             }
         }

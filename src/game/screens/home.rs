@@ -42,7 +42,7 @@ pub fn Home() -> impl IntoView {
                     <Button label=t(text::LEARN) icon=Icon::Question id="learn" press=app.goes(Route::Learn) />
                     {policy.is_embedded.then(|| view! { <Button label=t(text::ABOUT) icon=Icon::Book id="about" press=app.goes(Route::About) /> })}
                 </div>
-                {if policy.is_embedded { view! { <OpenWhole /> }.into_any() } else { view! { <Choices /> }.into_any() }}
+                {if policy.is_embedded { (!policy.is_in_lesson).then(|| view! { <OpenWhole /> }).into_any() } else { view! { <Choices /> }.into_any() }}
             </div>
         </main>
     }

@@ -84,7 +84,7 @@ fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
     };
     view! {
         <div class="row">
-            <Button label=play_again_label(app) icon=Icon::Play class="button strong" id="play-again" press=app.sends(Input::PlayAgain) />
+            <Button label=play_again_label(app) icon=Icon::Play class=if policy.is_in_lesson { "chip" } else { "button strong" } id="play-again" press=app.sends(Input::PlayAgain) />
             {onward}
             {policy.is_for_class.then(|| view! { <HandInButton /> })}
         </div>

@@ -1,62 +1,64 @@
-//! The class's page, made to be projected: what was thrown, who won, and each game.
+//! The results page, made to be projected: one class or several, what they answered and threw, and who won.
 
+mod answers;
 mod collect;
+mod compare;
+mod dialogs;
 mod inbox;
 mod list;
-mod more;
-mod roll;
+mod paged;
+mod picker;
 mod same_throws;
+mod scanner;
 mod throws;
+mod view;
 mod wins;
 
 use std::sync::Arc;
 
+pub use dialogs::{AskErase, AskMove, AskName, ClassField};
 pub use inbox::Inbox;
 use leptos::prelude::*;
-use patolli_class as class;
+use patolli_class::results::Roll;
 use patolli_present::{art::Icon, text};
 
-use self::{inbox::use_inbox, roll::Roll};
-use super::{
-    app::{Dialog, use_app},
-    export,
-    route::Route,
-};
-use crate::ui::{Button, LinkButton, lang, live, t};
+use self::{inbox::use_inbox, view::Choice};
+use super::route::Route;
+use crate::ui::{LinkButton, keyed, t};
+
+/// The hand-ins on show. Each part of the page takes what it needs from them, and is built again only if that changes.
+type Shown = Memo<Arc<Roll>>;
 
 #[component]
 pub fn Class() -> impl IntoView {
-    let (inbox, source) = (use_inbox(), RwSignal::new(0));
-    let results = live(move || {
-        let roll = Roll::new(inbox.all());
-        untrack(|| {
-            if roll.all.is_empty() {
-                view! { <Empty /> }.into_any()
-            } else {
-                view! { <Results roll source /> }.into_any()
-            }
-        })
-    });
-    view! { <div class="spread class"><collect::Collect />{results}</div> }
-}
-
-#[component]
-fn Results(roll: Arc<Roll>, source: RwSignal<u32>) -> impl IntoView {
-    let (app, lang, exported) = (use_app(), lang(), roll.clone());
-    let save = move || export::save(text::TEACH_CLASS_FILE.get(lang), &class::table(&exported.all, lang));
-    view! {
-        <throws::Throws roll=roll.clone() chosen=source />
-        <wins::WhoWon roll=roll.clone() />
-        <same_throws::SameThrows roll=roll.clone() />
-        <section class="paper">
-            <h2>{t(text::TEACH_HANDED_IN)}</h2>
-            <div class="row go">
-                <p class="note">{t(text::TEACH_PRIVATE)}</p>
-                <Button label=t(text::TEACH_EXPORT) icon=Icon::Save id="export" press=Box::new(save) />
-                <Button label=t(text::TEACH_ERASE) icon=Icon::Close id="erase" press=Box::new(move || app.dialog.set(Some(Dialog::Erase))) />
-            </div>
+    let inbox = use_inbox();
+    let choice: Memo<Choice> = Memo::new(move |_| inbox.view.shown(&inbox.results.read()));
+    let take_roll = move |_: Option<&Arc<Roll>>| {
+        let mut roll = inbox.results.read().roll(choice.read().class());
+        roll.hides_names = inbox.view.hides_names.get();
+        Arc::new(roll)
+    };
+    let roll: Shown = Memo::new_with_compare(take_roll, |_, _| true);
+    let results = move |is_empty: Option<bool>| match is_empty {
+        None => view! { <p class="paper">{t(text::LOADING)}</p> }.into_any(),
+        Some(true) => view! { <Empty /> }.into_any(),
+        Some(false) => view! {
+            <answers::Answers roll />
+            <throws::Throws roll />
+            <wins::WhoWon roll />
+            <same_throws::SameThrows roll />
             <list::List roll />
-        </section>
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="spread class">
+            <collect::Collect />
+            <picker::Picker choice roll />
+            <compare::Comparison choice />
+            {keyed(move || inbox.is_loaded.get().then(|| roll.read().all.is_empty()), results)}
+            <collect::Receipt />
+        </div>
     }
 }
 
@@ -72,25 +74,9 @@ fn Empty() -> impl IntoView {
             <h2>{t(text::TEACH_EMPTY)}</h2>
             <ol class="numbered">{Vec::from(steps.map(|(step, help)| view! { <li><h3>{t(step)}</h3><p>{t(help)}</p></li> }))}</ol>
             <div class="row go">
-                <LinkButton class="button" href=Route::Link.href() icon=Icon::Share label=t(text::TEACH_LINK) />
+                <LinkButton class="button" href=Route::Home.href() icon=Icon::Share label=t(text::TEACH_GIVE_OUT) />
                 <p class="note">{t(text::TEACH_PRIVATE)}</p>
             </div>
         </section>
-    }
-}
-
-#[component]
-pub fn AskErase() -> impl IntoView {
-    let (app, inbox) = (use_app(), use_inbox());
-    let erase = move || {
-        app.dialog.set(None);
-        inbox.erase();
-    };
-    view! {
-        <p>{t(text::TEACH_ERASE_WHY)}</p>
-        <div class="row">
-            <Button label=t(text::CANCEL) press=Box::new(move || app.dialog.set(None)) />
-            <Button label=t(text::TEACH_ERASE) class="button strong" id="clear" press=Box::new(erase) />
-        </div>
     }
 }

@@ -3,38 +3,59 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_class as class;
+use patolli_class::{
+    charts,
+    results::{self, Roll},
+};
 use patolli_game::Game;
-use patolli_present::{art, say, scene::Scene, text, words::Narrator};
+use patolli_present::{say, scene::Scene, text, words::Narrator};
 
-use super::{roll::Roll, wins::by_colour};
+use super::{Shown, paged::digest, wins::by_colour};
 use crate::ui::{Board, Options, Picture, keyed, lang, live, t};
 
 /// More lines than this are a blur, and each is a game to play through.
 const MOST_LINES: usize = 40;
 
 #[component]
-pub fn SameThrows(roll: Arc<Roll>) -> impl IntoView {
-    let (groups, chosen) = (class::same_throws(&roll.all, lang()), RwSignal::new(0u32));
-    let choice = match &groups[..] {
-        [] => return None,
-        [only] => view! { <p>{only.title.clone()}</p> }.into_any(),
-        _ => picker(
-            "seed",
-            t(text::TEACH_SEED_CHOICE),
-            groups.iter().map(|group| group.title.clone()).collect(),
-            chosen,
-        ),
+pub fn SameThrows(roll: Shown) -> impl IntoView {
+    let (lang, chosen) = (lang(), RwSignal::new(0u32));
+    let groups = Memo::new(move |_| results::same_throws(&roll.read(), lang));
+    let places = move || {
+        let groups = groups.read();
+        groups
+            .get(chosen.get() as usize)
+            .or(groups.first())
+            .map(|group| group.places.clone())
+            .unwrap_or_default()
     };
-    let compare = move |index: u32| {
-        view! { <Compare roll=roll.clone() group=groups[index as usize].clone() /> }.into_any()
+    let winners = move || {
+        let roll = roll.read();
+        let games = places().into_iter().filter_map(|place| roll.all[place].played());
+        games.filter_map(|game| Some(game.players[game.winner()?].colour)).collect::<Vec<_>>()
     };
-    Some(view! {
-        <section class="paper">
-            <div class="class-head"><h2>{t(text::TEACH_SAME_ENDS)}</h2>{choice}</div>
-            {keyed(move || chosen.get(), compare)}
-        </section>
-    })
+    let drawn = move || places().into_iter().take(MOST_LINES).collect::<Vec<_>>();
+    let drawing = move || {
+        let roll = roll.read();
+        let games: Vec<_> =
+            drawn().into_iter().map(|place| (roll.all[place].code(), roll.pair_number(place))).collect();
+        digest((games, roll.hides_names))
+    };
+    let section = move |titles: Vec<String>| {
+        let choice = match &titles[..] {
+            [] => return ().into_any(),
+            [only] => view! { <p>{only.clone()}</p> }.into_any(),
+            _ => picker("seed", t(text::TEACH_SEED_CHOICE), titles, chosen),
+        };
+        view! {
+            <section class="paper">
+                <div class="class-head"><h2>{t(text::TEACH_SAME_ENDS)}</h2>{choice}</div>
+                {keyed(winners, |winners| by_colour(&winners))}
+                {keyed(drawing, move |_| view! { <Compare roll=roll.get() places=drawn() /> }.into_any())}
+            </section>
+        }
+        .into_any()
+    };
+    keyed(move || groups.read().iter().map(|group| group.title.clone()).collect(), section)
 }
 
 fn picker(name: &'static str, legend: &'static str, labels: Vec<String>, chosen: RwSignal<u32>) -> AnyView {
@@ -43,34 +64,32 @@ fn picker(name: &'static str, legend: &'static str, labels: Vec<String>, chosen:
 }
 
 #[component]
-fn Compare(roll: Arc<Roll>, group: class::SameThrows) -> impl IntoView {
-    let (places, chosen) = (group.places, [0, group.contrast as u32].map(RwSignal::new));
-    let labels: Vec<String> = places
-        .iter()
-        .map(|place| format!("{} · {}", roll.name(*place), roll.all[*place].outcome(lang())))
-        .collect();
-    let games = places.iter().take(MOST_LINES).filter_map(|place| roll.all[*place].played()?.game());
-    let lines: Vec<_> = games.map(|game| art::starter_lead(game.record())).collect();
-    let played = places.iter().filter_map(|place| roll.all[*place].played());
-    let winners: Vec<_> = played.filter_map(|game| Some(game.players[game.winner()?].colour)).collect();
+fn Compare(roll: Arc<Roll>, places: Vec<usize>) -> impl IntoView {
+    let played: Vec<_> = places.iter().filter_map(|place| roll.all[*place].played()).collect();
+    let chosen = [0, results::SameThrows::contrast(&played) as u32].map(RwSignal::new);
+    let label = |place: &usize| format!("{} · {}", roll.name(*place, lang()), roll.outcome(*place, lang()));
+    let labels: Vec<String> = places.iter().map(label).collect();
+    let lines: Vec<_> =
+        played.iter().filter_map(|game| Some(charts::starter_lead(game.game()?.record()))).collect();
     let shown = move || {
-        let [one, other] = chosen.map(|index| places[index.get() as usize]);
+        let [one, other] = chosen.map(|index| places.get(index.get() as usize).copied());
+        let (one, other) = one.zip(other)?;
         let (this, that) = roll.all[one].played().zip(roll.all[other].played())?;
-        let (parted, games) = (this.parts_from(that), [this.game()?, that.game()?]);
-        let leads = games.each_ref().map(|game| art::starter_lead(game.record()));
+        let (parted, games) = (this.parts_from(that), [roll.game(one)?, roll.game(other)?]);
+        let leads = games.each_ref().map(|game| charts::starter_lead(game.record()));
         let headline = parted.map_or(t(text::TEACH_NEVER_PARTED).into(), |turn| {
             say!(lang(), TEACH_PARTED, number = turn + 1, face = games[0].record().turns()[turn].0)
         });
         let boards = [one, other]
             .into_iter()
             .zip(&games)
-            .filter_map(|(place, game)| Some(after_turn(roll.name(place), game, parted?)));
+            .filter_map(|(place, game)| Some(after_turn(&roll.name(place, lang()), game, parted?)));
         Some(view! {
             <div class="pooled">
                 <div>
                     <div class="figure paths">
                         <small>{t(text::TEACH_AHEAD)}</small>
-                        <Picture class="lines-of-play" markup=art::leads(&lines, [&leads[0], &leads[1]], parted) />
+                        <Picture class="lines-of-play" markup=charts::leads(&lines, [&leads[0], &leads[1]], parted) />
                         <small>{t(text::TEACH_BEHIND)}</small>
                     </div>
                     <p class="note">{t(text::TEACH_PATHS_HELP)}</p>
@@ -83,7 +102,6 @@ fn Compare(roll: Arc<Roll>, group: class::SameThrows) -> impl IntoView {
         })
     };
     view! {
-        {by_colour(&winners)}
         <div class="two">
             {picker("this", t(text::TEACH_THIS_GAME), labels.clone(), chosen[0])}
             {picker("that", t(text::TEACH_THAT_GAME), labels, chosen[1])}

@@ -1,49 +1,57 @@
 //! Who won, and how often the starter did, beside what many simulated games give.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use patolli_class as class;
-use patolli_class::Wins;
+use patolli_class::results::{self, Wins};
 use patolli_game::Colour;
-use patolli_present::{art, classroom::grouped, say, text, words};
+use patolli_present::{art, say, text, words};
 
-use super::{more::paged, roll::Roll};
+use super::{
+    Shown,
+    paged::{Item, paged},
+};
 use crate::{
     teach::forecasts::Forecasts,
-    ui::{LiveText, Picture, lang, t},
+    ui::{LiveText, Picture, keyed, lang, t},
 };
 
 const RULE_SETS_A_PAGE: usize = 4;
 
 #[component]
-pub fn WhoWon(roll: Arc<Roll>) -> impl IntoView {
-    let all = Arc::new(class::wins(&roll.all));
-    let count = all.len();
-    let item =
-        move |index: usize| view! { <UnderRules wins=all[index].clone() is_other={index > 0} /> }.into_any();
-    (count > 0).then(|| {
+pub fn WhoWon(roll: Shown) -> impl IntoView {
+    let all = Memo::new(move |_| results::wins(&roll.read()));
+    let count = Memo::new(move |_| all.read().len());
+    let item = |wins: Wins| {
+        let shows = (
+            wins.rules.rules.to_string(),
+            wins.name(lang()),
+            wins.is_other,
+            wins.games,
+            wins.by_lead,
+            wins.median_throws,
+        );
+        let winners: Vec<_> =
+            wins.winners.iter().map(|(colour, started)| (*colour as u8, *started)).collect();
+        Item::new((shows, winners), move || view! { <UnderRules wins /> }.into_any())
+    };
+    let section = move || {
         view! {
             <section class="paper">
                 <h2>{t(text::TEACH_WHO_WON)}</h2>
-                {paged("wins", count, RULE_SETS_A_PAGE, item)}
+                {paged("wins", count, RULE_SETS_A_PAGE, move |most| all.get().into_iter().take(most).map(item).collect())}
                 <p class="note">{t(text::TEACH_MOSTLY_LUCK)}</p>
             </section>
         }
-    })
+    };
+    keyed(move || count.get() > 0, move |has_games| has_games.then(section).into_any())
 }
 
 #[component]
-fn UnderRules(wins: Wins, is_other: bool) -> impl IntoView {
+fn UnderRules(wins: Wins) -> impl IntoView {
     let (lang, outlook) = (lang(), expect_context::<Forecasts>().of(&wins.rules.rules));
     let forecast = move || match outlook.get() {
-        Some(found) => say!(
-            lang,
-            TEACH_FORECAST,
-            games = grouped(found.games),
-            percent = found.first_wins_percent,
-            throws = grouped(found.median_throws)
-        ),
+        Some(found) => {
+            say!(lang, TEACH_FORECAST, games = lang.number(found.games), percent = found.first_wins_percent)
+        }
         None => text::FORECAST_WORKING.get(lang).into(),
     };
     let changes =
@@ -53,11 +61,21 @@ fn UnderRules(wins: Wins, is_other: bool) -> impl IntoView {
     });
     view! {
         <li>
-            <h3>{wins.rules.name(lang)}</h3>
+            <h3>{wins.name(lang)}</h3>
             <p class="note">
-                {is_other.then(|| view! { <span class="tag ours">{t(text::TEACH_OTHER_RULES)}</span>" " })}
+                {wins.is_other.then(|| view! { <span class="tag">{t(text::TEACH_OTHER_RULES)}</span>" " })}
                 {say!(lang, TEACH_GAME_COUNT, count = wins.games)}". "{changes.collect::<Vec<_>>().join(" ")}
             </p>
+            <table class="lengths">
+                <caption>{t(text::TEACH_TYPICAL)}</caption>
+                <tbody>
+                    <tr><th scope="col">{t(text::TEACH_OUR_CLASS)}</th><th scope="col">{t(text::TEACH_THE_FORECAST)}</th></tr>
+                    <tr>
+                        <td>{wins.median_throws.map_or("–".into(), |throws| lang.number(throws as u32))}</td>
+                        <td prop:textContent=move || outlook.get().map_or("…".into(), |found| lang.number(found.median_throws))></td>
+                    </tr>
+                </tbody>
+            </table>
             <p class="headline">{wins.headline(lang)}</p>
             {share}
             {by_colour(&wins.winners.iter().map(|(colour, _)| *colour).collect::<Vec<_>>())}

@@ -1,8 +1,8 @@
 //! The lab's state, which outlasts a change of screen or of language.
 
 use leptos::prelude::*;
+use patolli_class::lab::{Experiment, FAIR, MAX_THROWS, Prediction, Tally, so_far, verdict};
 use patolli_present::{
-    classroom::{Experiment, FAIR, MAX_THROWS, Prediction, Tally, grouped, so_far, verdict},
     say,
     text::{self, append},
 };
@@ -92,7 +92,7 @@ impl Bench {
         let more = [
             last.map(|holes| say!(lang(), LAB_LAST, count = holes.count_ones())),
             prediction.map(|prediction| verdict(prediction, &tally, lang())),
-            self.refused.get().then(|| say!(lang(), LAB_FULL, most = grouped(MAX_THROWS))),
+            self.refused.get().then(|| say!(lang(), LAB_FULL, most = lang().number(MAX_THROWS))),
         ];
         more.iter().flatten().for_each(|sentence| append(&mut finding, sentence));
         finding

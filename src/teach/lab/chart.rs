@@ -1,11 +1,11 @@
 //! A histogram, with its figures in a table for those who cannot see it.
 
 use leptos::prelude::*;
-use patolli_present::{
-    art,
-    classroom::{Experiment, Model, Tally},
-    text::{self, Msg},
+use patolli_class::{
+    charts,
+    lab::{Experiment, Model, Tally},
 };
+use patolli_present::text::{self, Msg};
 use patolli_rules::Face;
 
 use super::bench::use_bench;
@@ -35,7 +35,7 @@ pub fn Simulated(
 #[component]
 pub fn Chart(tally: Signal<Tally>) -> impl IntoView {
     view! {
-        {live(move || view! { <Picture class="figure" markup=art::histogram(&tally.get(), lang()) /> }.into_any())}
+        {live(move || view! { <Picture class="figure" markup=charts::histogram(&tally.get(), lang()) /> }.into_any())}
         <details>
             <summary>{t(text::LAB_FIGURES)}</summary>
             {live(move || table(&tally.get()))}

@@ -10,23 +10,30 @@ mod throwing;
 pub use bench::Bench;
 pub use chart::Chart;
 use leptos::prelude::*;
-use patolli_class::HandIn;
-use patolli_present::{art::Icon, classroom::table, text};
+use patolli_class::{HandIn, Sender, Work, lab::table};
+use patolli_present::{art::Icon, text};
 pub use pupils::{Pupils, PupilsLab};
+pub use real::{Tallying, Typed};
+pub use throwing::Simulation;
 
 use self::{
     bench::use_bench,
     predict::Predict,
-    real::{RealBeans, Typed},
+    real::RealBeans,
     throwing::{Throwing, Why},
 };
 use super::{app::use_app, export, route::Route};
-use crate::ui::{Button, HandInPanel, keyed, lang, t};
+use crate::platform::clock;
+use crate::ui::{Button, HandInPanel, TeamName, keyed, lang, t};
 
 #[component]
 pub fn Lab() -> impl IntoView {
     let (bench, typed) = (use_bench(), teachers_tally());
-    let prediction = bench.prediction.into();
+    let (prediction, team) = (bench.prediction.into(), expect_context::<Pupils>().team);
+    let clear = move || {
+        typed.set.run(Default::default());
+        team.set(String::new());
+    };
     let note = move || {
         (bench.has_thrown() && bench.prediction.read().is_some()).then_some(text::LAB_PREDICTION_FIXED)
     };
@@ -40,7 +47,7 @@ pub fn Lab() -> impl IntoView {
             />
             <section class="paper wide"><h2>{t(text::LAB_THROW)}</h2><Throwing prediction /></section>
             <Why />
-            <RealBeans typed />
+            <RealBeans typed clear=Box::new(clear) />
             <div class="row wide"><Export typed /></div>
         </div>
     }
@@ -48,20 +55,36 @@ pub fn Lab() -> impl IntoView {
 
 fn teachers_tally() -> Typed {
     let app = use_app();
-    Typed { get: app.tally.into(), set: Callback::new(move |typed| app.set_tally(typed)) }
+    Typed {
+        get: Signal::derive(move || app.tally.read().counts.clone()),
+        set: Callback::new(move |typed| app.set_tally(typed)),
+    }
 }
 
 /// The tally of whichever lab is open.
 #[component]
 pub fn HandInTally() -> impl IntoView {
-    let hand_in: Box<dyn Fn(&str) -> HandIn + Send> = if use_app().route.get_untracked() == Route::PupilsLab {
-        let theirs = expect_context::<Pupils>().hand_in(lang());
-        Box::new(move |label| theirs.clone().labelled(label))
-    } else {
-        let counts = teachers_tally().tally(lang()).counts;
-        Box::new(move |label| HandIn::of_counts(counts, label))
+    let (app, pupils) = (use_app(), expect_context::<Pupils>());
+    let class = untrack(|| app.link().class);
+    let tally = untrack(|| match app.route.get() {
+        Route::PupilsLab => pupils.hand_in(lang()),
+        _ => HandIn::new(
+            app.tally_id(),
+            Work::Tally { counts: teachers_tally().tally(lang()).counts, prediction: None, edits: 0 },
+        ),
+    });
+    let parts = move || {
+        let (name, class) = (pupils.team.get(), class.clone().unwrap_or_default());
+        vec![tally.clone().sent_by(Sender {
+            name,
+            class,
+            time: clock::seconds_since_1970(),
+            ..Sender::default()
+        })]
     };
-    view! { <HandInPanel hand_in asks_names=true /> }
+    let name =
+        TeamName { typed: pupils.team.get_untracked(), edit: Box::new(move |name| pupils.team.set(name)) };
+    view! { <HandInPanel parts=Box::new(parts) name=Some(name) /> }
 }
 
 #[component]

@@ -1,10 +1,8 @@
 //! Saying what will happen, before anything has.
 
 use leptos::prelude::*;
-use patolli_present::{
-    classroom::Prediction,
-    text::{self, Msg},
-};
+use patolli_class::lab::Prediction;
+use patolli_present::text::{self, Msg};
 
 use crate::ui::{LiveText, Options, keyed, lang, t};
 

@@ -1,10 +1,12 @@
 //! The pupils' bean lab. It shows nothing of the answer until they have predicted and thrown.
 
 use leptos::prelude::*;
-use patolli_class::{HandIn, Notebook};
+use patolli_class::{
+    HandIn,
+    lab::{FAIR, Notes},
+};
 use patolli_present::{
     art,
-    classroom::FAIR,
     text::{self, Lang},
 };
 
@@ -20,40 +22,49 @@ use crate::{
     ui::{AppSignal, Picture, keyed, lang, t},
 };
 
-/// The pair's notebook, which follows the address.
+/// The pair's notes, which follow the address.
 #[derive(Clone, Copy)]
 pub struct Pupils {
     app: App,
-    notebook: AppSignal<Notebook>,
+    notes: AppSignal<Notes>,
+    /// The name that the tally was last handed in under.
+    pub(super) team: AppSignal<String>,
 }
 
 impl Pupils {
     pub fn new(app: App) -> Pupils {
-        Pupils { app, notebook: AppSignal::default() }
+        Pupils { app, notes: AppSignal::default(), team: AppSignal::default() }
     }
 
     fn open(self, bench: Bench) {
-        let notebook = Notebook::read(address::read().screen().1, device::random() as u32);
-        if notebook.prediction.is_none() {
+        let notes = Notes::read(address::read().screen().1, device::random() as u32);
+        if notes.prediction.is_none() {
             bench.restart(FAIR);
+            self.team.set(String::new());
         }
-        self.notebook.set(notebook);
+        self.notes.set(notes);
     }
 
-    fn change(self, change: impl FnOnce(&mut Notebook)) {
-        self.notebook.update(change);
-        self.app.set_screen_query(&self.notebook.read_untracked().query());
+    fn change(self, change: impl FnOnce(&mut Notes)) {
+        self.notes.update(change);
+        self.app.set_screen_query(&self.notes.read_untracked().query());
+    }
+
+    fn clear(self, bench: Bench) {
+        bench.restart(FAIR);
+        self.team.set(String::new());
+        self.change(|notes| *notes = notes.cleared(device::random() as u32));
     }
 
     fn typed(self) -> Typed {
         Typed {
-            get: Signal::derive(move || self.notebook.read().typed().clone()),
-            set: Callback::new(move |typed| self.change(|notebook| notebook.set_typed(typed))),
+            get: Signal::derive(move || self.notes.read().typed().clone()),
+            set: Callback::new(move |typed| self.change(|notes| notes.set_typed(typed))),
         }
     }
 
     pub(super) fn hand_in(self, lang: Lang) -> HandIn {
-        self.notebook.get_untracked().hand_in(self.typed().tally(lang).counts)
+        self.notes.get_untracked().hand_in(self.typed().tally(lang).counts)
     }
 }
 
@@ -62,11 +73,11 @@ pub fn PupilsLab() -> impl IntoView {
     let (pupils, lang) = (expect_context::<Pupils>(), lang());
     let (bench, typed) = (use_bench(), pupils.typed());
     pupils.open(bench);
-    let prediction = Signal::derive(move || pupils.notebook.read().prediction);
-    let is_fixed = Signal::derive(move || pupils.notebook.read().has_thrown && prediction.get().is_some());
+    let prediction = Signal::derive(move || pupils.notes.read().prediction);
+    let is_fixed = Signal::derive(move || pupils.notes.read().has_thrown && prediction.get().is_some());
     Effect::new(move |_| {
-        if (bench.has_thrown() || typed.tally(lang).throws() > 0) && !pupils.notebook.read().has_thrown {
-            pupils.change(|notebook| notebook.has_thrown = true);
+        if (bench.has_thrown() || typed.tally(lang).throws() > 0) && !pupils.notes.read().has_thrown {
+            pupils.change(|notes| notes.has_thrown = true);
         }
     });
     let note = move || match prediction.get() {
@@ -77,14 +88,14 @@ pub fn PupilsLab() -> impl IntoView {
         true => view! {
             <section class="paper wide"><h2>{t(text::LAB_THROW)}</h2><Throwing prediction /></section>
             {keyed(move || is_fixed.get(), |is_fixed| view! { <Why is_covered=!is_fixed /> }.into_any())}
-            <RealBeans typed by_taps=true />
+            <RealBeans typed by_taps=true clear=Box::new(move || pupils.clear(bench)) />
         }
         .into_any(),
         false => view! { <Picture class="waiting-beans wide" markup=art::bean_row(0b10000, 3) /> }.into_any(),
     };
     view! {
         <div class="spread lab">
-            <Predict prediction set=Callback::new(move |guess| pupils.change(|notebook| notebook.prediction = Some(guess))) is_fixed note=Signal::derive(note) />
+            <Predict prediction set=Callback::new(move |guess| pupils.change(|notes| notes.prediction = Some(guess))) is_fixed note=Signal::derive(note) />
             {keyed(move || prediction.get().is_some(), rest)}
         </div>
     }

@@ -1,9 +1,9 @@
 //! A class's tally of real beans.
 
 use leptos::prelude::*;
+use patolli_class::lab::{MAX_COUNT, Tally, fairness, read_count, read_counts, so_far};
 use patolli_present::{
     art::Icon,
-    classroom::{FAIR, MAX_COUNT, Model, Tally, fairness, grouped, read_count, so_far},
     say,
     text::{self, Lang, append},
 };
@@ -12,7 +12,7 @@ use patolli_rules::Face;
 use super::chart::Chart;
 use crate::{
     teach::app::{Dialog, use_app},
-    ui::{Button, LiveText, keyed, lang, t},
+    ui::{Button, LiveText, Press, keyed, lang, t},
 };
 
 const FACES: [Face; 6] = [0, 1, 2, 3, 4, 5];
@@ -39,14 +39,35 @@ impl Typed {
     }
 
     pub fn tally(self, lang: Lang) -> Tally {
-        Tally::of(Model::Beans(FAIR), FACES.map(|face| self.count(face, lang).0))
+        read_counts(&self.get.read(), lang)
+    }
+}
+
+/// The bean lab's section for real beans.
+#[component]
+pub fn RealBeans(typed: Typed, clear: Press, #[prop(optional)] by_taps: bool) -> impl IntoView {
+    let (app, lang) = (use_app(), lang());
+    let hand_in = move |disabled: bool| {
+        let (class, press) =
+            (if by_taps { "button strong" } else { "button" }, move || app.dialog.set(Some(Dialog::HandIn)));
+        view! { <Button label=t(text::HAND_IN) icon=Icon::Share class id="hand-in" testid="hand-in" disabled press=Box::new(press) /> }.into_any()
+    };
+    view! {
+        <section class="paper real-beans">
+            <h2>{t(text::LAB_REAL)}</h2>
+            <Tallying typed by_taps />
+            <div class="row">
+                {keyed(move || typed.tally(lang).throws() == 0, hand_in)}
+                <Button label=t(text::LAB_CLEAR_TALLY) icon=Icon::Undo id="clear-tally" press=clear />
+            </div>
+        </section>
     }
 }
 
 /// Pupils tally throw by throw, so they get a button for each face.
 #[component]
-pub fn RealBeans(typed: Typed, #[prop(optional)] by_taps: bool) -> impl IntoView {
-    let (app, lang) = (use_app(), lang());
+pub fn Tallying(typed: Typed, by_taps: bool) -> impl IntoView {
+    let lang = lang();
     let tally = Signal::derive(move || typed.tally(lang));
     let problems = move || {
         let mut all = String::new();
@@ -58,29 +79,17 @@ pub fn RealBeans(typed: Typed, #[prop(optional)] by_taps: bool) -> impl IntoView
         append(&mut finding, &fairness(&tally.get(), lang));
         finding
     };
-    let hand_in = move |disabled: bool| {
-        let (class, press) =
-            (if by_taps { "button strong" } else { "button" }, move || app.dialog.set(Some(Dialog::HandIn)));
-        view! { <Button label=t(text::HAND_IN) icon=Icon::Share class id="hand-in" testid="hand-in" disabled press=Box::new(press) /> }.into_any()
-    };
     let help = if by_taps {
         t(text::LAB_TAP_HELP).into()
     } else {
-        say!(lang, LAB_REAL_HELP, most = grouped(MAX_COUNT))
+        say!(lang, LAB_REAL_HELP, most = lang.number(MAX_COUNT))
     };
     view! {
-        <section class="paper real-beans">
-            <h2>{t(text::LAB_REAL)}</h2>
-            <p>{help}</p>
-            <div class="counts">{Vec::from(FACES.map(|face| view! { <CountField typed face by_taps /> }))}</div>
-            <div id="count-problems"><LiveText class="warning" role="alert" text=Box::new(problems) /></div>
-            <div><Chart tally /></div>
-            <LiveText class="finding" role="status" text=Box::new(finding) />
-            <div class="row">
-                {keyed(move || tally.get().throws() == 0, hand_in)}
-                <Button label=t(text::LAB_CLEAR_TALLY) icon=Icon::Undo id="clear-tally" press=Box::new(move || typed.set.run(Default::default())) />
-            </div>
-        </section>
+        <p>{help}</p>
+        <div class="counts">{Vec::from(FACES.map(|face| view! { <CountField typed face by_taps /> }))}</div>
+        <div id="count-problems"><LiveText class="warning" role="alert" text=Box::new(problems) /></div>
+        <LiveText class="finding" role="status" text=Box::new(finding) />
+        <div class="own-chart"><Chart tally /></div>
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules in force, on one page.
 
 use leptos::prelude::*;
+use patolli_class::Plan;
 use patolli_link::Link;
 use patolli_present::{
     art,
@@ -15,8 +16,9 @@ use crate::{
 
 #[component]
 pub fn RuleSheet(named: NamedRules) -> impl IntoView {
-    // Paper goes home with its reader, so its link carries the rules and nothing else.
-    let link = use_app().game_address() + &Link::to_rules(named).query();
+    // Paper goes home with its reader, so its link carries only the rules and the sheet's language.
+    let link = Link { lang: Plan::default().lang_to_give(lang()), ..Link::to_rules(named) };
+    let link = use_app().game_address() + &link.query();
     let step = |markup: String, title: Msg, class: &'static str, words: String| {
         view! { <div class="step"><Picture class="thumb" markup /><h3>{t(title)}</h3><p class=class>{words}</p></div> }
     };

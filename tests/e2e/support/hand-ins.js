@@ -17,3 +17,22 @@ export function another(id, label) {
 }
 
 export const linkTo = (site, code) => `${site}teach.html#/class?${code}`;
+export const handInLink = (page) => page.getByTestId("hand-in-link").textContent();
+
+/** A paste or a drop, of text by its type and of files by their names. */
+export function transfer(page, kind, texts, files = {}) {
+  return page.evaluate(([kind, texts, files]) => {
+    const data = new DataTransfer();
+    for (const [type, text] of Object.entries(texts)) data.setData(type, text);
+    for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
+    const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+    document.body.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, options) : new DragEvent(kind, options));
+  }, [kind, texts, files]);
+}
+
+export const paste = (page, text) => transfer(page, "paste", { "text/plain": text });
+
+export async function downloaded(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.press(selector, "Enter")]);
+  return readFileSync(await download.path(), "utf8");
+}

@@ -1,9 +1,10 @@
 //! Changing rules, players and settings. What a link set is changed in the link, and the rest in the store.
 
-use patolli_game::{Colour, Kind};
+use patolli_game::{Colour, Kind, MAX_NAME_CHARS, clip_name};
 use patolli_link::{Link, Pace};
 use patolli_present::words::NamedRules;
-use patolli_rules::Seat;
+use patolli_rules::{MAX_SEATS, Seat};
+use patolli_store::ClassNames;
 
 use super::Flow;
 use crate::{Change, Effect, Switch, table::TableDriver};
@@ -15,8 +16,13 @@ impl Flow {
         let players = current.rules.players();
         self.is_touched = true;
         match change {
-            Change::Kind(..) | Change::Name(..) | Change::NextColour(_) if policy.is_public() => {}
+            Change::Kind(..) | Change::Name(..) | Change::Team(_) | Change::NextColour(_)
+                if policy.is_public() => {}
             Change::Kind(seat, kind) if policy.may_change_seat(seat) => self.set_kind(seat, kind),
+            Change::Name(seat, name) if link.class.is_some() => self.change_class_names(&|names| {
+                names.seats[seat % MAX_SEATS] = clip_name(&name, MAX_NAME_CHARS);
+            }),
+            Change::Team(name) => self.change_class_names(&|names| names.team.clone_from(&name)),
             Change::Name(seat, name) => self.change_player(&|players| players.set_name(seat, &name)),
             Change::NextColour(seat) => self.next_colour(seat, players),
             Change::Lang(lang) => {
@@ -102,6 +108,11 @@ impl Flow {
 
     fn change_player(&mut self, change: &dyn Fn(&mut patolli_game::Players)) {
         self.change_settings(&|settings| settings.change_players(change));
+    }
+
+    fn change_class_names(&mut self, change: &dyn Fn(&mut ClassNames)) {
+        let class = self.class.name.clone();
+        self.change_settings(&|settings| change(settings.class_names_mut(&class)));
     }
 
     fn next_colour(&mut self, seat: Seat, players: usize) {

@@ -17,14 +17,22 @@ impl Flow {
     pub(super) fn list_games(&mut self) {
         if self.screen.route == Route::Games {
             let shown = self.games.as_ref().map_or(0, |page| page.games.len()) as u32;
-            self.read_page(PageRequest { after: None, limit: shown.max(FIRST_PAGE) });
+            self.read_page(PageRequest {
+                class: self.class.name.clone(),
+                after: None,
+                limit: shown.max(FIRST_PAGE),
+            });
             self.read_totals();
         }
     }
 
     pub(super) fn list_more_games(&mut self) {
         if let Some(after) = self.games.as_ref().and_then(|page| page.next.clone()) {
-            self.read_page(PageRequest { after: Some(after), limit: LATER_PAGE });
+            self.read_page(PageRequest {
+                class: self.class.name.clone(),
+                after: Some(after),
+                limit: LATER_PAGE,
+            });
         }
     }
 
@@ -32,9 +40,10 @@ impl Flow {
         let is_first = request.after.is_none();
         self.ask_for_screen(Request::Page(request), move |flow, reply| {
             let page = if let Some(Reply::Page(page)) = reply { page } else { Page::default() };
+            let is_ours = |save: &&Save| flow.class.name.is_empty() || save.class == flow.class.name;
             // The current game leads, and then those that only this tab holds.
             let leading: Vec<&Save> = match is_first {
-                true => flow.current.iter().chain(flow.saving.games()).collect(),
+                true => flow.current.iter().chain(flow.saving.games().filter(is_ours)).collect(),
                 false => flow.games.iter().flat_map(|shown| &shown.games).collect(),
             };
             let mut games: Vec<Save> = Vec::new();
@@ -51,7 +60,7 @@ impl Flow {
     }
 
     pub(super) fn read_totals(&mut self) {
-        self.ask_for_screen(Request::Totals, |flow, reply| {
+        self.ask_for_screen(Request::Totals(self.class.name.clone()), |flow, reply| {
             let mut totals = if let Some(Reply::Totals(totals)) = reply { totals } else { Totals::default() };
             totals.games = totals.games.max(flow.games.as_ref().map_or(0, |page| page.games.len()) as u32);
             flow.totals = Some(totals.into());

@@ -51,16 +51,11 @@ impl Flow {
         self.open_game(None, save);
     }
 
-    /// A link's seed gives its first game, or after a result at the table its next.
     fn next_seed(&mut self) -> Seed {
-        let Some(text) = self.settings.link.seed.clone() else {
-            return Seed::PerSeat { bits: self.chance.next_u64(), is_shared: false };
-        };
-        let played = match self.game().filter(|game| self.is_playing() && game.is_over()).map(Game::seed) {
-            Some(Seed::Shared { text: last, game }) if *last == text => *game,
-            _ => 0,
-        };
-        Seed::Shared { text, game: played.saturating_add(1) }
+        match self.settings.link.seed.clone() {
+            Some(text) => self.next_shared_seed(text),
+            None => Seed::PerSeat { bits: self.chance.next_u64(), is_shared: false },
+        }
     }
 
     /// Makes a game the current one, and shows it.
@@ -156,10 +151,11 @@ impl Flow {
         let mut ended = before.clone();
         ended.standing.ended = true;
         self.save_game(Some(&before), ended.clone());
-        self.save(Change::Current(None));
+        self.save(Change::Current(self.class.name.clone(), None));
         self.reach_finish(&ended);
+        self.note_finished(ended.clone());
         self.go(Route::Home);
-        self.ended = Some(ended).filter(Save::has_begun);
+        self.class.ended = Some(ended).filter(Save::has_begun);
     }
 
     /// Saves the game on the table as it now stands.
@@ -204,13 +200,16 @@ impl Flow {
     }
 
     fn make_current(&mut self, before: Option<&Save>, save: Save) {
-        self.save(Change::Current(Some(save.id)));
+        self.save(Change::Current(self.class.name.clone(), Some(save.id)));
         self.current = Some(save.clone());
         self.save_game(before, save);
     }
 
     pub(super) fn dated(&self, mut save: Save) -> Save {
         (save.date, save.time) = (self.device.clock.today(), self.device.clock.time());
+        if save.class.is_empty() {
+            save.class.clone_from(&self.class.name);
+        }
         save
     }
 

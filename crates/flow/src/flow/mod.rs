@@ -4,6 +4,7 @@ mod accuracy;
 mod admission;
 mod challenge;
 mod choices;
+mod class;
 mod figures;
 mod files;
 mod game_list;
@@ -122,8 +123,7 @@ pub struct Flow {
     staff: Kiosk,
     staff_page: staff::StaffPage,
     bookmark: Bookmark,
-    /// The game that End now has just stopped.
-    ended: Option<Save>,
+    class: class::ClassState,
     dialog: Option<Dialog>,
     notices: Vec<Phrase>,
     /// Whether the reader has closed the notice that nothing can be saved.
@@ -169,7 +169,7 @@ impl Flow {
             staff: Kiosk::default(),
             staff_page: staff::StaffPage::default(),
             bookmark: Bookmark::default(),
-            ended: None,
+            class: class::ClassState::default(),
             dialog: None,
             notices,
             knows_cannot_save: false,
@@ -269,6 +269,7 @@ impl Flow {
     fn finish(&mut self) -> Vec<Effect> {
         let is_covered = self.dialog.is_some() || self.countdown().is_some();
         self.at_table(&|table, context| table.set_paused(is_covered, context));
+        self.follow_hand_in();
         self.keep_place();
         self.follow_visit();
         if self.dialog != Some(Dialog::Staff) {
@@ -316,6 +317,7 @@ impl Flow {
             self.save_progress(changes.was_helped);
             if let Some(won) = self.current.clone().filter(|_| is_over) {
                 self.reach_finish(&won);
+                self.note_finished(won);
             }
         }
         if let Some(is_right) = changes.was_right {
@@ -370,17 +372,6 @@ impl Flow {
     /// The id of the game that Continue opens.
     pub fn current_id(&self) -> Option<u32> {
         self.current.as_ref().map(|save| save.id)
-    }
-
-    /// The game that a pupil would mean to hand in: the one on show, or the one just ended.
-    pub fn to_hand_in(&self) -> Option<&Save> {
-        let policy = self.settings.policy();
-        let save = match self.screen.route {
-            Route::Game => self.current.as_ref(),
-            Route::Replay(_) | Route::Review(_) => self.replayed.as_ref(),
-            _ => self.ended.as_ref(),
-        };
-        save.filter(|_| !policy.is_kiosk && !policy.is_embedded)
     }
 
     /// Whether there is a game to continue.

@@ -22,6 +22,7 @@ impl Flow {
         self.settings.defaults.lang =
             self.settings.defaults.lang.filter(|_| self.settings.stored.lang.is_empty());
         self.settings.link = self.settings.link.clone().over(&self.settings.defaults);
+        self.follow_class();
         let stored = self.current.as_ref().map(|save| save.rules().rules);
         let brings_other_rules = brought.is_some_and(|named| Some(named.rules) != stored);
         match Route::read(address) {
@@ -80,12 +81,13 @@ impl Flow {
         self.challenge = Default::default();
         let route = Some(route).filter(|route| self.settings.policy().allows(route)).unwrap_or_default();
         let route = if self.lay_table(&route) { route } else { Route::Home };
-        if self.was_playing != (route == Route::Game) {
+        // A restart at the bare address returns to no class's game.
+        if self.was_playing != (route == Route::Game) && self.class.name.is_empty() {
             self.was_playing = route == Route::Game;
             self.save(Change::Playing(self.was_playing));
         }
         self.screen = Screen { route, arrivals: self.screen.arrivals.wrapping_add(1), ..self.screen };
-        (self.dialog, self.ended, self.is_touched, self.bookmark.opens_at) = (None, None, false, None);
+        (self.dialog, self.class.ended, self.is_touched, self.bookmark.opens_at) = (None, None, false, None);
         match self.screen.route {
             Route::Learn => self.reach(Milestone::Learn),
             Route::About => self.count(&|visit| visit.about += 1),
@@ -185,6 +187,7 @@ impl Flow {
         } else if link != Link::default() {
             self.settings.link = link.over(&self.settings.defaults);
         }
+        self.follow_class();
         self.remember_link();
         self.arrive(route);
         self.show_address(Effect::Push);

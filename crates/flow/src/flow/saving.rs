@@ -187,7 +187,8 @@ impl Flow {
             later.into_iter().for_each(|change| saving.add(change));
             saving.is_sync_due = was_due;
         };
-        (Request::Sync(SyncRequest { unsaved, random: self.chance.next_u32(), watched }), Box::new(then))
+        let (class, random) = (self.class.name.clone(), self.chance.next_u32());
+        (Request::Sync(SyncRequest { unsaved, class, random, watched }), Box::new(then))
     }
 
     /// Whether all that has been done is on disk.

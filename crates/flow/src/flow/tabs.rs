@@ -4,7 +4,7 @@ use patolli_link::Route;
 use patolli_present::text::{self, Msg};
 use patolli_store::{Change, Epoch, OriginalsOf, Settings, Snapshot, Stored, Watched};
 
-use super::Flow;
+use super::{Flow, class::ClassState};
 use crate::{Effect, table::TableDriver};
 
 /// A tab that follows another leaves the computer's turns to it for this long.
@@ -24,13 +24,15 @@ impl Flow {
             (snapshot.kiosk.link, snapshot.kiosk.code) = (self.settings.stored.kiosk.clone(), String::new());
         }
         self.follow_erase(snapshot.epoch);
+        self.class = ClassState::new(&snapshot.class);
+        self.follow_class_games(&snapshot, self.device.is_returning);
         self.practice = snapshot.practice.unwrap_or_default();
         let is_erased =
             failure.is_none() && unsaved.epoch.is_some_and(|epoch| snapshot.epoch.is_erased_since(epoch));
         let mut current = snapshot.current.as_ref().map(|save| save.id);
         for change in unsaved.changes.into_iter().filter(|change| !is_erased || change.is_for_staff()) {
             match &change {
-                Change::Current(id) => current = *id,
+                Change::Current(class, id) if *class == self.class.name => current = *id,
                 Change::Playing(is_playing) => snapshot.is_playing = *is_playing,
                 Change::Practice(position) => self.practice.push(position.clone()),
                 _ => snapshot.kiosk.apply(&change),
@@ -67,18 +69,19 @@ impl Flow {
             _ => {}
         }
         self.saving.changes().for_each(|change| snapshot.kiosk.apply(change));
-        self.staff = snapshot.kiosk;
+        self.staff = std::mem::take(&mut snapshot.kiosk);
         self.draw_first_code();
-        if self.settings.is_kiosk {
+        if self.settings.is_kiosk || snapshot.class != self.class.name {
             return;
         }
         self.follow_erase(snapshot.epoch);
         if self.saving.has_lost_settings {
             self.save_settings();
         }
+        self.follow_class_games(&snapshot, false);
         snapshot.practice.into_iter().flatten().for_each(|position| self.note_attempt(position));
         // The next snapshot will show what came of these.
-        if self.saving.changes().any(|change| matches!(change, Change::Game { .. } | Change::Current(_))) {
+        if self.saving.changes().any(|change| matches!(change, Change::Game { .. } | Change::Current(..))) {
             return;
         }
         let damaged = self
@@ -128,7 +131,7 @@ impl Flow {
             return;
         }
         if let Some(save) = self.current.clone() {
-            self.save(Change::Current(Some(save.id)));
+            self.save(Change::Current(self.class.name.clone(), Some(save.id)));
             self.save(Change::Playing(self.was_playing));
             self.save_game(None, save);
         }
@@ -143,7 +146,7 @@ impl Flow {
             return;
         }
         self.saving.retain(Change::is_for_staff);
-        (self.current, self.ended, self.was_playing) = (None, None, false);
+        (self.current, self.class, self.was_playing) = (None, ClassState::new(&self.class.name), false);
         self.practice.clear();
         if self.is_playing() || self.replayed.is_some() {
             self.redirect(Route::Home);

@@ -81,9 +81,11 @@ impl Disk {
     }
 
     /// What a page reads before its first screen.
-    pub fn stored(&self, random: u32) -> Stored {
+    pub fn stored(&self, random: u32, class: &str) -> Stored {
         let work = async |transaction: &Transaction<'_>| {
-            let snapshot = SyncRequest { random, ..SyncRequest::default() }.run(transaction).await?;
+            let snapshot = SyncRequest { random, class: class.into(), ..SyncRequest::default() }
+                .run(transaction)
+                .await?;
             Ok((snapshot, transaction.take_unreadable()))
         };
         let opened = self.run(&work);

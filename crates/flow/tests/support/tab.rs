@@ -8,7 +8,7 @@ use patolli_flow::{
     Ticket,
 };
 use patolli_game::{Command, Game, Turn};
-use patolli_link::{Address, Route};
+use patolli_link::{Address, Link, Route};
 use patolli_store::{Kiosk, Period, Request, Save, Stored, Unsaved};
 
 use super::{Disk, en, languages};
@@ -81,8 +81,9 @@ impl Disk {
         let mut device = Device::new(clock.clone(), entropy, languages());
         adjust(&mut device);
         let is_installed = device.is_installed;
+        let class = Link::read(&address.query, languages()).0.class.unwrap_or_default();
         let (flow, effects) =
-            Flow::start(device, Stored { unsaved, ..self.stored(entropy as u32 + 1) }, &address);
+            Flow::start(device, Stored { unsaved, ..self.stored(entropy as u32 + 1, &class) }, &address);
         let mut tab = Tab {
             flow,
             disk: self.clone(),

@@ -3,13 +3,12 @@
 //! Pictures refer to the shapes in [`defs`], which a page includes once. They name their paints, which
 //! are custom properties in `style/00-paint.css`.
 
+mod bean_row;
 mod board;
 mod brush;
 mod chart;
 mod comparison;
 mod icons;
-mod lab;
-mod leads;
 mod mat;
 mod moves;
 mod pictures;
@@ -20,12 +19,11 @@ mod signs;
 pub mod story;
 mod throw;
 
+pub use bean_row::{bean_row, die_face};
 pub use board::board;
 pub use chart::{Form, chances, odds, trend};
 pub use comparison::{line_sample, two_games};
 pub use icons::{Icon, icon};
-pub use lab::{bars, bean_row, die_face, histogram, outcomes};
-pub use leads::{leads, starter_lead};
 pub use mat::ground;
 pub use moves::{move_paint, move_picture, over_stones, under_stones};
 pub use pictures::{Subject, picture, still_life};
@@ -50,14 +48,14 @@ fn fill(path: &str, paint: &str) -> String {
 }
 
 /// A line of even width, with round ends.
-fn line(path: &str, paint: &str, width: i32) -> String {
+pub fn line(path: &str, paint: &str, width: i32) -> String {
     format!(
         r#"<path d="{path}" fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round" style="stroke:var(--{paint})"/>"#
     )
 }
 
 /// A line in `dashes`, whose ends are square.
-fn dashed(path: &str, paint: &str, width: i32, dashes: &str) -> String {
+pub fn dashed(path: &str, paint: &str, width: i32, dashes: &str) -> String {
     format!(
         r#"<path d="{path}" fill="none" stroke-width="{width}" stroke-dasharray="{dashes}" style="stroke:var(--{paint})"/>"#
     )
@@ -69,7 +67,7 @@ fn placed(at: Point, percent: i32, art: &str) -> String {
 }
 
 /// Pictures are decoration to a screen reader: the words beside them say the same.
-fn svg(class: &str, [x, y, width, height]: [i32; 4], inner: &str) -> String {
+pub fn svg(class: &str, [x, y, width, height]: [i32; 4], inner: &str) -> String {
     format!(r#"<svg class="{class}" viewBox="{x} {y} {width} {height}" aria-hidden="true">{inner}</svg>"#)
 }
 

@@ -6,8 +6,9 @@ use patolli_rules::{Face, MAX_SEATS, Seat};
 
 use super::name;
 use crate::{
-    classroom::tenths,
-    join, say,
+    join,
+    numbers::tenths,
+    say,
     text::{self, Lang, Msg},
 };
 
