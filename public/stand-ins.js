@@ -36,7 +36,7 @@
     };
 
     const observer = new MutationObserver((changes) => {
-      const changed = changes.flatMap((change) => (change.type === "characterData" ? [change.target] : [...change.addedNodes]));
+      const changed = changes.flatMap((change) => (change.type === "characterData" ? [change.target] : Array.from(change.addedNodes)));
       const texts = new Set();
       /** @param {Node} node */
       const collect = (node) => (node instanceof Text ? texts.add(node) : node.childNodes.forEach(collect));
