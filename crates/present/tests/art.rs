@@ -79,6 +79,15 @@ fn beans_show_their_throw_lie_apart_and_fall_differently_each_time() {
 }
 
 #[test]
+fn the_same_throw_falls_differently_in_another_game() {
+    let falls = |bits| {
+        let game = Game::new(Rules::default(), Players::default(), Seed::PerSeat { bits, is_shared: false });
+        art::falls(&Scene::of(&game).offering(3, 0))
+    };
+    assert_ne!(falls(1), falls(2));
+}
+
+#[test]
 fn a_string_keeps_the_places_of_the_beads_that_it_has_lost() {
     let counts =
         |held| ["\"bead\"", "\"gone\""].map(|class| art::string_of_beads(held, 7).matches(class).count());

@@ -54,7 +54,7 @@ impl Scene {
         });
         let thrown = last.map(|(turn, (face, _))| (face, turn));
         let salt = match game.seed() {
-            Seed::Drawn(number) => *number as u16,
+            Seed::Drawn(bits) | Seed::PerSeat { bits, .. } => *bits as u16,
             Seed::Shared { game, .. } => (*game as u16).wrapping_mul(997),
             _ => 0,
         };
