@@ -55,7 +55,9 @@ impl App {
         if plan.tally.is_none() {
             spawn_local(async move {
                 let read = database::run(async |transaction| transaction.get::<TypedTally>("").await).await;
-                read.ok().flatten().map(|stored| tally.set(stored));
+                if let Ok(Some(stored)) = read {
+                    tally.set(stored);
+                }
             });
         }
         let app = App {

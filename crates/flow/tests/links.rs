@@ -171,8 +171,7 @@ fn a_mangled_fragment_opens_as_the_clean_link_does() {
 #[test]
 fn a_seed_may_hold_what_looks_like_a_fragment() {
     for seed in ["#1", "#/learn", "a&b=c", "50%", "a?b"] {
-        let mut link = Link::default();
-        link.seed = Some(seed.into());
+        let link = Link { seed: Some(seed.into()), ..Link::default() };
         assert_eq!(Tab::open(&link.query()).flow.settings().link(), &link);
     }
 }

@@ -73,6 +73,11 @@ fn the_first_version_of_the_format_still_reads() {
 }
 
 #[test]
+fn a_whole_language_of_the_second_release_still_reads_without_a_fault() {
+    assert_eq!(faults(&with_nahuatl(include_str!("../../../tests/fixtures/v2/language.json"))), "");
+}
+
+#[test]
 fn no_file_and_no_fields_change_nothing() {
     let nulls =
         r#"{"version": 1.0, "title": null, "credit": " ", "logo": "", "cards": null, "languages": []}"#;

@@ -67,11 +67,11 @@ impl Flow {
             (StaffInput::NoteCode, _) => self.staff_page.new_code = None,
             (StaffInput::TypeCode(_), StaffAccess::Admitted | StaffAccess::MustChooseCode) => {}
             (StaffInput::TypeCode(typed), _) => self.check_code(&typed),
-            (StaffInput::SetCode(code), StaffAccess::Admitted | StaffAccess::MustChooseCode) => {
-                if Kiosk::is_code(&code) {
-                    self.change_kiosk(Change::StaffCode(code));
-                    self.admit_staff();
-                }
+            (StaffInput::SetCode(code), StaffAccess::Admitted | StaffAccess::MustChooseCode)
+                if Kiosk::is_code(&code) =>
+            {
+                self.change_kiosk(Change::StaffCode(code));
+                self.admit_staff();
             }
             (StaffInput::SetPublicAddress(address), StaffAccess::Admitted) => {
                 self.change_kiosk(Change::PublicAddress(address))

@@ -88,9 +88,9 @@ impl Disk {
                 .await?;
             Ok((snapshot, transaction.take_unreadable()))
         };
-        let opened = self.run(&work);
+        let opened = self.run(work);
         let failure = opened.as_ref().err().copied();
-        let (snapshot, unreadable) = opened.or_else(|_| self.neighbour().run(&work)).unwrap();
+        let (snapshot, unreadable) = opened.or_else(|_| self.neighbour().run(work)).unwrap();
         let settings = self.settings.borrow().clone().unwrap_or_else(|| self.read_originals().settings());
         Stored { settings, snapshot, failure, unreadable, ..Stored::default() }
     }
