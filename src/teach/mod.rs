@@ -4,7 +4,6 @@ mod app;
 mod builder;
 mod class;
 mod exhibit;
-mod export;
 mod forecasts;
 mod give_out;
 mod home;

@@ -5,6 +5,7 @@ import { SIZES, assertAccessible, running, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
 import { documents, everythingStored } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
+import { workbookRows } from "./support/workbook.js";
 
 const CLASS = "teach.html#/class";
 const gamesAre = (page, count) => becomes(() => page.getByTestId("handed-in").count(), count);
@@ -106,6 +107,13 @@ for (const [locale, separator] of [["en-US", ","], ["es-MX", ","], ["es-ES", ";"
     expect(rows.slice(1).map(([name]) => name)).toStrictEqual([`"'=1+1"`, `"'007"`, '"Colibríes"']);
   });
 }
+
+test("the workbook has names as they were typed and counts as numbers, whatever the regional setting", async ({ openApp }) => {
+  const { page } = await openApp(`${CLASS}?${another(1, "_3d1_2b1")}${another(2, "007")}${CODES[1]}`, { locale: "es-419" });
+  const [headings, ...rows] = await workbookRows(page, "#export-xlsx");
+  expect([headings.length, ...rows.map(([name]) => name)]).toStrictEqual([22, "=1+1", "007", "Colibríes"]);
+  for (const row of rows) expect(row.filter((cell) => typeof cell === "number").length).toBeGreaterThanOrEqual(9);
+});
 
 test("the second release's hand-ins form a class with no name, whose erasure leaves no name behind", async ({ openGame }) => {
   const { page } = await openGame(CLASS, { storage: { "patolli.results": STORED } });

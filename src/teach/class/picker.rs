@@ -9,10 +9,9 @@ use crate::{
     platform::files,
     teach::{
         app::{Dialog, use_app},
-        export,
         lessons::use_lessons,
     },
-    ui::{Button, LiveText, Toggle, keyed, lang, t},
+    ui::{Button, ExportButtons, LiveText, Toggle, keyed, lang, t},
 };
 
 #[component]
@@ -108,17 +107,14 @@ fn Actions(choice: Memo<Choice>, roll: Shown) -> impl IntoView {
     let save = move || {
         files::download(&format!("{}.txt", stem.get_value()), "text/plain", &roll.read_untracked().file())
     };
-    let export = move || {
+    let rows = move || {
         let texts = Lesson::ALL.map(|lesson| untrack(|| lessons.loaded(lesson, lang)));
         let texts: Vec<_> = Lesson::ALL
             .into_iter()
             .zip(&texts)
             .filter_map(|(lesson, text)| Some((lesson, &**text.as_ref()?)))
             .collect();
-        export::save(
-            &format!("{}.csv", stem.get_value()),
-            &results::table(&roll.read_untracked(), &texts, lang),
-        );
+        results::table(&roll.read_untracked(), &texts, lang)
     };
     let rename = class.clone().map(|class| {
         let label = t(if class.is_empty() { text::TEACH_NAME_CLASS } else { text::TEACH_RENAME });
@@ -134,7 +130,7 @@ fn Actions(choice: Memo<Choice>, roll: Shown) -> impl IntoView {
             <Toggle label=t(text::TEACH_HIDE_NAMES) name="hide-names" on=Box::new(move || inbox.view.hides_names.get()) set=Box::new(hide) />
             {rename}
             <Button label=t(text::TEACH_SAVE_CLASS) icon=Icon::Save class="chip" id="save-class" testid="save-class" press=Box::new(save) />
-            <Button label=t(text::TEACH_EXPORT) icon=Icon::Save class="chip" id="export" press=Box::new(export) />
+            <ExportButtons id="export" class="chip" name=stem.get_value() rows=Box::new(rows) />
             <Button label=erase icon=Icon::Close class="chip" id="erase" press=Box::new(move || app.dialog.set(Some(Dialog::Erase(class.clone())))) />
         </div>
     }

@@ -11,7 +11,7 @@ pub use bench::Bench;
 pub use chart::Chart;
 use leptos::prelude::*;
 use patolli_class::{HandIn, Sender, Work, lab::table};
-use patolli_present::{art::Icon, text};
+use patolli_present::text;
 pub use pupils::{Pupils, PupilsLab};
 pub use real::{Tallying, Typed};
 pub use throwing::Simulation;
@@ -22,9 +22,9 @@ use self::{
     real::RealBeans,
     throwing::{Throwing, Why},
 };
-use super::{app::use_app, export, route::Route};
+use super::{app::use_app, route::Route};
 use crate::platform::clock;
-use crate::ui::{Button, HandInPanel, TeamName, keyed, lang, t};
+use crate::ui::{ExportButtons, HandInPanel, TeamName, keyed, lang, t};
 
 #[component]
 pub fn Lab() -> impl IntoView {
@@ -90,18 +90,18 @@ pub fn HandInTally() -> impl IntoView {
 #[component]
 fn Export(typed: Typed) -> impl IntoView {
     let (bench, lang) = (use_bench(), lang());
-    let save = move || {
+    let rows = move || {
         bench.experiment.write().finish();
         let experiment = bench.experiment.get();
         let mut tallies = vec![(text::LAB_BEANS, experiment.beans)];
         tallies.extend(bench.with_die.get().then_some((text::LAB_DIE, experiment.die)));
         tallies.push((text::TEACH_REAL_BEANS, typed.tally(lang)));
-        export::save(text::LAB_FILE.get(lang), &table(&tallies, lang));
+        table(&tallies, lang)
     };
     keyed(
         move || bench.has_thrown() || typed.tally(lang).throws() > 0,
         move |has_results| {
-            view! { <Button label=t(text::LAB_EXPORT) icon=Icon::Save id="export" disabled=!has_results press=Box::new(save) /> }.into_any()
+            view! { <ExportButtons id="export" name=text::LAB_FILE.get(lang) disabled=!has_results rows=Box::new(rows) /> }.into_any()
         },
     )
 }
