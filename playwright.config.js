@@ -1,7 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions, SHELL_IF_ANY } from "./tests/e2e/support/chromium.js";
-
-const timeout = 20_000;
+import { PATIENCE_MS as timeout } from "./tests/e2e/support/wait.js";
 
 export default defineConfig({
   testDir: "tests/e2e",

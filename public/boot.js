@@ -207,6 +207,11 @@
     if (compiling && isListed && root.getAttribute("data-page") === "index.html") (ahead[path] = asset(path)).catch(function () {});
   }
 
+  /** @param {FontFace} font */
+  function loadFont(font) {
+    font.load().catch(function () {});
+  }
+
   // A browser's first answer about IndexedDB is its slowest, so it is asked for while the wasm is on its way.
   function wakeDatabase() {
     try {
@@ -348,6 +353,8 @@
   // Modules run before this event, unless the browser cannot parse them.
   document.addEventListener("DOMContentLoaded", function () {
     if (!starting) fail("start");
+    // With no shell to ask for the typeface, the first screen would be laid out twice: without it, and with it.
+    if (ownWorker()) document.fonts.forEach(loadFont);
     var unused = document.querySelectorAll(".shell .ways:not(." + ways + ")");
     for (var i = 0; i < unused.length; i++) unused[i].remove();
   });

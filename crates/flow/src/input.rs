@@ -8,7 +8,7 @@ use patolli_present::{
     text::{Lang, Phrase},
 };
 use patolli_rules::{RuleValue, Seat, Step, Variant};
-use patolli_store::{Answer, Failure, Settings};
+use patolli_store::{Answer, Failure, Import, Settings};
 
 use crate::{ChallengeAct, Ticket};
 
@@ -53,8 +53,8 @@ pub enum Input {
     Studied(Ticket),
     /// Stops the game on the table where it stands.
     EndGame,
-    /// The text of a file: one game, or a backup.
-    Import(String),
+    /// What a chosen file holds, or why it cannot be read.
+    Import(Box<Result<Import, Phrase>>),
     /// Asks whether to erase this device's games and names.
     AskNewClass,
     /// Erases them.

@@ -83,7 +83,7 @@ fn inputs(disk: &Disk) -> Vec<Input> {
         Input::Close,
         Input::BackUp,
         Input::AskNewClass,
-        Input::Import(file("preset=quick", "3:0")),
+        Input::Import(patolli_store::Import::read(&file("preset=quick", "3:0")).into()),
         Input::Paste("?preset=bell".into()),
         Input::Staff(StaffInput::LeaveKiosk),
         Input::Change(Change::Preset(Variant::Bead)),

@@ -7,7 +7,7 @@ use std::env;
 /// It keeps its name from build to build, so that the service worker can find an older tab's copy.
 pub const NAME: &str = "lazy.wasm";
 
-const OPTIMISE: &str = "-Oz -Oz --zero-filled-memory --enable-bulk-memory --enable-nontrapping-float-to-int \
+const OPTIMISE: &str = "-Oz --reorder-functions-by-name --zero-filled-memory --enable-bulk-memory --enable-nontrapping-float-to-int \
      --enable-reference-types --enable-multivalue --strip-producers --strip-target-features --output=- -";
 
 /// What `crates/bindgen` has left in the target folder, optimised; `None` if this glue's wasm is whole.

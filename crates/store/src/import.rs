@@ -18,6 +18,7 @@ const MEGABYTE: usize = 1024 * 1024;
 pub const MAX_BACKUP_BYTES: usize = 64 * MEGABYTE;
 
 /// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Import {
     /// One exported game, with its players if the file names them.
     Game(Box<Record>, Option<Players>),
@@ -32,12 +33,17 @@ pub fn too_big() -> Phrase {
 
 impl Import {
     /// Whether a text holds a hand-in, which belongs on the teachers' page.
-    pub fn is_hand_in(text: &str) -> bool {
+    pub(crate) fn is_hand_in(text: &str) -> bool {
         text.contains("patolli1-i") && !text.contains(backup::FORMAT)
     }
 
     /// Reads a file, or says why it cannot be.
     pub fn read(text: &str) -> Result<Import, Phrase> {
+        Import::parse(text)
+            .map_err(|fault| if Import::is_hand_in(text) { text::IMPORT_HAND_IN.into() } else { fault })
+    }
+
+    fn parse(text: &str) -> Result<Import, Phrase> {
         let text = text.trim_start_matches('\u{feff}');
         let names = |format: &str| text.contains(&format!("\"{format}\""));
         let error = match Record::import(text) {

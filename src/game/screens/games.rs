@@ -7,7 +7,7 @@ use patolli_present::{
     art::{self, Icon},
     say, text, words,
 };
-use patolli_store::{MAX_BACKUP_BYTES, Save, Score, too_big};
+use patolli_store::{Import, MAX_BACKUP_BYTES, Save, Score, too_big};
 use web_sys::File;
 
 use super::record::Record;
@@ -145,6 +145,9 @@ fn import(app: App, file: &File) {
         return app.send(Input::Notify(too_big()));
     }
     files::read_text(file, move |text| {
-        app.send(text.map_or_else(|fault| Input::Notify(fault.into()), Input::Import))
+        app.send(text.map_or_else(
+            |fault| Input::Notify(fault.into()),
+            |text| Input::Import(Import::read(&text).into()),
+        ))
     });
 }

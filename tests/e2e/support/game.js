@@ -38,7 +38,7 @@ export async function play(page, { taps = Infinity, touch = false, onBoard = fal
     const target = await asked(page, onBoard);
     await each?.(target);
     if (target.kind === "result" || made === taps) return made;
-    expect(target.reachable, `nothing covers the ${target.kind} at ${target.x}, ${target.y}`).toBe(true);
+    if (!target.reachable) throw new Error(`Something covers the ${target.kind} at ${target.x}, ${target.y}`);
     await (touch ? page.touchscreen.tap(target.x, target.y) : page.mouse.click(target.x, target.y));
     // A touch's click comes later than the touch.
     if (touch) await until(() => page.evaluate(() => !window.awaitingClick), "the tap to land");

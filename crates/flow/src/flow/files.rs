@@ -2,7 +2,11 @@
 
 use patolli_game::{Game, Players, Record, Seed};
 use patolli_link::Route;
-use patolli_present::{phrase, text, words::NamedRules};
+use patolli_present::{
+    phrase,
+    text::{self, Phrase},
+    words::NamedRules,
+};
 use patolli_store::{Backup, Change, Document, Failure, Import, OriginalsOf, Reply, Request, Save, Settings};
 use rand::Rng;
 
@@ -10,15 +14,14 @@ use super::Flow;
 use crate::{Dialog, Effect};
 
 impl Flow {
-    pub(super) fn import(&mut self, text: &str) {
+    pub(super) fn import(&mut self, file: Result<Import, Phrase>) {
         if !self.settings.policy().allows(&Route::Games) {
             return;
         }
         self.notices.clear();
-        match Import::read(text) {
+        match file {
             Ok(Import::Game(record, players)) => self.import_game(*record, players.unwrap_or_default()),
             Ok(Import::Backup(backup)) => self.restore(backup),
-            Err(_) if Import::is_hand_in(text) => self.notify(text::IMPORT_HAND_IN.into()),
             Err(fault) => self.notify(fault),
         }
     }

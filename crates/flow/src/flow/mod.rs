@@ -224,7 +224,7 @@ impl Flow {
                 self.show_findings()
             }
             Input::EndGame => self.end_game(),
-            Input::Import(text) => self.import(&text),
+            Input::Import(file) => self.import(*file),
             Input::AskNewClass => self.ask_new_class(),
             Input::NewClass => self.new_class(),
             Input::Act(act) => self.at_table(&|table, context| table.act(act, context)),

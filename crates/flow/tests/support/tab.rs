@@ -333,7 +333,7 @@ impl Tab {
     }
 
     pub fn import(&mut self, file: &str) -> &mut Tab {
-        self.send(Input::Import(file.into()))
+        self.send(Input::Import(patolli_store::Import::read(file).into()))
     }
 
     pub fn route(&self) -> Route {
