@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { brotliBytes, BUDGET_BYTES, FIRST_LOAD } from "../../tests/e2e/support/first-load.js";
+import { brotliBytes, FIRST_LOAD, TARGET_BYTES } from "../../tests/e2e/support/first-load.js";
 import { minimalApp } from "../support/stage.js";
 import { sum } from "../support/statistics.js";
 import { number } from "../support/table.js";
@@ -10,10 +10,10 @@ export function measure() {
   return [
     {
       what: "Bytes before the first throw, with brotli",
-      target: `at most ${number(BUDGET_BYTES)}`,
+      target: `at most ${number(TARGET_BYTES)}`,
       measured: number(bytes),
       baseline: `minimal app: ${number(baseline)}`,
-      holds: bytes <= BUDGET_BYTES,
+      holds: bytes <= TARGET_BYTES,
     },
   ];
 }

@@ -1,14 +1,13 @@
 // The class's page on the slow CPU, with forty tablets' games and with ten times that. Times are the main thread's CPU time.
 import { another, linkTo } from "../../tests/e2e/support/hand-ins.js";
+import { emptyTap } from "../support/empty-page.js";
 import { openGame, slowCpu } from "../support/stage.js";
 import { median, pluck, repeat } from "../support/statistics.js";
-import { ms, number, times } from "../support/table.js";
+import { number, ratioRow } from "../support/table.js";
 
 const GAMES = 400;
 const GAMES_A_TABLET = 10;
 const FACTOR = 10;
-const INSTANT_MS = 1000;
-const ONE_MORE_MS = 200;
 
 const ROW = "[data-testid=handed-in]";
 
@@ -53,15 +52,13 @@ async function measureClass(games) {
 export async function measure({ runs }) {
   const sizes = [GAMES, GAMES * FACTOR];
   const samples = await repeat(runs, () => repeat(sizes.length, (index) => measureClass(sizes[index])));
-  const row = (what, key, most = INSTANT_MS, growth = FACTOR) => {
+  const empty = await emptyTap(runs);
+  const rows = (what, key, limit, growth) => {
     const [usual, large] = sizes.map((_, index) => median(pluck(pluck(samples, index), key)));
-    return {
-      what: `A class of ${GAMES} games, slow CPU: ${what}`,
-      target: `at most ${ms(most)}, and ${growth}× that for ${number(sizes[1])}`,
-      measured: ms(usual),
-      baseline: `${number(sizes[1])} games: ${ms(large)}, ${times(large / usual)}`,
-      holds: usual <= most && large <= growth * most,
-    };
+    return [
+      ratioRow(`A class of ${GAMES} games, slow CPU: ${what}`, usual, limit, empty),
+      ratioRow(`The same with ${number(sizes[1])}`, large, growth, { name: `with ${GAMES}`, value: usual }),
+    ];
   };
-  return [row("opening its page", "opening"), row("one more hand-in", "oneMore", ONE_MORE_MS, 2), row("pasting them all", "pasting")];
+  return [rows("opening its page", "opening", 18, FACTOR), rows("one more hand-in", "oneMore", 3.5, 2), rows("pasting them all", "pasting", 18, FACTOR)].flat();
 }

@@ -11,8 +11,14 @@ use patolli_present::{
 use super::app::use_app;
 use crate::{
     platform::languages,
-    ui::{LanguageSwitch, Tool, set_title, showcase, t},
+    ui::{LanguageSwitch, LazyView, Tool, set_title, showcase, t},
 };
+
+static CREDIT: LazyView = LazyView::new();
+
+pub fn provide_lazy_parts() {
+    CREDIT.provide(|| showcase(|exhibit| exhibit.credit()));
+}
 
 #[component]
 pub fn Bar(
@@ -49,7 +55,7 @@ pub fn Masthead() -> impl IntoView {
         <div class=class>
             <h1 tabindex="-1" translate="no" lang=tag>{title}</h1>
             <p>{t(text::TAGLINE)}</p>
-            {showcase(|exhibit| exhibit.credit())}
+            {CREDIT.view()}
             <OtherLanguage />
         </div>
     }

@@ -17,9 +17,16 @@ use patolli_present::{art::Icon, text};
 use patolli_store::Failure;
 
 use self::{app::App, dialogs::Dialogs, screens::CurrentScreen};
-use crate::ui::{Button, Frame, t};
+use crate::ui::{Button, Frame, LazyView, t};
+
+static KIOSK_BANNER: LazyView = LazyView::new();
+static KIOSK_OVERLAYS: LazyView = LazyView::new();
 
 pub fn provide_lazy_parts() {
+    KIOSK_BANNER.provide(|| view! { <staff_corner::NewStaffCode /> }.into_any());
+    KIOSK_OVERLAYS.provide(|| view! { <access::Access /> <dialogs::Countdown /> }.into_any());
+    app::provide_lazy_parts();
+    bar::provide_lazy_parts();
     screens::provide_lazy_parts();
     dialogs::provide_lazy_parts();
     table::provide_lazy_parts();
@@ -29,19 +36,20 @@ pub fn provide_lazy_parts() {
 pub fn Game() -> impl IntoView {
     let app = App::start();
     provide_context(app);
-    if app.kiosk.read_untracked().is_none() {
+    let is_kiosk = app.kiosk.read_untracked().is_some();
+    if !is_kiosk {
         warm_up::warm_up(app);
     }
     let is_full = Memo::new(move |_| app.save_status.get() == SaveStatus::Failed(Failure::Full));
     let offer_backup = move || {
         let button = || view! { <Button label=t(text::BACKUP) icon=Icon::Save class="chip" id="back-up" press=app.sends(Input::BackUp) /> };
-        (is_full.get() && app.kiosk.read_untracked().is_none()).then(button).into_any()
+        (is_full.get() && !is_kiosk).then(button).into_any()
     };
     view! {
         <Frame notices=app.notices dismiss=Callback::new(move |()| app.send(Input::DismissNotices)) offer=Box::new(offer_backup)>
-            {app.kiosk.read_untracked().is_some().then(|| view! { <staff_corner::NewStaffCode /> })}
+            {is_kiosk.then(|| KIOSK_BANNER.view())}
             <CurrentScreen />
-            {app.kiosk.read_untracked().is_some().then(|| view! { <access::Access /> })}
+            {is_kiosk.then(|| KIOSK_OVERLAYS.view())}
             <Dialogs />
             <div id="announcer" class="unseen" role="log" aria-live="polite"></div>
         </Frame>

@@ -9,7 +9,6 @@ use futures_lite::future;
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
 use indexed_db_futures::{
-    KeyPath,
     database::Database,
     error::{DomException, Error},
     internals::SystemRepr,
@@ -19,8 +18,8 @@ use indexed_db_futures::{
 };
 use js_sys::{Array, JSON, Object, Reflect};
 use patolli_store::{Failure, Pending, Row, Rows, Select, Transaction};
-use wasm_bindgen::JsValue;
-use web_sys::BroadcastChannel;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{BroadcastChannel, IdbDatabase, IdbIndexParameters, IdbObjectStoreParameters, IdbRequest};
 
 use super::{
     dom::{self, member},
@@ -93,11 +92,11 @@ async fn connect() -> Result<Database, Failure> {
     if let Some(database) = CONNECTION.with_borrow(Option::clone) {
         return Ok(database);
     }
-    let opening =
-        Database::open(host::storage_name()).with_version(1_u8).with_on_upgrade_needed(|_, database| {
-            let store = database.create_object_store(STORE).with_key_path(KeyPath::One("key")).build()?;
-            store.create_index(INDEX, KeyPath::One(INDEX)).with_multi_entry(true).build().map(drop)
-        });
+    let opening = Database::open(host::storage_name()).with_version(1_u8).build();
+    let opening = opening.map_err(|_| Failure::Unavailable)?;
+    // The library's own way to do this formats its errors, which adds 7 KB of printing fractions to the first download.
+    let request = opening.as_sys().clone();
+    EventListener::once(opening.as_sys(), "upgradeneeded", move |_| _ = create_store(&request)).forget();
     let giving_up = async {
         TimeoutFuture::new(OPEN_LIMIT_MS).await;
         None
@@ -109,6 +108,15 @@ async fn connect() -> Result<Database, Failure> {
     }
     CONNECTION.set(Some(database.clone()));
     Ok(database)
+}
+
+fn create_store(opening: &IdbRequest) -> Result<(), JsValue> {
+    let (keys, entries) = (IdbObjectStoreParameters::new(), IdbIndexParameters::new());
+    keys.set_key_path(&"key".into());
+    entries.set_multi_entry(true);
+    let database: IdbDatabase = opening.result()?.unchecked_into();
+    let store = database.create_object_store_with_optional_parameters(STORE, &keys)?;
+    store.create_index_with_str_and_optional_parameters(INDEX, INDEX, &entries).map(drop)
 }
 
 fn disconnect() {

@@ -35,6 +35,7 @@ const INTL: Intl = Intl {
         let make = || DateTimeFormat::new(&list(tags), &style).format().into();
         format(made("date", tags, make).unchecked_ref(), &Date::new(&day.into()))
     },
+    lowercase: |text| js_sys::JsString::from(text).to_lower_case().into(),
 };
 
 /// Making one of `Intl`'s objects takes far longer than using it, and a long list uses it for every row.

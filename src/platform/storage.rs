@@ -13,8 +13,8 @@ use super::{database, device, dom, host, lazy::Lazy};
 /// What a first game never asks of storage.
 #[derive(Clone, Copy)]
 struct Parts {
-    migrate: for<'a> fn(&'a Originals, &'a Transaction<'a>) -> Pending<'a, ()>,
-    original_settings: fn(&Originals) -> Settings,
+    migrate: for<'a> fn(&'a Transaction<'a>) -> Pending<'a, ()>,
+    original_settings: fn() -> Settings,
     answer: fn(Request) -> Pending<'static, Answer>,
     answer_from_originals: fn(Request) -> Pending<'static, Answer>,
 }
@@ -23,8 +23,8 @@ static PARTS: Lazy<Parts> = Lazy::new();
 
 pub fn provide_lazy_parts() {
     PARTS.provide(Parts {
-        migrate: |originals, transaction| Box::pin(originals.migrate(transaction)),
-        original_settings: Originals::settings,
+        migrate: |transaction| Box::pin(async { originals().migrate(transaction).await }),
+        original_settings: || originals().settings(),
         answer: |request| Box::pin(answer_any(request)),
         answer_from_originals: |request| Box::pin(answer_from_originals(request)),
     });
@@ -56,7 +56,7 @@ fn originals() -> Originals {
 /// Takes them into the database. Where there are any, [`open`] has loaded the code for that.
 pub async fn migrate(transaction: &Transaction<'_>) -> Result<(), Failure> {
     let Some(parts) = PARTS.get() else { return Ok(()) };
-    (parts.migrate)(&originals(), transaction).await
+    (parts.migrate)(transaction).await
 }
 
 pub fn remove_originals(erased: OriginalsOf) {
@@ -133,8 +133,8 @@ async fn answer_from_originals(request: Request) -> Result<Answer, Failure> {
 ///
 /// `None` if an earlier release's data is here, and its reader cannot be loaded.
 pub async fn open(class: &str) -> Option<Stored> {
-    let originals = originals();
-    let parts = if originals.is_empty() { None } else { Some(PARTS.load().await?) };
+    let has_originals = local_keys().iter().any(|key| Originals::owns(key));
+    let parts = if has_originals { Some(PARTS.load().await?) } else { None };
     let read = local_text(&key("settings")).map(|text| Settings::read(&text));
     let damaged = read.clone().and_then(Result::err);
     let request =
@@ -158,7 +158,7 @@ pub async fn open(class: &str) -> Option<Stored> {
     };
     let settings = match read {
         Some(read) => read.unwrap_or_default(),
-        None => parts.map(|parts| (parts.original_settings)(&originals)).unwrap_or_default(),
+        None => parts.map(|parts| (parts.original_settings)()).unwrap_or_default(),
     };
     if (damaged.is_some() && failure.is_none())
         || (settings != Settings::default() && self::settings().is_none())

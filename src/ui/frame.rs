@@ -19,9 +19,9 @@ pub fn mount<V: IntoView + 'static>(app: fn() -> V) {
         dom::find("#app").zip(languages::read()).expect("the page has its root and its languages");
     let class = Link::read(&address::read().query, languages).0.class;
     wasm_bindgen_futures::spawn_local(async move {
-        // The shell stays until the first screen can be built. One that cannot says so itself.
-        if dom::find("html[data-deep]").is_some() {
-            lazy::load().await;
+        // A kiosk, or any screen but Home, starts with all of its code or not at all. A kiosk then tries again by itself.
+        if dom::find("html[data-deep]").is_some() && !lazy::load().await {
+            return host::crashed();
         }
         let Some(stored) = storage::open(&class.unwrap_or_default()).await else { return host::crashed() };
         let Some(exhibit) = Exhibit::open(languages, &stored).await else { return host::crashed() };

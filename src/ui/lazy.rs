@@ -11,6 +11,21 @@ pub fn loaded<T: Copy>(part: &Lazy<T>) -> Result<T, AnyView> {
     part.get().ok_or_else(stand_in)
 }
 
+/// A part of the page that is left out until its code has been loaded.
+pub type LazyView = Lazy<fn() -> AnyView>;
+
+impl LazyView {
+    /// For what only a kiosk or an exhibit shows, since neither starts without the lazy code.
+    pub fn view(&self) -> Option<AnyView> {
+        self.get().map(|view| view())
+    }
+
+    /// Loads the code if need be, and shows nothing meanwhile.
+    pub fn view_when_loaded(&'static self) -> AnyView {
+        live(|| loaded(self).ok().map(untrack).into_any())
+    }
+}
+
 fn stand_in() -> AnyView {
     let (arrival, has_failed) = (Trigger::new(), RwSignal::new(false));
     arrival.track();

@@ -31,7 +31,7 @@ pub use forecast::{Forecast, outlook};
 pub use frame::{Frame, mount, set_title};
 pub use hand_in::{HandInPanel, TeamName};
 pub use language::{Language, LanguageSwitch, lang, t, use_language};
-pub use lazy::loaded;
+pub use lazy::{LazyView, loaded};
 pub use live::{LiveText, classes, keyed, live, reading};
 pub use lock_steps::LockSteps;
 pub use modal::{Modal, Sheet};

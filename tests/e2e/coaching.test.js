@@ -1,5 +1,6 @@
 import { asked, becomes, move, offered, OPENING, play, press, reload } from "./support/game.js";
 import { finishedQuickGame, shows, stateOf, stored, tapOn, turnsOf } from "./support/game.js";
+import { switchLanguage } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const tapAt = (page, { x, y }) => page.mouse.click(x, y);
@@ -31,7 +32,7 @@ test("the lesson keeps its place when the language changes", async ({ openGame }
   const { page } = await openGame("?pace=instant#/learn");
   await play(page, { taps: 4 });
   await page.getByText("Step 3 of 6").waitFor();
-  await page.locator("#language").click();
+  await switchLanguage(page);
   await page.getByText("Paso 3 de 6").waitFor();
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { EXAMPLE, TITLE, exhibit } from "./support/exhibit.js";
 import { KIOSK_FOR_TWO, enterStaffPage } from "./support/kiosk.js";
 import { sidewaysScroll } from "./support/layout.js";
-import { assertAccessible, hostIs, running } from "./support/page.js";
+import { assertAccessible, hostIs, running, switchLanguage } from "./support/page.js";
 import { DIST } from "./support/paths.js";
 import { expect, test } from "./support/test.js";
 import { until } from "./support/wait.js";
@@ -199,7 +199,7 @@ test("a partial language runs its own way, and what it lacks is marked as the fi
   await expect(page.locator("#announcer [lang=es]").first()).toContainText("¿Quién empieza?");
   await expect(page.locator("#announcer [lang=es]", { hasText: "يبدأ" })).toHaveCount(0);
 
-  await page.locator("#language").click();
+  await switchLanguage(page);
   await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
   await expect(page.locator("main [data-stand-in]")).toHaveCount(0);
 });

@@ -2,7 +2,7 @@
 import { fingersOn, middleOf } from "./support/fingers.js";
 import { asked, becomes, FRIENDS, move, OPENING, play, rulesOf, stored } from "./support/game.js";
 import { tapOn, turnsOf, unfolded } from "./support/game.js";
-import { running, visit } from "./support/page.js";
+import { running, switchLanguage, visit } from "./support/page.js";
 import { stockAtFirstLoad, withGame } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
@@ -164,7 +164,7 @@ test("Enter twice on Undo undoes twice, and once too often plays nothing", async
 test("a change of language keeps the lesson's end card", async ({ openGame }) => {
   const { page } = await openGame("?pace=instant&sound=off#/learn");
   await play(page);
-  await page.locator("#language").click();
+  await switchLanguage(page);
   await page.getByTestId("result").getByRole("button", { name: "Jugar" }).waitFor();
 });
 

@@ -5,7 +5,7 @@ import { plainWords, stretch } from "../fixtures/locales/stretch.js";
 import { buildSite } from "./support/builds.js";
 import { FRIENDS, play, shows } from "./support/game.js";
 import { outOfSight, sidewaysScroll } from "./support/layout.js";
-import { hostIs, running, SIZES, visit } from "./support/page.js";
+import { hostIs, running, SIZES, switchLanguage, visit } from "./support/page.js";
 import { ROOT } from "./support/paths.js";
 import { expect, test } from "./support/test.js";
 
@@ -46,7 +46,7 @@ for (const address of ["", "teach.html", "patolli.html"]) {
     const { page } = await openApp(address, { server: { dist } });
     const seen = [];
     while (!seen.includes("en") && seen.length < 20) {
-      await page.locator("#language").press("Enter");
+      await switchLanguage(page, (button) => button.press("Enter"));
       seen.push(await languageOf(page));
     }
     expect(seen.filter((lang) => ["en", "es", "pl", "qaa-MX"].includes(lang))).toStrictEqual(["es", "pl", "qaa-MX", "en"]);
@@ -56,7 +56,7 @@ for (const address of ["", "teach.html", "patolli.html"]) {
 test("a language chosen in the first moments at Home stays chosen", async ({ openGame }) => {
   const { page } = await openGame("", { clock: true });
   for (let presses = 1; presses <= 10; presses++) {
-    await page.locator("#language").press("Enter");
+    await switchLanguage(page, (button) => button.press("Enter"));
     await page.clock.runFor(60);
     expect(await languageOf(page)).toBe(presses % 2 ? "es" : "en");
   }

@@ -1,6 +1,6 @@
 import { asked, becomes, choose, noticeSays, OPENING, PRESETS, press, reload } from "./support/game.js";
 import { rulesOf, rulesOn, shows, stateOf, stored, tapOn, turnsOf, unfolded } from "./support/game.js";
-import { SIZES, visit } from "./support/page.js";
+import { SIZES, switchLanguage, visit } from "./support/page.js";
 import { scan } from "./support/qr.js";
 import { forgetGame, storedSettings } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
@@ -68,7 +68,7 @@ test("a link's rules hold through reloads, and replace the reader's own only if 
 
 test("changes made after opening a link are undone by neither reload nor Back", async ({ openGame }) => {
   const { page } = await openGame("?preset=quick&lang=es");
-  await page.locator("#language").click();
+  await switchLanguage(page);
   await page.locator("#rules").click();
   await choose(page, "stones", "3");
   await reload(page);

@@ -1,6 +1,7 @@
 import { asked, becomes, choose, FRIENDS, OPENING, play, PRESETS, press, reload } from "./support/game.js";
 import { rulesOf, rulesOn, shows, stateOf, stored, tapOn, turnsOf, unfolded } from "./support/game.js";
 import { storedSettings } from "./support/saves.js";
+import { switchLanguage } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const SCREENS = { rules: "Rules", how: "How to play", about: "About", games: "Your games", settings: "Settings", learn: "Learn" };
@@ -131,7 +132,7 @@ test("the language follows the browser, switches in mid-game and is remembered",
   const before = await stored(page);
   expect(await language()).toBe("es");
   await shows(page.getByRole("main"), /Rojo/);
-  await page.locator("#language").click();
+  await switchLanguage(page);
   await shows(page.getByRole("main"), /Red throws 2/);
   expect(await page.getByRole("main").innerText()).not.toMatch(/Rojo|Azul/);
   expect(await stored(page)).toStrictEqual(before);

@@ -2,6 +2,7 @@
 import { exhibit } from "./support/exhibit.js";
 import { asked, becomes, FRIENDS, play, reload, turnsOf } from "./support/game.js";
 import { enterStaffPage, KIOSK_FOR_TWO } from "./support/kiosk.js";
+import { switchLanguage } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const voice = (name, lang, localService = true, more = {}) => ({ name, lang, localService, voiceURI: name, default: false, ...more });
@@ -52,7 +53,7 @@ test("one button reads each turn aloud with a voice on the device, and is rememb
 test("speak=on reads the lesson in the page's language, and follows a change of language", async ({ openGame }) => {
   const { page } = await openGame("?speak=on&lang=es&pace=instant#/learn", withVoices(VOICES));
   await becomes(() => lastSpoken(page), `Paulina: ${await page.locator(".sentence").innerText()}`);
-  await page.locator("#language").click();
+  await switchLanguage(page);
   await becomes(() => lastSpoken(page), /^Samantha: Throw the beans/);
   expect(await queued(page)).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { announced, asked, becomes, FRIENDS, move, offered, OPENING, play, PRESETS, press, reload } from "./support/game.js";
 import { rulesOf, shows, stateOf, stored, tapOn, toggleInMenu, turnsOf } from "./support/game.js";
 import { documents } from "./support/saves.js";
+import { switchLanguage } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const animations = (page) => page.evaluate(() => document.getAnimations().filter((each) => each.effect.target.closest("[data-testid=board]")).length);
@@ -180,7 +181,7 @@ test("text keeps up after a translator has wrapped or replaced it", async ({ sta
     await play(translated, { taps, each: translate });
     expect(await translated.getByRole("main").innerText()).toBe(await plain.getByRole("main").innerText());
   }
-  await translated.locator("#language").click();
+  await switchLanguage(translated);
   await shows(translated.getByRole("main"), /Rojo/);
   expect((await announced(translated)).length).toBeGreaterThan(0);
 

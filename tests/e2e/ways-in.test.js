@@ -1,6 +1,6 @@
 // Every way into a game plays the rules that it names.
 import { becomes, choose, play, PRESETS, reload, rulesOf, rulesOn, shows, tapOn } from "./support/game.js";
-import { SIZES } from "./support/page.js";
+import { SIZES, switchLanguage } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const QUIET = "?pace=instant&sound=off";
@@ -64,7 +64,7 @@ test("How to play describes the main button's game, and leads to the other", asy
   await shows(page.getByRole("main"), /Each player has 2 stones.*the second the other way.*Play Clash/s);
   await choose(page, "described", "Classic");
   await shows(page.getByRole("main"), /Each player has 6 stones.*Everyone goes clockwise/s);
-  await page.locator("#language").click();
+  await switchLanguage(page);
   await shows(page.locator("#play-rules"), "Jugar Clásico");
   await page.locator("#play-rules").click();
   expect(await rulesOn(page)).toBe(PRESETS.classic);

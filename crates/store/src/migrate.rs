@@ -263,9 +263,9 @@ impl Originals {
         Originals(keys.filter_map(|key| Some((key.strip_prefix(PREFIX)?.into(), text(&key)?))).collect())
     }
 
-    /// Whether there are none.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// Whether a key of localStorage is one of them.
+    pub fn owns(key: &str) -> bool {
+        key.starts_with(PREFIX)
     }
 
     fn reader(&self) -> Reader<'_> {
@@ -279,7 +279,7 @@ impl Originals {
 
     /// Takes them into the database, unless that has been done.
     pub async fn migrate(&self, transaction: &Transaction<'_>) -> Result<(), Failure> {
-        if self.is_empty() || transaction.get::<Migrated>("").await?.is_some() {
+        if self.0.is_empty() || transaction.get::<Migrated>("").await?.is_some() {
             return Ok(());
         }
         let mut reader = self.reader();

@@ -11,7 +11,7 @@ use crate::platform::{
     device::{self, WakeLock},
     dom,
     host::{self, Flag},
-    lazy, speech, staff_pass, storage, taps,
+    languages, lazy, speech, staff_pass, storage, taps,
 };
 use crate::ui::use_exhibit;
 
@@ -65,6 +65,8 @@ impl App {
 
     fn attend_kiosk(self) {
         dom::mark_page("data-kiosk", Some(""));
+        // A visitor may want any of them, long after the network has gone.
+        self.language.all.all().iter().for_each(|lang| leptos::task::spawn_local(languages::load(*lang)));
         staff_pass::revoke();
         if !dom::is_framed() {
             address::trap_back();

@@ -19,6 +19,7 @@ use patolli_store::{Kiosk, Page, Period, Stored, Totals};
 use web_sys::EventTarget;
 
 use self::runner::Runner;
+pub use self::runner::provide_lazy_parts;
 use crate::{
     platform::{
         address,

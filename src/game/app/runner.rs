@@ -5,10 +5,16 @@ use patolli_ai::Search;
 use patolli_class::HandIn;
 use patolli_flow::{Effect, Flow, Focus, Input, Switch, Ticket};
 use patolli_present::text;
+use patolli_store::Save;
 
 use super::{App, weights::WeightsCache};
 use crate::platform::{
-    address, audio::Speaker, clock, dom, files, host, lazy, motion::Motion, speech, storage,
+    address,
+    audio::Speaker,
+    clock, dom, files, host,
+    lazy::{self, Lazy},
+    motion::Motion,
+    speech, storage,
 };
 
 /// Opening the speaker is slow, so it waits until the table is painted, but not for the first throw.
@@ -21,6 +27,12 @@ const WEIGHTS_RETRY_MS: u32 = 2000;
 const REVIEW_PATIENCE_MS: u32 = 5000;
 /// Nobody is waiting for any other study.
 const STUDY_PATIENCE_MS: u32 = 30_000;
+
+static GIVE_TO_LESSON: Lazy<fn(&Save)> = Lazy::new();
+
+pub fn provide_lazy_parts() {
+    GIVE_TO_LESSON.provide(|save| _ = HandIn::of_save(save).map(|game| dom::tell_lesson(game.code())));
+}
 
 /// What the effects are carried out with.
 #[derive(Default)]
@@ -67,9 +79,9 @@ impl App {
                 Effect::ApplyUpdate => host::apply_update(),
                 Effect::Prepare { weights, sound } => self.prepare(weights, sound),
                 Effect::Post(milestone) => dom::tell_parent(milestone.name()),
-                Effect::GiveToLesson(save) => {
-                    _ = HandIn::of_save(&save).map(|game| dom::tell_lesson(game.code()))
-                }
+                Effect::GiveToLesson(save) => leptos::task::spawn_local(async move {
+                    GIVE_TO_LESSON.load().await.inspect(|give| give(&save));
+                }),
                 Effect::ClearAnnouncements => dom::clear_announcements(),
             }
         }

@@ -46,7 +46,6 @@ pub fn Dialogs() -> impl IntoView {
     };
     view! {
         <Modal id="dialog" content=Box::new(content) dismiss=Callback::new(move |()| app.send(Input::Close)) />
-        {app.kiosk.read_untracked().is_some().then(|| view! { <Countdown /> })}
     }
 }
 
@@ -176,7 +175,7 @@ fn AskLeave() -> impl IntoView {
 
 /// A kiosk's warning that it is about to start afresh.
 #[component]
-fn Countdown() -> impl IntoView {
+pub fn Countdown() -> impl IntoView {
     let app = use_app();
     let is_counting = Memo::new(move |_| app.countdown.read().is_some());
     let sheet = move || {

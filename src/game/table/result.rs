@@ -17,17 +17,18 @@ use crate::{
         challenge::ChallengeActions,
         dialogs::HandInButton,
     },
-    platform::{address, lazy::Lazy},
-    ui::{Button, Picture, keyed, lang, t},
+    platform::address,
+    ui::{Button, LazyView, Picture, keyed, lang, t},
 };
 
 const PETALS: usize = 28;
 
-/// Only a kiosk shows it, and a kiosk has loaded the lazy code for its first screen.
-static TAKE_HOME: Lazy<fn() -> AnyView> = Lazy::new();
+static TAKE_HOME: LazyView = LazyView::new();
+static CHALLENGE_ACTIONS: LazyView = LazyView::new();
 
 pub fn provide_lazy_parts() {
     TAKE_HOME.provide(|| view! { <TakeHome /> }.into_any());
+    CHALLENGE_ACTIONS.provide(|| view! { <ChallengeActions /> }.into_any());
 }
 
 #[component]
@@ -88,10 +89,10 @@ fn AfterGame(id: u32, fact: &'static str) -> impl IntoView {
             {onward}
             {policy.is_for_class.then(|| view! { <HandInButton /> })}
         </div>
-        <ChallengeActions />
+        {CHALLENGE_ACTIONS.view_when_loaded()}
         <div class="fact">
             {(!policy.is_kiosk).then(|| view! { <p><b>{t(text::DID_YOU_KNOW)}</b>" "{fact}</p> })}
-            {TAKE_HOME.get().map(|take_home| take_home())}
+            {TAKE_HOME.view()}
         </div>
     }
 }

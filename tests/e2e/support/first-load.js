@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST } from "./paths.js";
 
+export const TARGET_BYTES = 330_000;
+/** While the target is missed, the checks hold the first load to this. Lower it as the first load shrinks, and never raise it. */
 export const BUDGET_BYTES = 445_000;
 
 const wasm = readdirSync(DIST).find((name) => /^patolli-\w+\.wasm$/.test(name));

@@ -25,6 +25,13 @@ export function hostIs(page, name, value = true) {
   return until(check, `patolliHost.${name} to be ${value}`);
 }
 
+/** Takes the next language, which may first have to be fetched. */
+export async function switchLanguage(page, press = (button) => button.click()) {
+  const next = await page.locator("#language").getAttribute("lang");
+  await press(page.locator("#language"));
+  await expect(page.locator("html")).toHaveAttribute("lang", next);
+}
+
 export async function assertAccessible(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   // Legacy mode works within the page, which has no frames, and spares opening a second tab.

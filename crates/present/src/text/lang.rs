@@ -25,6 +25,8 @@ pub struct Intl {
     pub number: fn(tags: &[&str], number: u32) -> String,
     /// A day, given as in `2026-12-25`.
     pub date: fn(tags: &[&str], day: &str) -> String,
+    /// A text in small letters, in any script.
+    pub lowercase: fn(text: &str) -> String,
 }
 
 impl Intl {
@@ -33,6 +35,7 @@ impl Intl {
         plural: |_, count| if count == 1 { "one" } else { "other" }.into(),
         number: |_, number| number.to_string(),
         date: |_, day| day.into(),
+        lowercase: str::to_lowercase,
     };
 }
 
@@ -143,6 +146,11 @@ impl Lang {
     /// A day that is given as in `2026-12-25`.
     pub fn date(self, day: &str) -> String {
         (self.0.intl.date)(&self.format_tags(), day)
+    }
+
+    /// A text in small letters. The browser knows them, which spares the game Unicode's tables.
+    pub fn lowercase(self, text: &str) -> String {
+        (self.0.intl.lowercase)(text)
     }
 
     /// The game's languages name a region, since Mexico and Spain write numbers differently.

@@ -28,7 +28,7 @@ pub fn colour_label(colour: Colour) -> Msg {
 pub fn name(players: &[Player], seat: Seat, lang: Lang) -> String {
     let colour = |player: &Player| colour_label(player.colour).get(lang);
     let plain =
-        |player: &Player| if player.name.is_empty() { colour(player) } else { &player.name }.to_lowercase();
+        |player: &Player| lang.lowercase(if player.name.is_empty() { colour(player) } else { &player.name });
     let Some(player) = players.get(seat) else { return String::new() };
     if player.name.is_empty() {
         return colour(player).into();
