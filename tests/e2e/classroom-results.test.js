@@ -149,6 +149,7 @@ test("a team's name is remembered for its next game, and Hand in waits on Home",
   await page.fill("#team", "Jaguares");
   await page.keyboard.press("Escape");
   await page.press("#play-again", "Enter");
+  await page.getByTestId("result").waitFor({ state: "detached" });
   await play(page);
   await page.evaluate(() => (location.hash = "/"));
   await reload(page);

@@ -31,6 +31,19 @@ for (const [host, address, options] of [
   });
 }
 
+test("in a frame whose host rewrites every HTML file, as Kolibri does, About loads and nothing is called unready", async ({ newVisitor }) => {
+  const instead = (path) => {
+    if (path === "frame.html") return html('<iframe src="index.html" sandbox="allow-scripts allow-same-origin"></iframe>');
+    return path.endsWith("html") && html(built(path).replace("</html>", "").replace(/^/, "<!-- rewritten -->"));
+  };
+  const { page, server } = await newVisitor({ worker: true, server: { instead }, allow: [/sandbox/, /favicon/] });
+  await page.goto(`${server.url}frame.html`);
+  const [, frame] = page.frames();
+  await hostIs(frame, "phase", "running");
+  expect(await about(frame)).toBe(built(ABOUT));
+  expect(await frame.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), window.patolliHost.offlineFault])).toStrictEqual([[], ""]);
+});
+
 test("where the address names index.html, so do a shared link and the way back from the teachers' page", async ({ openGame }) => {
   const { page, server } = await openGame("index.html", { server: { instead: (path) => path === "" && { status: 403 } } });
   await tapOn(page, "share");

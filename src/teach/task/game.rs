@@ -44,9 +44,10 @@ pub fn Game(pair: Pair, game: usize) -> impl IntoView {
     let done = move || {
         played(pair, game).map(|(count, _)| say!(lang, TEACH_GAME_KEPT, count = count)).unwrap_or_default()
     };
+    // The page is named, since some hosts have none for a folder.
     view! {
         <LiveText class="game-kept" role="status" text=Box::new(done) />
-        <iframe node_ref=frame title=t(text::TITLE) src=format!("{}{}#/game", app.game_address(), link.query())></iframe>
+        <iframe node_ref=frame title=t(text::TITLE) src=format!("index.html{}#/game", link.query())></iframe>
     }
 }
 

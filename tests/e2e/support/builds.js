@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, scratchFolder } from "./paths.js";
 
-export const EDITION_ASSET = "locales/en/edition.html";
+export const EDITION_ASSET = "locales/en/edition.txt";
 
 /**
  * A whole site, assembled by crates/site from what was last compiled. `change` is first given
@@ -24,7 +24,7 @@ export function buildSite(change, environment = {}) {
 /** A site whose page, wasm and one asset all carry `edition`, a single letter, so a test can tell which build each came from. */
 export function buildEdition(edition, environment) {
   return buildSite((source, compiled) => {
-    writeFileSync(join(source, EDITION_ASSET), edition);
+    writeFileSync(join(source, "locales/en/edition.html"), edition);
     writeFileSync(join(source, "style/edition.css"), `html { --edition: ${edition}; }`);
     const emptyCustomSection = Buffer.from([0, 2, 1, edition.charCodeAt(0)]);
     appendFileSync(join(compiled, "patolli_bg.wasm"), emptyCustomSection);
