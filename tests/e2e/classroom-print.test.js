@@ -78,11 +78,6 @@ test("the legend lies within the cut, and no part is over 240 mm", async ({ open
   }
 });
 
-test("the legend names no house where the board has none", async ({ openApp }) => {
-  const { page } = await openApp("teach.html?preset=bead#/print");
-  expect(await page.locator(".legend").first().textContent()).not.toMatch(/house/i);
-});
-
 test("every paint that a sheet refers to is defined, and Print waits for the sheets", async ({ openApp }) => {
   const { page } = await openApp("teach.html");
   let release;

@@ -9,14 +9,17 @@ pub struct Filter {
     smoothing: usize,
     /// A pixel is dark if it is darker than the square of this radius around it. A small one undoes blur.
     surroundings: usize,
+    /// How much that square counts, from 0 to 1, against a much wider one.
+    sharpness: f32,
 }
 
 /// The filters, most often useful first.
-pub const FILTERS: [Filter; 4] = [
-    Filter { smoothing: 1, surroundings: 24 },
-    Filter { smoothing: 1, surroundings: 8 },
-    Filter { smoothing: 0, surroundings: 4 },
-    Filter { smoothing: 2, surroundings: 14 },
+pub const FILTERS: [Filter; 5] = [
+    Filter { smoothing: 1, surroundings: 24, sharpness: 0.8 },
+    Filter { smoothing: 1, surroundings: 8, sharpness: 0.8 },
+    Filter { smoothing: 0, surroundings: 4, sharpness: 0.8 },
+    Filter { smoothing: 2, surroundings: 14, sharpness: 0.8 },
+    Filter { smoothing: 0, surroundings: 4, sharpness: 0.6 },
 ];
 
 /// The text of every code that can be read in a picture, given as red, green, blue and alpha bytes.
@@ -31,7 +34,7 @@ pub fn scan(rgba: &[u8], width: usize, filter: Filter) -> Vec<String> {
         let (here, near) = (sums.mean(x, y, filter.smoothing), sums.mean(x, y, filter.surroundings));
         // Where all is alike, as inside a corner's square, only the wider view can tell dark from light.
         let wide = sums.mean(x, y, height / 6);
-        let level = 0.8 * near + 0.2 * wide;
+        let level = filter.sharpness * near + (1.0 - filter.sharpness) * wide;
         here < level * if near < wide { 1.0 } else { 0.97 }
     };
     let mut picture = PreparedImage::prepare_from_bitmap(width, height, is_dark);
