@@ -6,7 +6,7 @@ mod split;
 use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result, bail};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 fn main() -> Result<()> {
     let (mut bindgen, mut input, mut out_dir) = (Bindgen::new(), None, None);
@@ -34,7 +34,20 @@ fn main() -> Result<()> {
         return bindgen.input_path(input).generate(out_dir);
     };
     // The lazy piece calls the first through the linker's table.
-    bindgen.keep_lld_exports(true).input_path(first).generate(&out_dir)?;
-    let glue = out_dir.join(format!("{}.js", bindgen.stem()?));
-    Ok(fs::write(&glue, split::use_page_loader(&fs::read_to_string(&glue)?)?)?)
+    let mut output = bindgen.keep_lld_exports(true).input_path(first).generate_output()?;
+    let glue = split::use_page_loader(&shorten_imports(&mut output))?;
+    output.emit(&out_dir)?;
+    Ok(fs::write(out_dir.join(format!("{}.js", bindgen.stem()?)), glue)?)
+}
+
+/// Numbers the wasm's imports, and gives the glue to match. Their names end in hashes, which do not compress.
+fn shorten_imports(output: &mut Output) -> String {
+    let mut glue = output.js().to_owned();
+    let imports = output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    for (number, import) in imports.enumerate() {
+        let name = format!("_{number}");
+        glue = glue.replace(&import.name, &name);
+        import.name = name;
+    }
+    glue
 }
