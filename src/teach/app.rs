@@ -127,7 +127,10 @@ impl App {
     }
 
     pub fn set_lang(self, lang: Lang) {
-        change_settings(|settings| settings.lang = lang.code().into());
+        // A pair's choice stays in their address, or it would hold for the next class too.
+        if !self.route.get_untracked().is_for_pupils() {
+            change_settings(|settings| settings.lang = lang.code().into());
+        }
         self.change(|plan| plan.page_lang = Some(lang));
         self.language.set(lang);
     }

@@ -28,6 +28,10 @@ pub fn Home() -> impl IntoView {
     let shape = Tally::of(Model::Beans(FAIR), Dice::Beans.faces().map(|(_, ways)| ways.into()));
     view! {
         <div class="spread">
+            <div class="doors main-doors">
+                <Door route=Route::Class title=text::TEACH_CLASS help=text::TEACH_CLASS_HELP markup=charts::bars(&shape) />
+                <Door route=Route::Exhibit title=text::MAKER help=text::MAKER_HELP markup=Icon::Screen.svg() />
+            </div>
             <section class="paper">
                 <div class="class-head">
                     <div><h2>{t(text::TEACH_GIVE_OUT)}</h2><p class="note">{t(text::TEACH_LESSONS_HELP)}</p></div>
@@ -44,11 +48,9 @@ pub fn Home() -> impl IntoView {
                 <LocalNote />
             </section>
             <div class="doors">
-                <Door route=Route::Class title=text::TEACH_CLASS help=text::TEACH_CLASS_HELP markup=charts::bars(&shape) />
                 <Door route=Route::Link title=text::TEACH_LINK help=text::TEACH_LINK_HELP markup=art::qr(&app.game_address()).unwrap_or_default() />
                 <Door route=Route::Lab title=text::LAB help=text::LAB_HELP markup=art::bean_row(0b10110, 3) />
                 <Door route=Route::Print(Sheet::Board) title=text::PRINT help=text::PRINT_HELP markup=board />
-                <Door route=Route::Exhibit title=text::MAKER help=text::MAKER_HELP markup=Icon::Screen.svg() />
             </div>
             <div class="paper helps">
                 <section>
@@ -59,7 +61,7 @@ pub fn Home() -> impl IntoView {
                 <section>
                     <h2>{t(text::TEACH_SHARED)}</h2>
                     <p>{t(text::CLASS_NEW_HELP)}</p>
-                    <Button label=t(text::CLASS_NEW) icon=Icon::People id="new-class" press=Box::new(move || app.ask_new_class()) />
+                    <Button label=t(text::CLASS_NEW) icon=Icon::Close id="new-class" press=Box::new(move || app.ask_new_class()) />
                     <LiveText class="note" role="status" text=Box::new(move || if app.is_cleared.get() { cleared } else { "" }.into()) attr:id="cleared" />
                 </section>
                 <section>

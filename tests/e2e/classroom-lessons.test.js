@@ -64,6 +64,26 @@ test("one lesson runs with two classes on the same three tablets, and both are s
   expect(await everythingStored(tablets[0])).not.toMatch(/Team/);
 });
 
+test("Back does not lead to an earlier pair's work, and their language and slips stay theirs", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html?class=5A#/task/beans");
+  await stepIs(page, 1);
+  await answer(page, 2);
+  await page.press("#next", "Enter");
+  await page.fill("#count-0", "110");
+  await shows(page.locator("#count-problems"), /110 throws, and this step asks for 32/);
+  await finishLesson(page, { team: "Jaguares" });
+  await page.press("#language", "Enter");
+  await page.getByText("Paso 5 de 5").waitFor();
+  await visit(page, `${server.url}teach.html?class=5B#/task/beans`);
+  await page.getByText("Step 1 of 5").waitFor();
+  await finishLesson(page, { team: "Coyotes" });
+  await page.evaluate(() => {
+    window.isOld = true;
+    history.back();
+  });
+  await expect(async () => expect(await page.evaluate(() => [window.isOld, document.querySelector("#team")?.value])).toEqual([undefined, "Coyotes"])).toPass();
+});
+
 test("a lesson's games are played inside it, survive a reload, and come back under the sheet's names", async ({ openGame }) => {
   const { page } = await openGame(`teach.html?class=6C&${QUICKLY}#/task/rules`, { viewport: SIZES.tabletWide, deviceScaleFactor: 2 });
   await stepIs(page, 1);

@@ -229,7 +229,9 @@ fn hidden_names_are_nowhere() {
     };
     assert!(shown(&roll).starts_with("Ana and Ana Ana"));
     roll.hides_names = true;
-    assert!(!shown(&roll).contains("Ana"));
+    assert!(
+        !shown(&roll).contains("Ana") && !results::table(&roll, &[], en()).concat().concat().contains("Ana")
+    );
 }
 
 #[test]

@@ -28,6 +28,11 @@ fn the_second_class_sees_nothing_of_the_first_and_replaces_nothing() {
     let disk = Disk::default();
     let mut first = disk.open(&of("5A"));
     first.change(Change::Name(0, "Ana".into())).change(Change::Team("Jaguares".into()));
+    first.change(Change::Lang(support::es())).reload();
+    assert_eq!(
+        (first.flow.settings().lang(), disk.open(&of("5B")).flow.settings().lang()),
+        (support::es(), en())
+    );
     first.start().finish().start().play_to(5);
 
     let mut second = disk.open(&of("5B"));

@@ -1,4 +1,4 @@
-//! New class: erasing what players have left on a shared device, and nothing else.
+//! Erasing what players have left on a shared device, and nothing else.
 
 use patolli_present::{phrase, text::Phrase};
 

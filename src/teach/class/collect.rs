@@ -102,9 +102,14 @@ pub fn Receipt() -> impl IntoView {
 
 fn faults(inbox: Inbox) -> AnyView {
     let faults = &inbox.report.read().faults;
-    let say = |(origin, fault): &(Origin, Fault)| match origin {
-        Origin::Called(name) => fault.say(t(*name), lang()),
-        Origin::File(name) => fault.say(name, lang()),
+    let hides_names = inbox.view.hides_names.get();
+    let say = |(origin, fault): &(Origin, Fault)| {
+        let fault =
+            Fault { names: if hides_names { String::new() } else { fault.names.clone() }, ..fault.clone() };
+        match origin {
+            Origin::Called(name) => fault.say(t(*name), lang()),
+            Origin::File(name) => fault.say(name, lang()),
+        }
     };
     let mut lines: Vec<String> = faults.iter().take(MOST_FAULTS_SHOWN).map(say).collect();
     let more = faults.len() - lines.len();

@@ -64,14 +64,18 @@ pub fn RealBeans(typed: Typed, clear: Press, #[prop(optional)] by_taps: bool) ->
     }
 }
 
-/// Pupils tally throw by throw, so they get a button for each face.
+/// Pupils tally throw by throw, so they get a button for each face. A lesson asks for `most` throws.
 #[component]
-pub fn Tallying(typed: Typed, by_taps: bool) -> impl IntoView {
+pub fn Tallying(typed: Typed, by_taps: bool, #[prop(optional)] most: Option<u32>) -> impl IntoView {
     let lang = lang();
     let tally = Signal::derive(move || typed.tally(lang));
     let problems = move || {
         let mut all = String::new();
         FACES.into_iter().for_each(|face| append(&mut all, &typed.count(face, lang).1));
+        let count = tally.get().throws();
+        if let Some(most) = most.filter(|most| count > *most) {
+            append(&mut all, &say!(lang, LAB_MORE_THAN_ASKED, count = lang.number(count), most = most));
+        }
         all
     };
     let finding = move || {

@@ -1,6 +1,6 @@
 //! A pair's notebook. The address holds its id, so a reload returns to it, while the class's link starts a new one.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
 use patolli_class::lesson::Lesson;
 use patolli_present::text;
 use patolli_store::{Document, Notebook};
@@ -10,6 +10,9 @@ use crate::{
     teach::app::{App, use_app},
     ui::AppSignal,
 };
+
+/// Where a tab keeps the ids of the notebooks that it has shown, the latest last, and that one's address.
+const SHOWN: &str = "pairs";
 
 /// The notebook on the screen. It outlasts a change of language, even where nothing can be stored.
 #[derive(Clone, Copy, Default)]
@@ -35,13 +38,18 @@ impl Pair {
             is_open: RwSignal::new(false),
             earlier: RwSignal::new(None),
         };
-        let id = address::read().screen().1.strip_prefix("pair=").and_then(|id| id.parse::<u32>().ok());
+        let shown_again = window_event_listener(ev::pageshow, move |_| _ = pair.yield_to_later_pair());
+        on_cleanup(move || shown_again.remove());
+        if pair.yield_to_later_pair() {
+            return pair;
+        }
+        let id = id_in_address();
         let list = Notebook::list(lesson.name(), &pair.class());
         let is_wanted = move |notebook: &Notebook| {
             Some(notebook.id) == id && Notebook::list(&notebook.lesson, &notebook.class) == list
         };
         if is_wanted(&notebook.read_untracked()) {
-            pair.is_open.set(true);
+            pair.take_up(notebook.get_untracked());
             return pair;
         }
         let left = storage::left::<Notebook>(Notebook::KIND);
@@ -71,6 +79,18 @@ impl Pair {
         pair
     }
 
+    /// Back must not lead from one pair's work to an earlier pair's, so it returns to the later. Says whether it does.
+    fn yield_to_later_pair(self) -> bool {
+        let (mut earlier, latest) = shown_in_tab();
+        earlier.pop();
+        let is_earlier = id_in_address().is_some_and(|id| earlier.contains(&id));
+        if is_earlier {
+            self.is_open.set(false);
+            address::leave_for(&latest);
+        }
+        is_earlier
+    }
+
     fn class(self) -> String {
         untrack(|| self.app.link().class.unwrap_or_default())
     }
@@ -83,6 +103,11 @@ impl Pair {
 
     pub fn take_up(self, notebook: Notebook) {
         self.app.set_screen_query(&format!("pair={}", notebook.id));
+        let shown = shown_in_tab().0.into_iter().filter(|id| *id != notebook.id).chain([notebook.id]);
+        storage::leave(
+            SHOWN,
+            Some(&(shown.collect::<Vec<_>>(), format!("{}{}", address::page(), address::read()))),
+        );
         self.notebook.set(notebook);
         self.earlier.set(None);
         self.is_open.set(true);
@@ -129,4 +154,12 @@ impl Pair {
             }
         });
     }
+}
+
+fn id_in_address() -> Option<u32> {
+    address::read().screen().1.strip_prefix("pair=")?.parse().ok()
+}
+
+fn shown_in_tab() -> (Vec<u32>, String) {
+    storage::left(SHOWN).unwrap_or_default()
 }

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use patolli_class::lesson::{self, Activity, Text};
+use patolli_class::{
+    lab::read_counts,
+    lesson::{self, Activity, Text},
+};
 use patolli_present::{art::Icon, say, text};
 
 use super::{
@@ -38,7 +41,7 @@ pub fn Body(pair: Pair, text: Arc<Text>, index: usize) -> impl IntoView {
         Some(Activity::Play(game)) => {
             return view! { <div class="task-body playing">{heading}<Game pair game /></div> }.into_any();
         }
-        Some(Activity::Tally) => view! { <Tallying typed by_taps=true /> }.into_any(),
+        Some(Activity::Tally(throws)) => view! { <Tallying typed by_taps=true most=throws /> }.into_any(),
         Some(Activity::Simulate) => view! { <Simulation own=typed /> }.into_any(),
         Some(Activity::Check) => view! { <Lengths pair /><Checked pair text=text.clone() /> }.into_any(),
         Some(Activity::Copy) | None => prose("task-picture", &step.picture).into_any(),
@@ -70,7 +73,7 @@ pub fn Body(pair: Pair, text: Arc<Text>, index: usize) -> impl IntoView {
 fn Earlier(pair: Pair, last: usize) -> impl IntoView {
     let offer = move |earlier: Option<patolli_store::Notebook>| {
         let offer = earlier.filter(|earlier| !earlier.class.is_empty() || earlier.furthest < last).map(|earlier| {
-            let said = say!(lang(), TEACH_STOPPED_AT, number = earlier.step + 1);
+            let said = if earlier.furthest < last { say!(lang(), TEACH_STOPPED_AT, number = earlier.step + 1) } else { t(text::TEACH_FINISHED_HERE).into() };
             view! { <div class="row go boxed"><p>{said}</p><Button label=t(text::TEACH_CARRY_ON) icon=Icon::Forward id="carry-on" press=Box::new(move || pair.take_up(earlier.clone())) /></div> }
         });
         offer.into_any()
@@ -87,7 +90,7 @@ fn HandIn(pair: Pair, text: Arc<Text>) -> impl IntoView {
         };
         step.questions.iter().flat_map(|question| &question.items).any(is_blank)
             || matches!(step.activity, Some(Activity::Play(game)) if !notebook.games.contains_key(&game))
-            || (step.activity == Some(Activity::Tally) && notebook.tally.iter().all(String::is_empty))
+            || matches!(step.activity, Some(Activity::Tally(throws)) if read_counts(&notebook.tally, lang).throws() != throws)
     };
     let unfinished = text.steps.iter().enumerate().filter(|(_, step)| is_unfinished(step)).map(|(index, _)| {
         view! { <Button label=say!(lang, TEACH_STEP_UNFINISHED, number = index + 1) class="chip" press=Box::new(move || pair.go_to(index)) /> }

@@ -75,7 +75,7 @@ fn work(number: u32, step: &Step, is_harder: bool, lang: Lang) -> String {
     let mut work = format!("<p><b>{number}. {}</b> {said}", stopped(&step.title));
     let blanks = |count: usize| vec![String::new(); count];
     match step.activity {
-        Some(Activity::Tally) => {
+        Some(Activity::Tally(_)) => {
             let headings = (0..=5).map(|holes: u8| holes.to_string());
             let rows =
                 [text::PRINT_TALLY_MARKS, text::PRINT_TOTAL].map(|name| (escaped(name, lang), blanks(6)));

@@ -5,7 +5,7 @@
 //! | `about`, `care`, `more` | The plan's introduction, its warning, and what to do with more time |
 //! | `step MINUTES` | A step's title. Each step is a slide, a screen and a row of the plan |
 //! | `say`, `picture`, `reveal`, `teacher` | Its words, its picture, what the slide holds back, and its row of the plan |
-//! | `play N`, `tally`, `simulate`, `check`, `copy` | Nothing: it names the step's [`Activity`] |
+//! | `play N`, `tally THROWS`, `simulate`, `check`, `copy` | Nothing: it names the step's [`Activity`] |
 //! | `source`, then `what`, `tells`, `silent`, `disagrees` | A piece of evidence |
 //! | `ask LETTER RIGHT`, `predict LETTER` | A question. Hand-ins name it by its letter, which must never be reused |
 //! | `options` | Its choices, with `\|` between them. With none, the answer is written |
@@ -53,8 +53,8 @@ pub struct Step {
 pub enum Activity {
     /// They play one of [`Lesson::games`](super::Lesson::games).
     Play(usize),
-    /// They throw real beans.
-    Tally,
+    /// They throw real beans so many times.
+    Tally(u32),
     /// The computer throws for them.
     Simulate,
     /// They check their predictions and their own games against the forecast.
@@ -150,7 +150,7 @@ impl Step {
             "reveal" => self.reveal = content,
             "teacher" => self.teacher = content,
             "play" => self.activity = Some(Activity::Play(argument.parse().ok()?)),
-            "tally" => self.activity = Some(Activity::Tally),
+            "tally" => self.activity = Some(Activity::Tally(argument.parse().ok()?)),
             "simulate" => self.activity = Some(Activity::Simulate),
             "check" => self.activity = Some(Activity::Check),
             "copy" => self.activity = Some(Activity::Copy),

@@ -35,7 +35,8 @@ const LAST_HEADINGS: [Msg; 4] =
 /// Headings, then a row for each hand-in, pair by pair. Every number is whole, and yes is 1, so that columns add up.
 ///
 /// A game of real beans against the computer has a second row, for the computer's throws. The last column holds each
-/// hand-in's code, so the table can be opened as a class again. `lessons` give the words of the answers.
+/// hand-in's code, so the table can be opened as a class again, unless names are hidden, since a code holds them.
+/// `lessons` give the words of the answers.
 pub fn table(roll: &Roll, lessons: &[(Lesson, &Text)], lang: Lang) -> Vec<Vec<String>> {
     let pooled = BTreeSet::from_iter(roll.counted(0..roll.all.len(), roll.dice()));
     let others: Vec<_> =
@@ -75,7 +76,7 @@ pub fn table(roll: &Roll, lessons: &[(Lesson, &Text)], lang: Lang) -> Vec<Vec<St
             about,
             if has(Source::Real) { Source::Real } else { Source::Screen },
             answers,
-            entry.saved_code(),
+            if roll.hides_names { String::new() } else { entry.saved_code() },
         ));
         if has(Source::Real) && has(Source::Screen) {
             rows.push(row(

@@ -26,8 +26,11 @@ impl Flow {
             Change::Name(seat, name) => self.change_player(&|players| players.set_name(seat, &name)),
             Change::NextColour(seat) => self.next_colour(seat, players),
             Change::Lang(lang) => {
-                self.change_settings(&|settings| settings.lang = lang.code().into());
-                self.settings.link.lang = None;
+                // A pair's choice stays in their address, or it would hold for the next class too.
+                self.settings.link.lang = link.class.is_some().then_some(lang);
+                if link.class.is_none() {
+                    self.change_settings(&|settings| settings.lang = lang.code().into());
+                }
                 self.out.push(Effect::StopSound);
                 self.at_table(&TableDriver::retell);
             }
