@@ -5,10 +5,10 @@ use patolli_flow::{Change, Input};
 use patolli_link::Route;
 use patolli_present::{
     art::Icon,
-    text::{self, Msg},
+    text::{self, Lang, Msg},
 };
 
-use super::app::use_app;
+use super::app::{App, use_app};
 use crate::{
     platform::languages,
     ui::{LanguageSwitch, LazyView, Tool, set_title, showcase, t},
@@ -64,17 +64,18 @@ pub fn Masthead() -> impl IntoView {
 #[component]
 pub fn OtherLanguage() -> impl IntoView {
     let app = use_app();
-    let choose = move |lang| {
-        leptos::task::spawn_local(async move {
-            languages::load(lang).await;
-            if !languages::is_loaded(lang) {
-                return app.send(Input::Notify(text::NOT_LOADED.into()));
-            }
-            app.send(Input::Withdraw(text::NOT_LOADED.into()));
-            app.send(Input::Change(Change::Lang(lang)));
-        });
-    };
-    view! { <LanguageSwitch choose=Box::new(choose) /> }
+    view! { <LanguageSwitch choose=Box::new(move |lang| choose_language(app, lang)) /> }
+}
+
+pub fn choose_language(app: App, lang: Lang) {
+    leptos::task::spawn_local(async move {
+        languages::load(lang).await;
+        if !languages::is_loaded(lang) {
+            return app.send(Input::Notify(text::NOT_LOADED.into()));
+        }
+        app.send(Input::Withdraw(text::NOT_LOADED.into()));
+        app.send(Input::Change(Change::Lang(lang)));
+    });
 }
 
 #[component]

@@ -82,6 +82,11 @@ impl Exhibit {
         self.content == Default::default() && self.languages == self.0.own_languages
     }
 
+    /// Whether it lies inside a saved page.
+    pub fn is_in_page(self) -> bool {
+        self.0.files.is_some() && host::is(Flag::SingleFile)
+    }
+
     /// The game's languages, whichever the exhibit offers.
     pub fn own_languages(self) -> Languages {
         self.0.own_languages

@@ -39,5 +39,5 @@ pub use new_class::AskNewClass;
 pub use prose::{Lines, Picture, Prose, load_prose};
 pub use rule_picker::RulePicker;
 pub use share::SharePanel;
-pub use showcase::{Showcase, invitation, showcase};
+pub use showcase::{Showcase, every_language, invitation, showcase};
 pub use table::Table;

@@ -3,10 +3,10 @@
 use leptos::{html, prelude::*};
 use patolli_present::{
     exhibit::{Card, Content, Wording},
-    text::{self, Lang},
+    text::{self, Lang, Languages},
 };
 
-use super::{Prose, lang, use_exhibit};
+use super::{Button, Prose, lang, use_exhibit};
 
 /// An exhibit, as a reader of one language sees it.
 pub struct Showcase<'a> {
@@ -118,4 +118,24 @@ pub fn invitation(lang: Lang, other: Option<Lang>) -> AnyView {
         view! { <span class:second={shown != lang} lang=speaker.code() dir="auto">{words}</span> }
     };
     view! { <span class="invitation">{shown.into_iter().map(line).collect_view()}</span> }.into_any()
+}
+
+/// A button for each language, where there are more than the one switch can name.
+pub fn every_language(all: Languages, current: Lang, choose: impl Fn(Lang) + Copy + 'static) -> AnyView {
+    let button = |lang: &Lang| {
+        let lang = *lang;
+        view! {
+            <Button
+                label=text::LANGUAGE_NAME.get(lang)
+                class="chip repeats"
+                id=format!("choose-{}", lang.code())
+                pressed={lang == current}
+                press=Box::new(move || choose(lang))
+                attr:lang=lang.code()
+            />
+        }
+    };
+    (all.all().len() > 2)
+        .then(|| view! { <div class="every-language">{all.all().iter().map(button).collect_view()}</div> })
+        .into_any()
 }

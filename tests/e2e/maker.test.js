@@ -107,7 +107,7 @@ test("from the teachers' page to a kiosk that survives a power cut offline, and 
 test("a saved page and a zip show the exhibit as text, hold no photo's place, and open again", async ({ openGame }) => {
   const { page, context } = await openGame(MAKER, TABLET);
   await fillIn(page, MARKUP);
-  await page.getByLabel("The page opens as a kiosk").check();
+  await expect(page.getByLabel("The page opens as a kiosk")).toBeChecked();
   const [single, zip] = [await saved(page, "save-page"), await saved(page, "save-zip")];
 
   const dist = unpack(zip);
@@ -121,6 +121,14 @@ test("a saved page and a zip show the exhibit as text, hold no photo's place, an
   const stick = await context.newPage();
   await stick.goto(pathToFileURL(single).href);
   await expectKiosk(stick, MARKUP);
+  const code = await newStaffCode(stick);
+  await stick.getByTestId("staff-corner").press("Enter");
+  await stick.locator("#staff-code").fill(code);
+  await expect(stick.locator(".staff")).toContainText(/Ready offline.*open this file/);
+
+  await page.getByLabel("The page opens as a kiosk").uncheck();
+  await stick.goto(pathToFileURL(await saved(page, "save-page")).href);
+  await expect(stick.locator("main.home h1")).toHaveText(MARKUP);
 
   // The maker of the site that came from the zip starts from that site's exhibit, and can pack it again.
   const other = (await openGame(MAKER, { ...TABLET, server: { dist } })).page;
@@ -165,6 +173,7 @@ test("a speaker translates plain lines, and visitors get them", async ({ openGam
   await page.getByText("Agregar un idioma propio").click();
   await page.locator("#language-name").fill("Náhuatl");
   await page.locator("#add-language").click();
+  await expect(page.locator(".phrases details input").first()).toBeFocused();
   expect(await page.getByTestId("phrases").textContent()).not.toMatch(/[{}#]|plural|other/);
   await page.getByLabel("Toca para jugar", { exact: true }).fill("Xiquitta {nican}");
   await page.getByText("Pagar y ganar cuentas").click();
@@ -178,6 +187,7 @@ test("a speaker translates plain lines, and visitors get them", async ({ openGam
   await page.getByTestId("start-kiosk").click();
   await expect(page.locator(".invitation [lang=qaa]")).toHaveText("Xiquitta {nican}");
   await expect(page.locator("#learn [lang=es]")).toHaveText("Aprender");
+  await expect(page.locator(".every-language button:visible")).toHaveText(["Náhuatl", "Español", "English"]);
   await page.getByTestId("play").click();
   await page.locator("#against-human").click();
   await expect(page.getByLabel(/chalchihuitl \d/).first()).toBeAttached();

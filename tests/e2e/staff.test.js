@@ -22,6 +22,7 @@ test("a new kiosk shows its code once, and no printed code opens it; leaving giv
   await askForStaffCode(kiosk);
   await type(page, "5268");
   await shows(page.getByRole("dialog"), /That is not the code/);
+  await expect(page.locator("#staff-code")).toHaveValue("");
   await type(page, kiosk.code);
   await page.locator("#leave-kiosk").waitFor();
 

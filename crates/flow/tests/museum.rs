@@ -105,6 +105,18 @@ fn an_exhibits_link_is_kept_nowhere_so_that_a_changed_one_is_taken_up() {
 }
 
 #[test]
+fn a_saved_page_opens_as_it_was_saved_and_leaves_anothers_kiosk_alone() {
+    let disk = Disk::default();
+    let kiosk_of = |link: &str| {
+        let tab = disk.open_with("", |device| (device.is_saved_page, device.defaults) = (true, link.into()));
+        tab.flow.kiosk().cloned()
+    };
+    let kiosk = kiosk_of("kiosk=1");
+    assert!(kiosk.is_some() && kiosk_of("preset=clash").is_none());
+    assert_eq!(kiosk_of("kiosk=1"), kiosk);
+}
+
+#[test]
 fn a_readers_own_language_outranks_the_exhibits() {
     let disk = Disk::default();
     assert_eq!(with_exhibit(&disk, "", "lang=es").flow.settings().lang(), es());

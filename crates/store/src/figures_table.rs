@@ -23,6 +23,8 @@ pub fn figures_table(periods: &[Period], languages: Languages, lang: Lang) -> Ve
         text::LEARN,
         text::ABOUT,
     ];
+    // A museum's own language has the visitors' Learn and About, but may lack the other headings.
+    let lang = lang.runs(text::FIGURES_DATE.get(lang)).first().map_or(lang, |run| run.0);
     let mut rows = vec![
         headings.iter().map(|heading| heading.get(lang).to_owned()).chain(codes.iter().map(name)).collect(),
     ];

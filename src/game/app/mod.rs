@@ -71,6 +71,7 @@ impl App {
         (device.lang, device.is_installed, device.is_returning) =
             (lang(), host::is(Flag::Installed), address::is_returning());
         device.defaults = use_exhibit().link();
+        device.is_saved_page = use_exhibit().is_in_page();
         device.early_tap = host::is(Flag::EarlyTap)
             .then(|| Variant::named(&host::early_preset()).map_or(EarlyTap::Play, EarlyTap::Preset));
         let stored = Stored { unsaved: storage::take_unsaved(), ..expect_context() };

@@ -8,6 +8,8 @@ use patolli_present::{
     text::{self, Lang, Msg},
 };
 use patolli_store::Kiosk;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 use super::figures::Figures;
 use crate::{
@@ -50,7 +52,13 @@ fn AskForCode() -> impl IntoView {
         StaffAccess::CodeUnreadable => t(text::CODE_UNREADABLE).into(),
         _ => String::new(),
     };
-    let typed = move |code| app.send(Input::Staff(StaffInput::TypeCode(code)));
+    let typed = move |code: String| {
+        // A full field would take no second try.
+        if let Some(field) = dom::find("#staff-code").filter(|_| code.chars().count() >= Kiosk::CODE_DIGITS) {
+            field.unchecked_ref::<HtmlInputElement>().set_value("");
+        }
+        app.send(Input::Staff(StaffInput::TypeCode(code)));
+    };
     view! {
         <TextField label=t(text::STAFF_CODE) id="staff-code" most=Kiosk::CODE_DIGITS has_digits=true autofocus=true edit=Box::new(typed) />
         <LiveText class="note" role="alert" text=Box::new(verdict) />
@@ -107,7 +115,10 @@ fn PublicAddress() -> impl IntoView {
         let address = if typed.is_empty() { Some(String::new()) } else { address::for_visitors(typed) };
         address.map(StaffInput::SetPublicAddress).ok_or(text::BAD_ADDRESS)
     };
-    view! { <Setting label=text::PUBLIC_ADDRESS id="public-address" button=(text::SAVE, "save-address") value most=MOST_ADDRESS_CHARS read /> }
+    view! {
+        <Setting label=text::PUBLIC_ADDRESS id="public-address" button=(text::SAVE, "save-address") value most=MOST_ADDRESS_CHARS read />
+        <p class="note">{t(text::PUBLIC_ADDRESS_HELP)}</p>
+    }
 }
 
 /// Android's Chrome lists every voice as the device's own, so only a test with the network off shows that one is.
@@ -143,7 +154,8 @@ fn Controls() -> impl IntoView {
         SaveStatus::Failed(_) => t(text::KIOSK_NOT_SAVED).into(),
         SaveStatus::Saved | SaveStatus::Saving => String::new(),
     };
-    let readiness = move || match (app.host(Flag::OfflineReady), host::offline_fault()) {
+    let is_one_file = host::is(Flag::SingleFile);
+    let readiness = move || match (is_one_file || app.host(Flag::OfflineReady), host::offline_fault()) {
         (true, _) => t(text::READY_OFFLINE).into(),
         (false, Some(file)) => say!(lang(), OFFLINE_FAULT, file = file),
         (false, None) => t(text::NOT_READY_OFFLINE).into(),
@@ -160,8 +172,9 @@ fn Controls() -> impl IntoView {
         <LiveText class="fault" role="alert" text=Box::new(storage_fault) />
         <PublicAddress />
         <ChangeCode />
+        {use_exhibit().is_in_page().then(|| view! { <p class="note">{t(text::CHANGE_SAVED_PAGE)}</p> })}
         <div class="row">
-            {(!host::is(Flag::SingleFile)).then_some(to_maker)}
+            {(!is_one_file).then_some(to_maker)}
             <Button label=t(text::LEAVE_KIOSK) id="leave-kiosk" press=app.sends(Input::Staff(StaffInput::LeaveKiosk)) />
         </div>
         <LockSteps />

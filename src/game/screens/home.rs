@@ -60,7 +60,7 @@ fn Choices() -> impl IntoView {
         <LinkRules />
         {keyed(move || earlier() != on_arrival, |is_new| is_new.then(|| view! { <EarlierRules /> }).into_any())}
         <Navigation />
-        <Marks />
+        <Footnotes />
     }
 }
 
@@ -162,7 +162,7 @@ fn LinkRules() -> impl IntoView {
 }
 
 #[component]
-fn Marks() -> impl IntoView {
+fn Footnotes() -> impl IntoView {
     let app = use_app();
     live(move || {
         let settings = app.settings.read();
@@ -173,6 +173,6 @@ fn Marks() -> impl IntoView {
             true => Some(t(text::READY_OFFLINE).into()),
             false => host::offline_fault().map(|file| say!(lang(), OFFLINE_FAULT, file = file)),
         });
-        view! { <div class="marks"><Lines lines /></div> }.into_any()
+        view! { <div class="footnotes"><Lines lines /></div> }.into_any()
     })
 }

@@ -15,11 +15,13 @@ use super::home::Continue;
 use crate::{
     game::{
         app::use_app,
-        bar::OtherLanguage,
+        bar::{OtherLanguage, choose_language},
         table::{LiveBoard, TableSignals, TakeHome},
     },
     platform::{clock, dom},
-    ui::{Button, Picture, Tool, invitation, lang, live, set_title, showcase, t, use_language},
+    ui::{
+        Button, Picture, Tool, every_language, invitation, lang, live, set_title, showcase, t, use_language,
+    },
 };
 
 /// Long enough to walk over to a picture that has caught the eye.
@@ -31,7 +33,7 @@ const TURNS_OPEN: u32 = 4;
 pub fn Attract(table: TableSignals) -> impl IntoView {
     let (app, turns) = (use_app(), RwSignal::new(0));
     let touched = move |event: MouseEvent| {
-        if !dom::within(&event, ".asides, .look-closer, .enlarged") {
+        if !dom::within(&event, ".asides, .every-language, .look-closer, .enlarged") {
             app.send(Input::BeginVisit);
         }
     };
@@ -130,5 +132,6 @@ fn Asides() -> impl IntoView {
             <OtherLanguage />
             <TakeHome />
         </div>
+        {every_language(use_language().all, lang(), move |lang| choose_language(app, lang))}
     }
 }

@@ -90,8 +90,10 @@ pub fn picture(label: Msg, id: String, side: u32, place: impl Place<Option<Strin
     };
     let thumbnail = move |name: Option<String>| {
         name.map(|name| view! {
-            <img src=maker.picture(&name) alt="" />
-            <Button label=t(text::MAKER_REMOVE_PICTURE) icon=Icon::Close class="tool" press=Box::new(remove) />
+            <div class="thumbnail">
+                <img src=maker.picture(&name) alt="" />
+                <Button label=t(text::MAKER_REMOVE_PICTURE) icon=Icon::Close class="tool" press=Box::new(remove) />
+            </div>
         })
         .into_any()
     };

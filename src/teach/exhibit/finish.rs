@@ -25,7 +25,7 @@ const SINGLE_FILE: &str = "patolli.html";
 
 #[component]
 pub fn Finish() -> impl IntoView {
-    let (app, maker, page_is_kiosk) = (use_app(), use_maker(), RwSignal::new(false));
+    let (app, maker, page_is_kiosk) = (use_app(), use_maker(), RwSignal::new(true));
     let button = move |label: Msg, icon: Icon, id: &'static str, press: Box<dyn Fn()>| {
         let class = if id == "start-kiosk" { "button strong" } else { "button" };
         view! { <div class="row"><Button label=t(label) icon class id testid=id press /></div> }

@@ -11,7 +11,10 @@ use super::{
     phrases::Phrases,
     state::{Maker, use_maker},
 };
-use crate::ui::{Button, LiveText, TextField, keyed, t};
+use crate::{
+    platform::dom,
+    ui::{Button, LiveText, TextField, keyed, t},
+};
 
 pub const MOST_NAME_CHARS: usize = 24;
 
@@ -34,7 +37,7 @@ pub fn LanguageList() -> impl IntoView {
     };
     view! {
         <section>
-            <h2>{t(text::MAKER_LANGUAGES)}</h2>
+            <h2 id="languages-title" tabindex="-1">{t(text::MAKER_LANGUAGES)}</h2>
             <p class="note">{t(text::MAKER_LANGUAGES_HELP)}</p>
             {keyed(move || maker.languages.get().all().to_vec(), list)}
         </section>
@@ -43,7 +46,13 @@ pub fn LanguageList() -> impl IntoView {
 
 fn change(maker: Maker, change: impl FnOnce(&mut Vec<String>)) {
     maker.edit(|draft| change(&mut draft.languages));
+    show_change(maker);
+}
+
+/// The pressed button goes with the old list, and the focus would otherwise fall to the top of the page.
+fn show_change(maker: Maker) {
     maker.read_languages();
+    dom::focus("#languages-title");
 }
 
 #[component]
@@ -55,7 +64,7 @@ fn Row(lang: Lang, is_first: bool, is_only: bool, open: RwSignal<Option<String>>
     };
     let remove = move || {
         maker.remove(text::MAKER_REMOVED, |draft| draft.remove_language(tag));
-        maker.read_languages();
+        show_change(maker);
     };
     let is_open = move || open.read().as_deref() == Some(tag);
     let translate = move || {
@@ -92,6 +101,7 @@ fn NewLanguage(open: RwSignal<Option<String>>) -> impl IntoView {
         maker.read_languages();
         maker.writing.set(tag.clone());
         open.set(Some(tag));
+        dom::focus(".phrases details input");
     };
     view! {
         <details class="new-language">

@@ -9,7 +9,7 @@ use patolli_present::{
 };
 
 use super::state::{Maker, use_maker};
-use crate::ui::{Picture, Showcase, invitation, keyed, live, t};
+use crate::ui::{Picture, Showcase, every_language, invitation, keyed, live, t};
 
 #[component]
 pub fn Preview() -> impl IntoView {
@@ -51,8 +51,9 @@ fn screen(maker: Maker, content: &Content, lang: Lang) -> AnyView {
         <div class="asides">
             {button("button", Icon::Question, text::LEARN, lang)}
             {button("button", Icon::Book, text::ABOUT, lang)}
-            {next.map(|next| button("chip", Icon::Globe, text::LANGUAGE_NAME, next))}
+            {next.map(|next| button("chip language", Icon::Globe, text::LANGUAGE_NAME, next))}
         </div>
+        {every_language(maker.languages.get(), lang, |_| ())}
     };
     let accent = content.accent.map_or("var(--cochineal)".into(), |accent| accent.legible().to_string());
     view! {

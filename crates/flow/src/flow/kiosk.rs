@@ -38,6 +38,10 @@ impl Flow {
     /// Makes this page a kiosk if its link says so, or if the device is one and the link does not say otherwise.
     pub(super) fn open_kiosk(&mut self) -> bool {
         let mut link = self.settings.link.clone();
+        // All local files share one storage, so the kiosk that it holds may be another page's.
+        if self.device.is_saved_page && link.kiosk.or(self.settings.defaults.kiosk).is_none() {
+            return false;
+        }
         let is_one = self.staff.is_on();
         link.kiosk = link.kiosk.or(self.settings.defaults.kiosk.filter(|_| !is_one));
         if let Some(on) = link.kiosk {

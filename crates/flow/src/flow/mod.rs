@@ -68,6 +68,8 @@ pub struct Device {
     pub is_returning: bool,
     /// The exhibit's link, whose choices hold wherever the address makes none.
     pub defaults: String,
+    /// Whether the page is one file with an exhibit inside.
+    pub is_saved_page: bool,
     /// What was tapped before the app was there to hear it.
     pub early_tap: Option<EarlyTap>,
 }
@@ -84,6 +86,7 @@ impl Device {
             is_installed: false,
             is_returning: false,
             defaults: String::new(),
+            is_saved_page: false,
             early_tap: None,
         }
     }
