@@ -18,6 +18,7 @@ use super::{
     give_out::{GiveOut, WhichClass},
     made::LocalNote,
     route::{Route, Sheet},
+    site,
 };
 use crate::ui::{Button, LinkButton, LiveText, Picture, t};
 
@@ -26,6 +27,10 @@ pub fn Home() -> impl IntoView {
     let (app, cleared) = (use_app(), t(text::CLASS_CLEARED));
     let board = art::still_life(&app.plan().sheet_rules().rules, &Colour::ALL);
     let shape = Tally::of(Model::Beans(FAIR), Dice::Beans.faces().map(|(_, ways)| ways.into()));
+    let save_site = move |event: web_sys::MouseEvent| {
+        event.prevent_default();
+        leptos::task::spawn_local(async move { app.notices.set(site::download().await.err().into_iter().collect()) });
+    };
     view! {
         <div class="spread">
             <div class="doors main-doors">
@@ -72,7 +77,7 @@ pub fn Home() -> impl IntoView {
                 <section>
                     <h2>{t(text::TEACH_OWN)}</h2>
                     <p>{t(text::TEACH_OWN_HELP)}</p>
-                    <LinkButton class="button" href="patolli.zip" icon=Icon::Save label=t(text::TEACH_DOWNLOAD_SITE) attr:download="patolli.zip" />
+                    <LinkButton class="button" href=site::ZIP icon=Icon::Save label=t(text::TEACH_DOWNLOAD_SITE) attr:download=site::ZIP on:click=save_site />
                 </section>
             </div>
         </div>

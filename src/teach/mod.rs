@@ -13,6 +13,7 @@ mod made;
 mod print;
 mod route;
 mod rules;
+mod site;
 mod slides;
 mod task;
 

@@ -29,6 +29,13 @@ test("uploaded as it is, it runs and is ready offline; its example takes effect 
   expect(await page.getByTestId("notice").count()).toBe(0);
 });
 
+test("a site that was unpacked from the download offers a whole site in its turn", async ({ openApp }) => {
+  const { page } = await openApp("teach.html", { server: { dist: unpack(join(DIST, ZIP)) }, allow: [/patolli\.zip/] });
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`a[download='${ZIP}']`)]);
+  const folder = unpack(await download.path());
+  for (const path of ["index.html", "teach.html", "weights.bin"]) expect(readFileSync(join(folder, path)).equals(readFileSync(join(DIST, path))), path).toBeTruthy();
+});
+
 test("the same sources and date give the same download", () => {
   const [first, second] = [1, 2].map(() => readFileSync(join(buildSite(() => {}, { SOURCE_DATE_EPOCH: "946684800" }), ZIP)));
   expect(first.equals(second)).toBeTruthy();

@@ -3,25 +3,17 @@
 use leptos::prelude::*;
 use patolli_present::{
     art::Icon,
-    exhibit::{
-        Draft,
-        package::{self, Bytes},
-    },
-    phrase,
-    text::{self, Msg, Phrase},
+    exhibit::{Draft, package},
+    text::{self, Msg},
 };
 use patolli_store::Slot;
 
 use super::state::{Maker, Outcome, use_maker};
 use crate::{
-    platform::{address, dom, files, host},
-    teach::app::use_app,
+    platform::{address, files, host},
+    teach::{app::use_app, site::{self, SINGLE_FILE}},
     ui::{Button, LiveText, LockSteps, Toggle, keyed, t},
 };
-
-/// The build's list of the files that make a whole site.
-const SITE_LIST: &str = "files.json";
-const SINGLE_FILE: &str = "patolli.html";
 
 #[component]
 pub fn Finish() -> impl IntoView {
@@ -85,42 +77,15 @@ async fn start_kiosk(maker: Maker, game: String) -> Outcome {
 }
 
 async fn save_page(maker: Maker, is_kiosk: bool) -> Outcome {
-    let single_file = files::decode(&site_file(SINGLE_FILE).await?)?;
+    let single_file = files::decode(&site::file(SINGLE_FILE).await?)?;
     let page = package::page(&single_file, &maker.files(&finished(maker, is_kiosk)))
-        .ok_or_else(|| not_fetched(SINGLE_FILE))?;
+        .ok_or_else(|| site::not_fetched(SINGLE_FILE))?;
     files::download("patolli-exhibit.html", "text/html", &page);
     Ok(vec![text::MAKER_PAGE_SAVED.into()])
 }
 
 async fn save_zip(maker: Maker) -> Outcome {
-    let paths: Vec<String> =
-        serde_json::from_slice(&site_file(SITE_LIST).await?).map_err(|_| not_fetched(SITE_LIST))?;
-    let mut site = Bytes::new();
-    for path in paths {
-        site.insert(path.clone(), site_file(&path).await?);
-    }
-    let now = js_sys::Date::new_0();
-    let time = [now.get_month() + 1, now.get_date(), now.get_hours(), now.get_minutes(), now.get_seconds()];
-    let zip = package::zip(
-        &site,
-        &maker.files(&finished(maker, false)),
-        (now.get_full_year() as u16, time.map(|part| part as u8)),
-    );
-    files::download_bytes("patolli-exhibit.zip", "application/zip", &zip.map_err(|_| text::MAKER_DAMAGED)?);
+    let zip = site::pack(&maker.files(&finished(maker, false))).await?;
+    files::download_bytes("patolli-exhibit.zip", "application/zip", &zip);
     Ok(vec![text::MAKER_ZIP_SAVED.into()])
-}
-
-/// One of this build's files. The offline copy lacks two of them, and by now the host may have another build's.
-async fn site_file(path: &str) -> Result<Vec<u8>, Phrase> {
-    let bytes = files::fetch(&host::address(path)).await.ok_or_else(|| not_fetched(path))?;
-    let build = dom::find("html").and_then(|root| root.get_attribute("data-build")).unwrap_or_default();
-    let is_marked = [SINGLE_FILE, "sw.js", "index.html", "teach.html"].contains(&path);
-    match !is_marked || bytes.windows(build.len().max(1)).any(|part| part == build.as_bytes()) {
-        true => Ok(bytes),
-        false => Err(not_fetched(path)),
-    }
-}
-
-fn not_fetched(path: &str) -> Phrase {
-    phrase!(MAKER_NOT_FETCHED, file = path)
 }
