@@ -29,7 +29,9 @@ pub fn Home() -> impl IntoView {
     let shape = Tally::of(Model::Beans(FAIR), Dice::Beans.faces().map(|(_, ways)| ways.into()));
     let save_site = move |event: web_sys::MouseEvent| {
         event.prevent_default();
-        leptos::task::spawn_local(async move { app.notices.set(site::download().await.err().into_iter().collect()) });
+        leptos::task::spawn_local(async move {
+            app.notices.set(site::download().await.err().into_iter().collect())
+        });
     };
     view! {
         <div class="spread">

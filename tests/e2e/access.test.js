@@ -29,7 +29,7 @@ async function tour({ openGame, resumeGame }, lang, options, inspect) {
   for (const id of ["play", "share"]) await click(id).then(() => lookAtDialog(id));
   for (const [id, sign] of [["rules", "summary"], ["how", "main h2"], ["about", "main h2"], ["games", "main li"], ["settings"], ["learn"]]) {
     await click(id);
-    if (id === "rules") await page.locator("summary").click();
+    if (id === "rules") for (const fold of await page.locator("summary").all()) await fold.click();
     await look(id, sign);
     await click("home");
   }
@@ -81,6 +81,8 @@ test("in forced colours, controls keep an edge, a choice shows, and sides differ
 
   await page.locator("#home").click();
   await page.locator("#rules").click();
+  await page.locator("#preset-classic").click();
+  await expect(page.locator("#preset-classic")).toHaveAttribute("aria-pressed", "true");
   const look = (id) => page.locator(id).evaluate((element) => ["color", "backgroundColor", "borderTopWidth", "outlineStyle"].map((name) => getComputedStyle(element)[name]));
   expect(await look("#preset-classic")).not.toEqual(await look("#preset-clash"));
 });

@@ -38,7 +38,7 @@ test("undo goes back choice by choice, and neither it nor a reload gives a fresh
   expect(choices.length).toBeGreaterThanOrEqual(3);
   for (const choice of choices.filter(({ saved }) => saved.record.turns !== end.saved.record.turns).reverse()) {
     await page.locator("#undo").click();
-    await becomes(() => table(page), { ...choice, saved: { ...choice.saved, helped: true } });
+    await becomes(() => table(page), { ...choice, saved: { ...choice.saved, helped: true, undone: true } });
   }
   await expect(page.locator("#undo")).toBeDisabled();
   await reload(page);

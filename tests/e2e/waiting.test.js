@@ -68,11 +68,11 @@ test("the lesson's throw of too many waits to be read, even at instant pace", as
   await page.getByText("Step 6 of 6").waitFor();
 });
 
-test("eleven games of 99,990 turns are listed without being played through", async ({ openGame }) => {
+test("eleven games of 99,990 turns are migrated and listed in little memory", async ({ openGame }) => {
   const endless = JSON.parse(save({ rules: PRESETS.race, turns: "0 ".repeat(99_990).trim() }));
   const games = Array.from({ length: 11 }, (_, index) => ({ ...endless, id: index + 1, seed_game: index + 1 }));
   const { page } = await openGame("#/games", { storage: { "patolli.history": JSON.stringify({ version: 1, games }) } });
-  await expect(page.getByTestId("kept-game")).toHaveCount(11);
+  await expect(page.getByTestId("game-count")).toHaveAttribute("data-count", "11");
   await page.locator("#home").click();
   await page.getByTestId("play").click();
   await page.getByTestId("board").waitFor();

@@ -11,7 +11,10 @@ use patolli_store::Slot;
 use super::state::{Maker, Outcome, use_maker};
 use crate::{
     platform::{address, files, host},
-    teach::{app::use_app, site::{self, SINGLE_FILE}},
+    teach::{
+        app::use_app,
+        site::{self, SINGLE_FILE},
+    },
     ui::{Button, LiveText, LockSteps, Toggle, keyed, t},
 };
 

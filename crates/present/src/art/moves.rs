@@ -7,7 +7,7 @@ use super::{
     Layout, ONE_SQUARE, Point,
     brush::curve,
     dashed, draw, fill, line,
-    pieces::{outline, paint, stone},
+    pieces::{flat_stone, outline, paint, stone},
     placed,
     signs::{Sign, burst_shapes, medal_shapes},
     svg,
@@ -166,7 +166,7 @@ fn signs(choice: &Choice) -> Vec<Consequence> {
 fn depict(scene: &Scene, choice: &Choice, consequence: Consequence) -> String {
     let (own, point) = (colour(scene, scene.seat()), |x, y| Point { x, y });
     let bead = |at, percent| placed(at, percent, r##"<use href="#bead"/>"##);
-    let stone_of = |seat: Option<Seat>| stone(colour(scene, seat.unwrap_or_default()), Point::ORIGIN);
+    let stone_of = |seat: Option<Seat>| flat_stone(colour(scene, seat.unwrap_or_default()));
     // How many beads above, and below, from whose stone to whose.
     let payment = |operator: &str, count: u8, paint: &str, [from, to]: [Seat; 2]| {
         let figure = if count == 1 { "M-9-29-2-35V-9" } else { "M-11-29C-7-40 9-35 2-24L-11-9H5" };
@@ -188,8 +188,7 @@ fn depict(scene: &Scene, choice: &Choice, consequence: Consequence) -> String {
             struck_out(stone_of((0..scene.rules.players()).find(goes_out)))
         }
         Consequence::Home => {
-            Sign::House.at(Point::ORIGIN, 0, 94, paint(own))
-                + &placed(point(0, 16), 68, &stone(own, Point::ORIGIN))
+            Sign::House.at(Point::ORIGIN, 0, 94, paint(own)) + &placed(point(0, 16), 68, &flat_stone(own))
         }
         Consequence::Captures => {
             let victim = format!(
@@ -272,7 +271,7 @@ fn landing(scene: &Scene, layout: &Layout, offer: &Offer) -> String {
     let copy = line(shape, "soot", 20)
         + &line(shape, offer.paint, 13)
         + &fill(shape, "lime")
-        + &format!(r#"<g opacity=".38">{}</g>"#, placed(Point::ORIGIN, 92, &stone(own, Point::ORIGIN)));
+        + &format!(r#"<g opacity=".38">{}</g>"#, placed(Point::ORIGIN, 92, &flat_stone(own)));
     let stalks: String =
         offer.signs.iter().map(|(_, at)| format!("M{} {at}", end.towards(*at, 40))).collect();
     line(&stalks, "soot", 22)
@@ -367,7 +366,7 @@ pub(super) fn route(layout: &Layout, seat: Seat, colour: Colour) -> String {
 
 /// For a move's button: what the move does, or else its stone going on, or setting out on its footprints.
 pub fn move_picture(scene: &Scene, choice: &Choice) -> String {
-    let own = stone(colour(scene, scene.seat()), Point::ORIGIN);
+    let own = flat_stone(colour(scene, scene.seat()));
     let shown = match choice.consequences[..] {
         [Consequence::Wins | Consequence::WinsRound | Consequence::GoesOut, ..] => &choice.consequences[..1],
         _ => &choice.consequences[..choice.consequences.len().min(2)],

@@ -81,6 +81,11 @@ pub(super) fn stone(colour: Colour, at: Point) -> String {
     format!(r##"<use href="#stone-{}" transform="translate({at})"/>"##, colour.name())
 }
 
+/// A stone in two shapes, for the small and faint ones that are drawn afresh at every throw.
+pub(super) fn flat_stone(colour: Colour) -> String {
+    fill(outline(colour), paint(colour)) + &line(carving(colour), "inlay", 5)
+}
+
 /// One stone on its own.
 pub fn token(colour: Colour) -> String {
     svg("token", ONE_SQUARE, &stone(colour, Point::ORIGIN))
