@@ -143,3 +143,12 @@ fn a_silent_kiosk_stays_silent() {
         assert!(!tab.change(Change::Switch(switch, true)).flow.settings().is_on(switch));
     }
 }
+
+#[test]
+fn a_locked_link_hands_in_only_a_game_that_it_could_have_started() {
+    let earlier = Tab::playing("?pace=instant", 6);
+    let mut tab = earlier.disk.open(&locked());
+    assert!(tab.go(Route::Replay(earlier.id())).flow.to_hand_in().is_none());
+    let own = tab.start().play_to(3).id();
+    assert!(tab.go(Route::Replay(own)).flow.to_hand_in().is_some());
+}

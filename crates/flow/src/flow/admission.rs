@@ -29,7 +29,7 @@ impl Flow {
     }
 
     /// A locked link admits only a game that it could have started, and an embedded page none that has a name in it.
-    fn refusal(&self, save: &Save) -> Option<Msg> {
+    pub(super) fn refusal(&self, save: &Save) -> Option<Msg> {
         let (policy, link, players) = (self.settings.policy(), &self.settings.link, save.players());
         if policy.is_embedded && players.iter().any(|player| !player.name.is_empty()) {
             return Some(text::GAME_NOT_FOUND);

@@ -91,7 +91,7 @@ impl Flow {
             Route::Home => class.showing.as_ref().or(class.waiting.as_ref()).or(class.ended.as_ref()),
             _ => None,
         };
-        save.filter(|_| !policy.is_kiosk && !policy.is_embedded)
+        save.filter(|save| !policy.is_kiosk && !policy.is_embedded && self.refusal(save).is_none())
     }
 
     fn give_to_lesson(&mut self, save: Option<Save>) {
