@@ -214,6 +214,8 @@
 
   // A browser's first answer about IndexedDB is its slowest, so it is asked for while the wasm is on its way.
   function wakeDatabase() {
+    // In a sandboxed frame, Chromium answers with an error that nothing can catch.
+    if (window.origin === "null") return;
     try {
       indexedDB.databases().catch(function () {});
     } catch (_blockedOrOld) {
