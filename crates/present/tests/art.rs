@@ -34,7 +34,12 @@ fn a_landing_shows_what_comes_of_the_move() {
     assert!(
         art::over_stones(&toll).contains("sign leaves") && art::over_stones(&toll).contains("var(--loss)")
     );
-    assert_eq!(between(&art::over_stones(&toll), "#stone-", '"').collect::<Vec<_>>(), ["red", "blue"]);
+    let paints: Vec<String> =
+        between(&art::over_stones(&toll), "fill:var(--", ')').map(String::from).collect();
+    assert_eq!(
+        paints.iter().filter(|paint| paint.ends_with("-paint")).collect::<Vec<_>>(),
+        ["red-paint", "blue-paint"]
+    );
     assert_ne!(art::over_stones(&toll), art::over_stones(&offer("stones=2", &[&[2, 52], &[0, 0]], 3)));
     assert!(!art::under_stones(&toll).contains("var(--blow)"));
 }

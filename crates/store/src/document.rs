@@ -72,7 +72,7 @@ impl Unreadable {
     /// Tells the reader what could not be opened, and why.
     pub fn notice(&self) -> Phrase {
         let cause = if self.is_newer { "newer" } else { "damaged" };
-        phrase!(STORED_UNREADABLE, what = self.kind, cause = cause)
+        phrase!(STORED_SET_ASIDE, what = self.kind, cause = cause)
     }
 }
 

@@ -50,7 +50,12 @@ fn UnderRules(wins: Wins) -> impl IntoView {
     let (lang, outlook) = (lang(), expect_context::<Forecasts>().of(&wins.rules.rules));
     let forecast = move || match outlook.get() {
         Some(found) => {
-            say!(lang, TEACH_FORECAST, games = lang.number(found.games), percent = found.first_wins_percent)
+            say!(
+                lang,
+                TEACH_STARTER_FORECAST,
+                games = lang.number(found.games),
+                percent = found.first_wins_percent
+            )
         }
         None => text::FORECAST_WORKING.get(lang).into(),
     };

@@ -58,13 +58,13 @@ impl Source {
         };
         // A line break within a text is reported at the start of the next line.
         let line = (error.line() - usize::from(cause == "open" && error.column() == 0)).max(1);
-        phrase!(EXHIBIT_BROKEN, file = self.path, line = line, cause = cause)
+        phrase!(EXHIBIT_MISTAKE, file = self.path, line = line, cause = cause)
     }
 
     /// That a string of the file is not a `kind` of thing.
     pub fn ignored(&self, value: &str, kind: &str) -> Phrase {
         phrase!(
-            EXHIBIT_VALUE,
+            EXHIBIT_WRONG_FIELD,
             file = self.path,
             line = self.line_of(value),
             value = quoted(value),

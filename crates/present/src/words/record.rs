@@ -22,5 +22,5 @@ pub fn form(form: Form, rules: &Rules, lang: Lang) -> String {
 /// The mean accuracy of the last few of some games, which come oldest first.
 pub fn latest_form(games: &[Form], lang: Lang) -> String {
     let latest = &games[games.len().saturating_sub(LATELY)..];
-    say!(lang, RECORD_TREND_IS, count = latest.len(), percent = Form::mean(latest).accuracy)
+    say!(lang, RECORD_TREND_LATELY, count = latest.len(), percent = Form::mean(latest).accuracy)
 }
