@@ -80,7 +80,10 @@
   /** The settings that the app has stored, if they can be read. The app reports storage trouble. */
   function settings() {
     try {
-      return JSON.parse(localStorage.getItem(host.storageName + " settings") || "{}") || {};
+      var own = localStorage.getItem(host.storageName + " settings");
+      if (own) return JSON.parse(own) || {};
+      // Until the app has run once, an earlier release's kiosk must still restart by itself.
+      return { kiosk: JSON.parse(localStorage.getItem("patolli.kiosk") || "{}").kiosk.link };
     } catch (_blockedOrCorrupt) {
       return {};
     }

@@ -17,6 +17,7 @@ use indexed_db_futures::{
     transaction::{TransactionDurability, TransactionMode, TransactionOptions},
 };
 use js_sys::{Array, JSON, Object, Reflect};
+use leptos::prelude::{document, window};
 use patolli_store::{Failure, Pending, Row, Rows, Select, Transaction};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BroadcastChannel, IdbDatabase, IdbIndexParameters, IdbObjectStoreParameters, IdbRequest};
@@ -57,6 +58,9 @@ async fn run_on<T>(
         .with_options(strict)
         .build()
         .map_err(failure)?;
+    // WebKit freezes a page that is left, and its open transaction would hold up the next page for ever.
+    let open = writing.as_sys().clone();
+    let _on_leaving = EventListener::once(&window(), "pagehide", move |_| _ = open.abort());
     let (answer, has_written) = {
         let rows = StoredRows(writing.object_store(STORE).map_err(failure)?);
         let transaction = Transaction::new(&rows);
@@ -85,7 +89,9 @@ pub fn when_changed(listener: impl Fn() + Clone + 'static) {
     OTHER_TABS.with(|channel| {
         channel.as_ref().map(|channel| EventListener::new(channel, "message", move |_| on_message()).forget())
     });
-    dom::listen(&["pageshow", "visibilitychange"], move |_| listener());
+    let on_return = listener.clone();
+    dom::listen(&["pageshow"], move |_| on_return());
+    dom::listen(&["visibilitychange"], move |_| _ = (!document().hidden()).then(&listener));
 }
 
 async fn connect() -> Result<Database, Failure> {

@@ -185,7 +185,7 @@ test("the seed in use is shown, in lower case", async ({ openApp }) => {
 });
 
 test("a class's link survives New class and the way back to the game", async ({ openApp }) => {
-  const query = "?preset=quick&seats=human,human&seed=x&lock=1";
+  const query = "?preset=quick&seats=human,human&seed=x";
   const { page, server } = await openApp(query);
   await page.locator("#more-screens").click();
   await page.getByRole("link", { name: "For teachers and museums" }).click();

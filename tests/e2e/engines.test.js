@@ -79,7 +79,7 @@ for (const engine of ENGINES) {
 
     for (const screen of ["rules", "how", "about"]) {
       await tab.evaluate((screen) => (location.hash = `#/${screen}`), screen);
-      await tab.waitFor(() => document.querySelector("main h2") !== null);
+      await tab.waitFor(() => document.querySelector("main :is(h2, .preset)") !== null);
       await look(screen);
     }
     expect(cardShare, `the result's card takes ${cardShare} of the screen's height`).toBeLessThan(0.5);

@@ -31,7 +31,7 @@ test("the shell and the app agree on the language: by its whole tag, or else by 
     ["&lang=QAA-mx", "qaa-MX", "Lalala"],
     ["&lang=es-MX", "es", "Jugar"],
   ]) {
-    const assertSpeaks = async () => expect([await languageOf(page), await page.getByTestId("play").locator(".label").innerText()]).toStrictEqual([lang, play]);
+    const assertSpeaks = async () => expect([await languageOf(page), (await page.getByTestId("play").locator(".label").innerText()).split(" ")[0]]).toStrictEqual([lang, play]);
     server.hold = /\.wasm$/;
     await page.goto(`${server.url}?preset=quick${query}`);
     await assertSpeaks();

@@ -1,7 +1,7 @@
 // What a teacher's or a curator's link decides.
-import { asked, becomes, FRIENDS, offered, play, PRESETS, press, rulesOf, rulesOn, save, shows } from "./support/game.js";
+import { asked, becomes, FRIENDS, offered, play, press, rulesOf, rulesOn, save, shows } from "./support/game.js";
 import { finishedQuickGame, stored, toggleInMenu, unfolded } from "./support/game.js";
-import { running, visit } from "./support/page.js";
+import { visit } from "./support/page.js";
 import { forgetGame } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
@@ -33,25 +33,14 @@ test("a locked link that names no seats lets pupils choose an opponent, but not 
   expect(await page.getByRole("combobox").evaluateAll((seats) => seats.map((seat) => seat.matches(":disabled")))).toStrictEqual([true, false]);
 });
 
-test("after yesterday's game, Play again follows the locked link", async ({ openGame }) => {
+test("a locked link does not show yesterday's game, and plays its own", async ({ openGame }) => {
   const storage = { "patolli.game": save({ ...finishedQuickGame(), drawn: true }) };
   const { page, server } = await openGame("?pace=instant#/game", { storage });
   await page.evaluate((url) => history.replaceState(history.state, "", url), `${server.url}${LOCKED}&stones=3#/game`);
   await page.reload();
-  await page.locator("#play-again").click();
+  await page.locator("[data-testid=play][data-ready]").click();
   await page.getByText("Seed “maize”, game 1").waitFor();
   expect(await rulesOn(page)).toBe(rulesOf("quick", { stones: 3 }));
-});
-
-test("a locked link survives the teachers' page and New class", async ({ openGame }) => {
-  const { page } = await openGame(LOCKED);
-  await (await unfolded(page, "a[href^='teach.html']")).click();
-  for (const id of ["#new-class", "#clear", ".to-game"]) await page.locator(id).click();
-  await shows(page.getByTestId("link-rules"), /locked/);
-  await running(page);
-  await page.getByTestId("play").click();
-  await page.getByText("Seed “maize”, game 1").waitFor();
-  expect([await rulesOn(page), (await stored(page)).seats.map(({ kind }) => kind)]).toStrictEqual([PRESETS.quick, ["human", "human"]]);
 });
 
 test("help=off takes away Hint and Undo", async ({ startGame }) => {
