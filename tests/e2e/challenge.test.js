@@ -83,8 +83,7 @@ test("a cut link says so, and neither it nor a whole one disturbs the game in pr
 });
 
 test("today's game is played offline, shared as a text, and listed after it is deleted", async ({ openGame }) => {
-  // The page still looks for an update while it is offline.
-  const options = { worker: true, allow: [/DISCONNECTED.*sw\.js/], permissions: ["clipboard-read", "clipboard-write"] };
+  const options = { worker: true, permissions: ["clipboard-read", "clipboard-write"] };
   const { page, context } = await openGame(QUICKLY, options);
   await page.waitForFunction(() => window.patolliHost.offlineReady);
   await context.setOffline(true);

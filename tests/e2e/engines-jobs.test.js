@@ -33,7 +33,7 @@ function keepPlaying() {
   setInterval(() => {
     const page = document.querySelector("iframe")?.contentDocument ?? document;
     const moves = [...page.querySelectorAll("[data-testid=move]")].sort((a, b) => a.dataset.from - b.dataset.from);
-    (moves[0] ?? page.querySelector("[data-testid=throw]:enabled, [data-testid=play][data-ready]"))?.click();
+    (moves[0] ?? page.querySelector("[data-testid=throw]:enabled, main:not(.shell) [data-testid=play]"))?.click();
   }, 10);
 }
 
@@ -81,9 +81,9 @@ for (const engine of ENGINES) {
     for (const page of [server.url, pathToFileURL(join(DIST, "patolli.html")).href]) {
       await tab.open(`${page}?lang=en&pace=instant&sound=off${CHALLENGE}`);
       await tab.evaluate(keepPlaying);
-      await tab.waitFor(() => document.querySelector("[data-testid=result], [data-testid=comparison]") !== null);
-      const accuracies = await tab.waitFor(() => document.querySelector("[data-testid=comparison]")?.textContent.match(/Accuracy\s*(\d+)%\s*(\d+)%/)?.slice(1));
-      expect([accuracies[0], await tab.evaluate(() => document.querySelector("[data-testid=parting] [data-testid=board]"))]).toStrictEqual([accuracies[1], null]);
+      await tab.waitFor(() => document.querySelector("[data-testid=compare]")?.click() ?? document.querySelector("[data-testid=comparison]") !== null);
+      const comparison = await tab.waitFor(() => document.querySelector("[data-testid=comparison]:has(.chose-better)")?.textContent);
+      expect(comparison).toMatch(/equally good.*every move was the same/s);
     }
     await tab.screenshot(screenshotPath(`${engine}-comparison`));
   });

@@ -1,5 +1,5 @@
 // What a teacher's or a curator's link decides.
-import { asked, becomes, FRIENDS, offered, play, press, rulesOf, rulesOn, save, shows } from "./support/game.js";
+import { asked, becomes, FRIENDS, offered, play, press, rulesOf, rulesOn, save } from "./support/game.js";
 import { finishedQuickGame, stored, toggleInMenu, unfolded } from "./support/game.js";
 import { visit } from "./support/page.js";
 import { forgetGame } from "./support/saves.js";

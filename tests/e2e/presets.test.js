@@ -11,7 +11,9 @@ async function assertResult(page, rules) {
   expect(await rulesOn(page)).toBe(rules);
   expect(to_throw).toBeNull();
   expect(beads.reduce((sum, held) => sum + held, pot)).toBe(keys.get("players") * keys.get("beads"));
-  await shows(page.getByTestId("result"), new RegExp(`${NAMES[winner]} wins!\\s+.*(every stone home|ran out of beads)[^]*Did you know\\? .+\\(.+\\)`));
+  const people = (await stored(page)).seats.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+  const title = String(people) === String(winner) ? "You win!" : `${NAMES[winner]} wins!`;
+  await shows(page.getByTestId("result"), new RegExp(`^${title}\\s+.*(every stone home|stones are home|out of beads)[^]*Did you know\\? .+\\(.+\\)`));
 }
 
 Object.entries(PRESETS).forEach(([preset, rules], index) => {

@@ -154,6 +154,9 @@ impl Flow {
     pub fn new_staff_code(&self) -> Option<&str> {
         // Another tab may have drawn a code first.
         let (code, _) = self.staff_page.new_code.as_ref().filter(|(code, _)| *code == self.staff.code)?;
-        (self.screen.route == Route::Home).then_some(code)
+        // A code that a power cut could still take away is not worth writing down.
+        let is_being_saved = self.saving.failure.is_none()
+            && self.saving.changes().any(|change| matches!(change, Change::StaffCode(_)));
+        (self.screen.route == Route::Home && !is_being_saved).then_some(code)
     }
 }
