@@ -156,7 +156,7 @@ impl Flow {
         let (code, _) = self.staff_page.new_code.as_ref().filter(|(code, _)| *code == self.staff.code)?;
         // A code that a power cut could still take away is not worth writing down.
         let is_being_saved = self.saving.failure.is_none()
-            && self.saving.changes().any(|change| matches!(change, Change::StaffCode(_)));
+            && self.saving.changes().any(|change| matches!(change, Change::FirstStaffCode(_)));
         (self.screen.route == Route::Home && !is_being_saved).then_some(code)
     }
 }
