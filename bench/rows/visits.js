@@ -11,12 +11,14 @@ import { ms, ratioRow } from "../support/table.js";
 
 /** Checks for news, which nothing waits for. */
 const IN_BACKGROUND = /\/(sw\.js|exhibit\.json)$/;
+/** No visit asks for these, and they are slow to compress. */
+const DOWNLOADS = /^patolli\.(html|zip)$/;
 const TABLE = "[data-testid=throw]";
 
 async function slowSite(dist) {
   const server = await serve({ dist, brotli: true });
   // The server compresses each file on its first request, which no visit should wait for.
-  for (const name of readdirSync(dist, { recursive: true })) {
+  for (const name of readdirSync(dist, { recursive: true }).filter((name) => !DOWNLOADS.test(name))) {
     await (await fetch(server.url + name, { headers: { "Accept-Encoding": "br", Connection: "close" } })).arrayBuffer();
   }
   return { server, link: await slowLink(server) };
