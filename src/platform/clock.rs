@@ -1,7 +1,8 @@
 //! Time, and work that is spread over it.
 
-use gloo_timers::callback::Timeout;
-use leptos::prelude::{document, window};
+use std::time::Duration;
+
+use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::IntersectionObserver;
 
@@ -36,9 +37,10 @@ pub fn seconds_since_1970() -> u32 {
     (js_sys::Date::now() / 1000.0) as u32
 }
 
-/// Timers are never cleared, so `task` checks that it is still wanted.
+/// Timers are never cleared, so `task` checks that it is still wanted. Leptos frees one when it has run, where a
+/// forgotten `Timeout` of gloo's stays in memory for good.
 pub fn after(ms: u32, task: impl FnOnce() + 'static) {
-    Timeout::new(ms, Box::new(task) as Box<dyn FnOnce()>).forget();
+    set_timeout(Box::new(task) as Box<dyn FnOnce()>, Duration::from_millis(ms.into()));
 }
 
 /// Runs once Leptos has put the latest changes on the page, and before they are painted.
