@@ -61,7 +61,7 @@ impl Roll {
         played.game()
     }
 
-    fn players(&self, place: usize) -> Vec<Player> {
+    pub(super) fn players(&self, place: usize) -> Vec<Player> {
         let mut players = self.all[place].played().map(|game| game.players.clone()).unwrap_or_default();
         players.iter_mut().filter(|_| self.hides_names).for_each(|player| player.name.clear());
         players

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use patolli_game::Player;
 use patolli_present::{
     say,
     spreadsheet::as_text,
@@ -62,7 +63,9 @@ pub fn table(roll: &Roll, lessons: &[(Lesson, &Text)], lang: Lang) -> Vec<Vec<St
             row
         };
         let (about, answers) = match entry.work() {
-            Work::Game(game) => (about(game, others.contains(&game.rules.rules), lang), String::new()),
+            Work::Game(game) => {
+                (about(game, &roll.players(place), others.contains(&game.rules.rules), lang), String::new())
+            }
             Work::Tally { .. } => (only(roll.outcome(place, lang)), String::new()),
             Work::Answers { lesson, answers } => {
                 let texts = lessons.iter().filter(|(known, _)| known == lesson);
@@ -94,8 +97,8 @@ fn yes(is_so: bool) -> String {
     u8::from(is_so).to_string()
 }
 
-fn about(game: &Played, has_other_rules: bool, lang: Lang) -> [String; 7] {
-    let name = |seat| as_text(&words::name(&game.players, seat, lang));
+fn about(game: &Played, players: &[Player], has_other_rules: bool, lang: Lang) -> [String; 7] {
+    let name = |seat| as_text(&words::name(players, seat, lang));
     let state = match game.end {
         End::Won => text::TEACH_CSV_FINISHED,
         End::Stopped => text::TEACH_CSV_STOPPED,
