@@ -181,7 +181,9 @@ test("the pupils' lab hides the answer, has no way out, and hands in its tally",
   await assertAccessible(page);
   await page.getByTestId("hand-in").click();
   await page.goto(await handInLink(page));
+  await shows(page.locator(".finding"), /^4 throws/);
   await page.goto(first);
+  await page.getByText("One was here already.").first().waitFor();
   await shows(page.locator(".finding"), /^4 throws/);
   await page.getByText("all alike (one pair)").waitFor();
 

@@ -33,7 +33,7 @@ function keepPlaying() {
   setInterval(() => {
     const page = document.querySelector("iframe")?.contentDocument ?? document;
     const moves = [...page.querySelectorAll("[data-testid=move]")].sort((a, b) => a.dataset.from - b.dataset.from);
-    (moves[0] ?? page.querySelector("[data-testid=throw]:enabled, main:not(.shell) [data-testid=play]"))?.click();
+    (moves[0] ?? page.querySelector("[data-testid=throw]:enabled, main:not(.shell) [data-testid=play]:not([data-testid=comparison] *)"))?.click();
   }, 10);
 }
 
