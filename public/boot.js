@@ -22,6 +22,7 @@
   var host = (window.patolliHost = {
     earlyTap: false,
     earlyPreset: "",
+    earlyAddresses: "",
     offlineReady: false,
     offlineFault: "",
     updateReady: false,
@@ -354,6 +355,9 @@
   root.setAttribute("data-ways", ways);
   ["pointerdown", "pointercancel", "click"].forEach(function (type) {
     document.addEventListener(type, noteEarlyTap);
+  });
+  window.addEventListener("hashchange", function (event) {
+    if (host.phase === "loading") host.earlyAddresses += event.oldURL + " ";
   });
   // Modules run before this event, unless the browser cannot parse them.
   document.addEventListener("DOMContentLoaded", function () {

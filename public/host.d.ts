@@ -5,6 +5,8 @@ interface PatolliState {
   earlyTap: boolean;
   /** The preset that the tapped button named, or "". */
   earlyPreset: string;
+  /** The addresses that this tab left before the app had started, each followed by a space. */
+  earlyAddresses: string;
   /** Whether every file that play needs is in the cache. */
   offlineReady: boolean;
   /** The path of the file that keeps the game from being ready offline, or "". */

@@ -65,6 +65,11 @@ pub fn storage_name() -> String {
     state("storageName").as_string().unwrap_or_default()
 }
 
+/// The addresses that this tab left before the app had started, each followed by a space.
+pub fn early_addresses() -> String {
+    state("earlyAddresses").as_string().unwrap_or_default()
+}
+
 /// The preset that the shell's tapped button named; empty if it named none.
 pub fn early_preset() -> String {
     state("earlyPreset").as_string().unwrap_or_default()

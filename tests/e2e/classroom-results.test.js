@@ -180,10 +180,13 @@ test("the pupils' lab hides the answer, has no way out, and hands in its tally",
   for (const check of [smallControls, sidewaysScroll]) expect(await page.evaluate(check)).toStrictEqual([]);
   await assertAccessible(page);
   await page.getByTestId("hand-in").click();
-  await page.goto(await handInLink(page));
-  await shows(page.locator(".finding"), /^4 throws/);
-  await page.goto(first);
-  await page.getByText("One was here already.").first().waitFor();
+  const second = await handInLink(page);
+  // A camera app opens the next code while the page for the last is still loading.
+  await page.goto("about:blank");
+  await page.addInitScript((next) => addEventListener("DOMContentLoaded", () => {
+    if (location.hash.startsWith("#/class?")) location.href = next;
+  }), first);
+  await page.goto(second);
   await shows(page.locator(".finding"), /^4 throws/);
   await page.getByText("all alike (one pair)").waitFor();
 

@@ -67,21 +67,22 @@ impl Inbox {
             report: AppSignal::default(),
             view: View::new(app),
         };
-        inbox.follow_address();
-        dom::listen(&["popstate"], move |_| inbox.follow_address());
+        inbox.follow_address(&host::early_addresses());
+        dom::listen(&["popstate"], move |_| inbox.follow_address(""));
         database::when_changed(move || inbox.reload());
         inbox
     }
 
-    fn follow_address(self) {
+    fn follow_address(self, early: &str) {
         self.report.set(Report::default());
         let address = address::read();
         let query = address.screen().1;
         if self.app.route.get_untracked() != Route::Class || self.view.read_query(query) {
             return self.reload();
         }
-        // A camera app may open the next code in this tab before this one is saved.
-        let links = format!("{} {address}", storage::left::<String>(StoredHandIn::KIND).unwrap_or_default());
+        // A camera app may open the next code in this tab before this one is saved, or even read.
+        let unsaved = storage::left::<String>(StoredHandIn::KIND).unwrap_or_default();
+        let links = format!("{unsaved} {early}{address}");
         storage::leave(StoredHandIn::KIND, Some(&links));
         let found = intake::find(&links, self.languages, files::decode);
         spawn_local(async move {
