@@ -194,6 +194,29 @@ test("the pupils' lab hides the answer, has no way out, and hands in its tally",
   await page.getByText("Choose your prediction").waitFor();
 });
 
+test("a code whose saving is cut short by the next code is not lost", async ({ openApp }) => {
+  const { page, server } = await openApp("teach.html#/beans");
+  const links = [];
+  for (const id of [1, 2]) {
+    await page.goto("about:blank");
+    await page.goto(`${server.url}teach.html#/beans?id=${id}&edits=1&thrown=1&guess=6&2=${id}`);
+    await page.getByTestId("hand-in").click();
+    links.push(await handInLink(page));
+  }
+  // Leaving a page aborts its open transaction.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+      throw new DOMException("The page was left", "AbortError");
+    };
+  });
+  await page.goto(links[0]);
+  await shows(page.locator(".finding"), /throw/);
+  await page.goto("about:blank");
+  await page.goto(links[1]);
+  await shows(page.locator(".finding"), /^3 throws/);
+});
+
 test("the single file hands in as a file", async ({ startGame }) => {
   const { page, server } = await startGame(`patolli.html${FRIENDS}`);
   await play(page, { taps: 4 });

@@ -88,10 +88,13 @@ impl Inbox {
         spawn_local(async move {
             // The code leaves the address once it is kept, so that a reload cannot undo an erasure.
             self.receive(vec![(Origin::Called(text::TEACH_OPENED), found)]).await;
+            if self.cannot_save_now() {
+                return;
+            }
             if storage::left(StoredHandIn::KIND) == Some(links) {
                 storage::leave(StoredHandIn::KIND, None::<&String>);
             }
-            if !self.cannot_save_now() && address::read().fragment == address.fragment {
+            if address::read().fragment == address.fragment {
                 self.app.set_screen_query("");
             }
         });
