@@ -7,6 +7,7 @@ use patolli_store::{
     Transaction, Unsaved,
 };
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use super::{database, device, dom, host, lazy::Lazy};
 
@@ -80,19 +81,18 @@ pub fn when_settings_change(listener: impl Fn(Settings) + 'static) {
 
 /// Leaving a page aborts its transactions, so what it was still saving waits in the tab for the next page.
 pub fn leave_unsaved(unsaved: &Unsaved) {
-    if is_open() && !unsaved.changes.is_empty() {
-        _ = serde_json::to_value(unsaved).map(|json| SessionStorage::set(key("unsaved"), json));
+    if !unsaved.changes.is_empty() {
+        _ = serde_json::to_value(unsaved).map(|json| leave("unsaved", Some(&json)));
     }
 }
 
 pub fn take_unsaved() -> Unsaved {
-    let take =
-        || SessionStorage::get(key("unsaved")).ok().inspect(|_| SessionStorage::delete(key("unsaved")));
     // By way of a `Value`, as documents are read, so that the wasm holds one reader of a game and not two.
-    is_open().then(take).flatten().and_then(|json| serde_json::from_value(json).ok()).unwrap_or_default()
+    let json: Option<Value> = left("unsaved").inspect(|_| leave("unsaved", None::<&Value>));
+    json.and_then(|json| serde_json::from_value(json).ok()).unwrap_or_default()
 }
 
-/// The same for the teachers' page: what it is saving under a name, or `None` once that is on disk.
+/// Keeps in the tab what a page is saving under a name, or `None` once that is on disk.
 pub fn leave(name: &str, unsaved: Option<&impl Serialize>) {
     match unsaved {
         _ if !is_open() => {}
